@@ -1,0 +1,89 @@
+//! The first three lines of a record: two names and a count.
+
+use std::io::Read;
+
+use crate::text::scanner::{Next, Scanner};
+use crate::text::{BadName, NAME_LIMIT, forbidden_in_name};
+use crate::{Cause, ReadError};
+
+const STRICT_NAME_LIMIT: usize = 30;
+const STRICT_COUNT_LIMIT: u64 = 255;
+
+/// Reads a line that has text into `name`.
+pub(super) fn read_name<R: Read>(
+    scanner: &mut Scanner<R>,
+    name: &mut String,
+) -> Result<(), ReadError> {
+    name.clear();
+    let limit = if scanner.strict { STRICT_NAME_LIMIT } else { NAME_LIMIT };
+    let mut length = 0;
+    // White space is part of the name, and may be its fault, only if more of the name follows.
+    let (mut space_start, mut fault) = (None, None);
+    loop {
+        let character = match scanner.peek()? {
+            Next::Char(character) => character,
+            Next::Damage => return Err(scanner.damage()),
+            Next::LineEnd | Next::End => break,
+        };
+        length += 1;
+        let problem =
+            if length > limit { Some(BadName::TooLong) } else { forbidden_in_name(character) };
+        match problem {
+            Some(problem) => fault = fault.or(Some((problem, scanner.mark()))),
+            None => name.push(character),
+        }
+        if character.is_whitespace() {
+            space_start = space_start.or(Some(scanner.mark()));
+        } else if let Some((problem, mark)) = fault {
+            return Err(match problem {
+                BadName::TooLong if scanner.strict => {
+                    scanner.not_strict(mark, "a name over 30 characters")
+                }
+                _ => scanner.fault_at(mark, Cause::BadName, &problem.to_string(), ""),
+            });
+        } else {
+            space_start = None;
+        }
+        scanner.pass(character);
+    }
+    if let Some(mark) = space_start.filter(|_| scanner.strict) {
+        return Err(scanner.not_strict(mark, "white space around a line"));
+    }
+    name.truncate(name.trim_end().len());
+    scanner.end_line()
+}
+
+/// Reads the number on a line that has text.
+pub(super) fn read_count<R: Read>(scanner: &mut Scanner<R>) -> Result<u64, ReadError> {
+    let start = scanner.mark();
+    let mut count = Some(0u64);
+    while let Next::Char(digit) = scanner.peek()?
+        && let Some((value, so_far)) = digit.to_digit(10).zip(count)
+    {
+        count = so_far.checked_mul(10).and_then(|tens| tens.checked_add(value.into()));
+        scanner.pass(digit);
+    }
+    while let Next::Char(space) = scanner.peek()?
+        && space.is_whitespace()
+    {
+        scanner.lenient("white space around a line")?;
+        scanner.pass(space);
+    }
+    let count = match (count, scanner.peek()?) {
+        (Some(count), Next::LineEnd | Next::End) => count,
+        (_, Next::Damage) => return Err(scanner.damage()),
+        (count, _) => {
+            let message = match count {
+                Some(_) => "the number of strokes belongs on this line",
+                None => "this number of strokes is too large",
+            };
+            let help = "a game is four lines: two names, the number of strokes, and the strokes";
+            return Err(scanner.fault_at(start, Cause::NotACount, message, help));
+        }
+    };
+    if scanner.strict && !(1..=STRICT_COUNT_LIMIT).contains(&count) {
+        return Err(scanner.not_strict(start, "fewer than 1 or more than 255 strokes"));
+    }
+    scanner.end_line()?;
+    Ok(count)
+}

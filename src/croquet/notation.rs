@@ -1,0 +1,109 @@
+//! The fourth line of a record: a letter for each stroke, or a digit for each hoop.
+
+use std::io::Read;
+
+use super::{Game, Point, Stroke};
+use crate::text::scanner::Scanner;
+use crate::{Cause, ReadError, Side, Surplus};
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Stroke(Stroke),
+    Hoop(Side),
+}
+
+impl Entry {
+    fn from_letter(letter: char) -> Option<Entry> {
+        let side = || Side::from_number(letter.to_digit(10)? as u8);
+        Stroke::from_letter(letter).map(Entry::Stroke).or_else(|| side().map(Entry::Hoop))
+    }
+}
+
+/// What the lines above say that this one holds.
+#[derive(Clone, Copy)]
+pub(super) struct Promise {
+    pub count: u64,
+    pub count_line: u64,
+    /// The most hoops that may count.
+    pub limit: u64,
+}
+
+/// Plays a line that has text, and shows each hoop that is won to `note`.
+pub(super) fn play_line<R: Read>(
+    scanner: &mut Scanner<R>,
+    game: &mut Game,
+    promise: Promise,
+    mut note: impl FnMut(Point),
+) -> Result<Option<Surplus>, ReadError> {
+    let by_hoops =
+        matches!(scanner.peek_letter()?.and_then(Entry::from_letter), Some(Entry::Hoop(_)));
+    let (mut found, mut surplus, mut first_extra) = (0, None, None);
+    while let Some(letter) = scanner.peek_letter()? {
+        let played = match checked_entry(scanner, letter, by_hoops)? {
+            Entry::Stroke(stroke) => game.play_noting(stroke, &mut note),
+            Entry::Hoop(side) => game.award(side).map(&mut note),
+        };
+        if played.is_err() {
+            Surplus::add(&mut surplus, 1, scanner.mark().place);
+        }
+        if game.score().into_array().iter().sum::<u64>() > promise.limit {
+            let message = format!("this game is longer than the limit of {} hoops", promise.limit);
+            return Err(scanner.fault(Cause::TooLong, &message, ""));
+        }
+        if found == promise.count {
+            first_extra = Some(scanner.mark());
+        }
+        found += 1;
+        scanner.pass(letter);
+    }
+    if found != promise.count {
+        let Promise { count, count_line, .. } = promise;
+        let (noun, help) = if by_hoops {
+            ("hoop", "mend the count or the hoops")
+        } else {
+            (
+                "stroke",
+                "mend the count or the strokes; one lost stroke gives every later hoop to the wrong team",
+            )
+        };
+        let plural = if count == 1 { "" } else { "s" };
+        let message =
+            format!("line {count_line} counts {count} {noun}{plural}, but this line has {found}");
+        return Err(scanner.fault_at(
+            first_extra.unwrap_or(scanner.mark()),
+            Cause::WrongCount,
+            &message,
+            help,
+        ));
+    }
+    scanner.end_line()?;
+    Ok(surplus)
+}
+
+#[inline]
+fn checked_entry<R: Read>(
+    scanner: &mut Scanner<R>,
+    letter: char,
+    by_hoops: bool,
+) -> Result<Entry, ReadError> {
+    let Some(entry) = Entry::from_letter(letter) else {
+        let letters: Vec<char> = if by_hoops {
+            vec!['1', '2']
+        } else {
+            Stroke::ALL.iter().map(|stroke| stroke.letter()).collect()
+        };
+        return Err(scanner.foreign_letter(scanner.mark(), letter, "golf croquet", &letters));
+    };
+    if matches!(entry, Entry::Hoop(_)) != by_hoops {
+        let help = "write a letter for each stroke, or else 1 or 2 for each hoop";
+        return Err(scanner.fault(
+            Cause::MixedNotation,
+            "digits and letters do not mix in one game",
+            help,
+        ));
+    }
+    if !letter.is_ascii_uppercase() {
+        scanner.lenient(if by_hoops { "a hoop-by-hoop record" } else { "lower case" })?;
+    }
+    Ok(entry)
+}

@@ -1,0 +1,208 @@
+//! Finds the games in a stream and judges each.
+
+use std::io::Read;
+
+use super::heading::{read_count, read_name};
+use super::notation::{Promise, play_line};
+use super::{Game, Point, Settings};
+use crate::text::scanner::{READ_SIZE, Scanner};
+use crate::text::{Progress, only_record};
+use crate::{Cause, PerSide, ReadError, Side, Surplus, Unreadable};
+
+/// How far to look for the end of a bad name. Input with none that near is no list of games.
+const NAME_PATIENCE: u64 = 64 << 20;
+
+/// Judges the one four-line record in `text`, and gives the teams' names and their game.
+///
+/// ```
+/// use referee::croquet::{self, Settings};
+/// use referee::{PerSide, Side};
+///
+/// let record = "Team Sally\nThe dragons\n26\nSSSSHSSSSSHSSSSSHSSSSSSHSS\n";
+/// let (names, game) = croquet::judge(Settings::default(), record)?;
+/// assert_eq!(game.score(), PerSide::new(3, 1));
+/// assert_eq!(names[game.leader().unwrap()], "Team Sally");
+/// # Ok::<(), referee::Unreadable>(())
+/// ```
+pub fn judge(settings: Settings, text: &str) -> Result<(PerSide<String>, Game), Unreadable> {
+    let mut reader = Reader::over(settings, Scanner::new(text.as_bytes(), text.len()));
+    only_record(text, || {
+        Ok(reader
+            .read()?
+            .map(|record| (record.line, (record.names.map(str::to_owned), record.game))))
+    })
+}
+
+/// One judged record.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Record<'a> {
+    /// The line that it starts on, from 1.
+    pub line: u64,
+    /// The teams' names.
+    pub names: PerSide<&'a str>,
+    /// The game after its last stroke or hoop.
+    pub game: Game,
+    /// The strokes or hoops after the winning one.
+    pub surplus: Option<Surplus>,
+    /// Each hoop that was won, if the reader was asked to [keep them](Reader::keep_points).
+    pub points: &'a [Point],
+}
+
+/// Judges any number of games, of any length, from UTF-8 input in constant memory.
+///
+/// ```
+/// use referee::croquet::{Reader, Settings};
+///
+/// let mut reader = Reader::new(Settings::default(), "A\nB\n2\nHO\nC\nD\n3\n212\n".as_bytes());
+/// assert_eq!(reader.read()?.unwrap().game.score().into_array(), [2, 0]);
+/// assert_eq!(reader.read()?.unwrap().names.into_array(), ["C", "D"]);
+/// assert!(reader.read()?.is_none());
+/// # Ok::<(), referee::ReadError>(())
+/// ```
+pub struct Reader<R> {
+    scanner: Scanner<R>,
+    settings: Settings,
+    progress: Progress,
+    /// Whether the last fault left the scanner inside a game's last line.
+    in_last_line: bool,
+    names: PerSide<String>,
+    point_limit: Option<u64>,
+    points: Vec<Point>,
+}
+
+/// A record, less what it borrows from the reader.
+type Judged = (u64, Game, Option<Surplus>);
+
+impl<R: Read> Reader<R> {
+    /// A reader of games that are all played with these settings.
+    pub fn new(settings: Settings, input: R) -> Self {
+        Reader::over(settings, Scanner::new(input, READ_SIZE))
+    }
+
+    fn over(settings: Settings, scanner: Scanner<R>) -> Self {
+        Reader {
+            scanner,
+            settings,
+            progress: Progress::Fresh,
+            in_last_line: false,
+            names: PerSide::default(),
+            point_limit: None,
+            points: Vec::new(),
+        }
+    }
+
+    /// Accepts only the exercise's own format: one game of 1 to 255 strokes, with short names.
+    pub fn strict(mut self) -> Self {
+        self.scanner.strict = true;
+        self
+    }
+
+    /// Gives each record its [`Record::points`], and refuses a game of more than `limit` hoops.
+    pub fn keep_points(mut self, limit: u64) -> Self {
+        self.point_limit = Some(limit);
+        self
+    }
+
+    /// Judges the next game, if there is one.
+    pub fn read(&mut self) -> Result<Option<Record<'_>>, ReadError> {
+        let result = self.next_game();
+        self.progress = self.progress.after(&result, self.scanner.strict);
+        Ok(result?.map(|(line, game, surplus)| Record {
+            line,
+            names: self.names.each_ref().map(String::as_str),
+            game,
+            surplus,
+            points: &self.points,
+        }))
+    }
+
+    fn next_game(&mut self) -> Result<Option<Judged>, ReadError> {
+        if self.progress == Progress::Done {
+            return Ok(None);
+        }
+        if std::mem::take(&mut self.in_last_line) {
+            self.scanner.skip_line(u64::MAX)?;
+        }
+        if !self.scanner.find_text()? {
+            return self.scanner.end_input(self.progress).map(|()| None);
+        }
+        let line = self.scanner.line();
+        let mut bad_name = None;
+        let played = self
+            .read_heading(line, &mut bad_name)
+            .and_then(|promise| self.read_play(line, promise));
+        match (played, bad_name) {
+            (Err(ReadError::Io(error)), _) => Err(error.into()),
+            (played, Some(fault)) => Err(self.noting_loss(fault, played.is_err())),
+            (Err(ReadError::Unreadable(fault)), None) => Err(self.noting_loss(fault, true)),
+            (Ok((game, surplus)), None) => Ok(Some((line, game, surplus))),
+        }
+    }
+
+    /// Only a game's count says where the next game starts, so a fault before that ends the reading.
+    fn noting_loss(&mut self, fault: Unreadable, stopped_early: bool) -> ReadError {
+        if !stopped_early || self.in_last_line || self.scanner.strict {
+            return fault.into();
+        }
+        self.progress = Progress::Done;
+        match fault.cause() {
+            Cause::CutShort => fault.into(),
+            _ => fault.advise("nothing after this was judged").into(),
+        }
+    }
+
+    /// A bad name is noted in `bad_name` and read past, to find where its game ends.
+    fn read_heading(
+        &mut self,
+        line: u64,
+        bad_name: &mut Option<Unreadable>,
+    ) -> Result<Promise, ReadError> {
+        for side in Side::BOTH {
+            self.expect_line(line, "its second name")?;
+            match read_name(&mut self.scanner, &mut self.names[side]) {
+                Err(ReadError::Unreadable(fault)) if !self.scanner.strict => {
+                    bad_name.get_or_insert(fault.clone());
+                    if !self.scanner.skip_line(NAME_PATIENCE)? {
+                        return Err(fault.into());
+                    }
+                }
+                read => read?,
+            }
+        }
+        self.expect_line(line, "its number of strokes")?;
+        let count_line = self.scanner.line();
+        let count = read_count(&mut self.scanner)?;
+        Ok(Promise { count, count_line, limit: self.point_limit.unwrap_or(u64::MAX) })
+    }
+
+    fn read_play(
+        &mut self,
+        line: u64,
+        promise: Promise,
+    ) -> Result<(Game, Option<Surplus>), ReadError> {
+        let (mut game, mut surplus) = (Game::new(self.settings), None);
+        self.points.clear();
+        if promise.count > 0 {
+            self.expect_line(line, "its strokes")?;
+            self.in_last_line = true;
+            let (points, keep) = (&mut self.points, self.point_limit.is_some());
+            surplus = play_line(&mut self.scanner, &mut game, promise, |point| {
+                points.extend(keep.then_some(point))
+            })?;
+            self.in_last_line = false;
+        }
+        self.scanner.end_record()?;
+        Ok((game, surplus))
+    }
+
+    fn expect_line(&mut self, game_line: u64, what: &str) -> Result<(), ReadError> {
+        if self.scanner.find_text()? {
+            return Ok(());
+        }
+        let message =
+            format!("the game that starts on line {game_line} is cut short before {what}");
+        let help = "a game is four lines: two names, the number of strokes, and the strokes";
+        Err(self.scanner.fault(Cause::CutShort, &message, help))
+    }
+}

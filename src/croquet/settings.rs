@@ -1,0 +1,122 @@
+use super::{Ball, Hoop};
+use crate::{PerSide, Score, Side, Targets};
+
+/// How long a game is.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Length {
+    /// First to 4.
+    SevenPoint,
+    /// First to 7, the usual game.
+    #[default]
+    ThirteenPoint,
+    /// First to 10.
+    NineteenPoint,
+}
+
+impl Length {
+    /// Every length, shortest first.
+    pub const ALL: &[Length] = &[Length::SevenPoint, Length::ThirteenPoint, Length::NineteenPoint];
+
+    /// The most hoops that it takes: 7, 13 or 19.
+    pub fn points(self) -> u64 {
+        2 * self.target() - 1
+    }
+
+    /// The hoops that a side needs.
+    pub fn target(self) -> u64 {
+        match self {
+            Length::SevenPoint => 4,
+            Length::ThirteenPoint => 7,
+            Length::NineteenPoint => 10,
+        }
+    }
+
+    /// Its hoops, in the order that they are contested.
+    pub fn hoops(self) -> impl Iterator<Item = Hoop> {
+        (0..self.points()).map(move |scored| Hoop::after(scored, self))
+    }
+}
+
+/// How a game starts and ends. The default is a 13-point game that blue starts.
+///
+/// ```
+/// use referee::croquet::{Ball, Length, Settings};
+///
+/// let settings = Settings::new(Length::NineteenPoint).starts(Ball::Red).win_by_two().unwrap();
+/// assert_eq!(settings.targets().score().into_array(), [10, 10]);
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Settings {
+    length: Length,
+    targets: Targets,
+    by_two: bool,
+    starts: Ball,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Settings::new(Length::default())
+    }
+}
+
+impl Settings {
+    /// A level game of this length, which blue starts.
+    pub fn new(length: Length) -> Self {
+        let targets = Targets(PerSide::new(length.target(), length.target()));
+        Settings { length, targets, by_two: false, starts: Ball::default() }
+    }
+
+    /// Ends the game as soon as a side has its own target, as in Advantage play.
+    ///
+    /// The length still gives the order of the hoops. This replaces an earlier `win_by_two`.
+    pub fn first_to(self, targets: Targets) -> Self {
+        Settings { targets, by_two: false, ..self }
+    }
+
+    /// Uses the two-hoop advantage ending, unless the targets differ, for which there is no rule.
+    pub fn win_by_two(self) -> Option<Self> {
+        self.targets.score().ahead().is_none().then_some(Settings { by_two: true, ..self })
+    }
+
+    /// Gives the first stroke to `ball`.
+    pub fn starts(self, ball: Ball) -> Self {
+        Settings { starts: ball, ..self }
+    }
+
+    /// The length, which gives the order of the hoops.
+    pub fn length(&self) -> Length {
+        self.length
+    }
+
+    /// The hoops that each side needs.
+    #[inline]
+    pub fn targets(&self) -> Targets {
+        self.targets
+    }
+
+    /// Whether the game has the two-hoop advantage ending.
+    pub fn is_win_by_two(&self) -> bool {
+        self.by_two
+    }
+
+    /// The ball that plays first.
+    #[inline]
+    pub fn first_ball(&self) -> Ball {
+        self.starts
+    }
+
+    /// The side that has won when the score becomes `score`.
+    #[inline]
+    pub(super) fn winner(&self, score: Score) -> Option<Side> {
+        if !self.by_two {
+            return self.targets.reached_by(score);
+        }
+        // Play goes on for at most six more hoops, so three past the target wins by any margin.
+        Side::BOTH.into_iter().find(|&side| {
+            let target = self.targets.score()[side];
+            score[side] >= target + 3
+                || score[side] >= target.max(score[side.other()].saturating_add(2))
+        })
+    }
+}

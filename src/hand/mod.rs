@@ -1,0 +1,27 @@
+//! Hand games: two players each show a move at once, and a table says which move beats which.
+//!
+//! ```
+//! use referee::hand::{Match, Rules};
+//! use referee::{PerSide, Side};
+//!
+//! let prvok = Rules::built_in("prvok").unwrap();
+//! let (fire, metal) = (prvok.find("O").unwrap(), prvok.find("metal").unwrap());
+//! let mut played = Match::new(&prvok);
+//! assert_eq!(played.play(fire, metal)?.winner(), Some(Side::First));
+//! assert_eq!(played.score(), PerSide::new(1, 0));
+//! # Ok::<(), referee::IllegalMove>(())
+//! ```
+
+mod built_in;
+mod by_round;
+mod game;
+mod notation;
+mod reader;
+mod rules;
+mod rules_file;
+mod throw;
+
+pub use game::Match;
+pub use reader::{Reader, Record, Rounds, judge};
+pub use rules::Rules;
+pub use throw::{Round, Throw};

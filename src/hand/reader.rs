@@ -1,0 +1,264 @@
+//! Finds the records in a stream and judges each.
+
+use std::io::Read;
+
+use super::{Match, Round, Rules, Throw, by_round, notation};
+use crate::text::scanner::{Mark, Next, READ_SIZE, Scanner};
+use crate::text::{Line, Progress, only_record};
+use crate::{Cause, ReadError, Surplus, Targets, Unreadable};
+
+/// Rounds are held back until there are this many. That takes at least 64 KiB of input, so a
+/// shorter record shows no round unless all of it is good.
+const BATCH: usize = 32 * 1024;
+
+/// Judges the one record in `text`.
+///
+/// ```
+/// use referee::{PerSide, Verdict, hand};
+///
+/// let prvok = hand::Rules::built_in("prvok").unwrap();
+/// let played = hand::judge(&prvok, "vp, ok")?;
+/// assert_eq!((played.score(), played.verdict()), (PerSide::new(1, 1), Verdict::Drawn));
+/// # Ok::<(), referee::Unreadable>(())
+/// ```
+pub fn judge<'r>(rules: &'r Rules, text: &str) -> Result<Match<'r>, Unreadable> {
+    let mut reader = Reader::over(rules, Scanner::new(text.as_bytes(), text.len()));
+    only_record(text, || Ok(reader.read()?.map(|record| (record.line, record.played))))
+}
+
+/// One judged record.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Record<'r> {
+    /// The line that it starts on, from 1.
+    pub line: u64,
+    /// The match after its last round.
+    pub played: Match<'r>,
+    /// The rounds after the one that reached the target.
+    pub surplus: Option<Surplus>,
+}
+
+/// Some consecutive rounds of one record.
+#[derive(Debug, Clone, Copy)]
+pub struct Rounds<'a, 'r> {
+    rules: &'r Rules,
+    indexes: &'a [[u8; 2]],
+    line: u64,
+}
+
+impl<'a, 'r> Rounds<'a, 'r> {
+    /// Each round, in order.
+    pub fn iter(self) -> impl ExactSizeIterator<Item = Round<'r>> {
+        let throw = move |index| self.rules.throw(index);
+        self.indexes.iter().map(move |&[first, second]| Round::new(throw(first), throw(second)))
+    }
+
+    /// Each round as the [`Throw::index`] of its two throws, for looking up in a table.
+    pub fn indexes(self) -> &'a [[u8; 2]] {
+        self.indexes
+    }
+
+    /// The line that the record starts on.
+    pub fn line(self) -> u64 {
+        self.line
+    }
+}
+
+/// Judges any number of records, of any length, from UTF-8 input in constant memory.
+///
+/// ```
+/// use referee::hand::{Reader, Rules};
+///
+/// let prvok = Rules::built_in("prvok").unwrap();
+/// let mut reader = Reader::new(&prvok, "PVVO\nPX\nVP\n".as_bytes());
+/// assert_eq!(reader.read()?.unwrap().played.score().into_array(), [2, 0]);
+/// assert!(reader.read().is_err());
+/// assert_eq!(reader.read()?.unwrap().line, 3);
+/// assert!(reader.read()?.is_none());
+/// # Ok::<(), referee::ReadError>(())
+/// ```
+pub struct Reader<'r, R> {
+    scanner: Scanner<R>,
+    start: Match<'r>,
+    by_round: bool,
+    limit: u64,
+    progress: Progress,
+    held: Vec<[u8; 2]>,
+}
+
+impl<'r, R: Read> Reader<'r, R> {
+    /// A reader of one record to a line, or of one round to a line if the moves have no letters.
+    pub fn new(rules: &'r Rules, input: R) -> Self {
+        Reader::over(rules, Scanner::new(input, READ_SIZE))
+    }
+
+    fn over(rules: &'r Rules, scanner: Scanner<R>) -> Self {
+        Reader {
+            scanner,
+            start: Match::new(rules),
+            by_round: !rules.has_letters(),
+            limit: u64::MAX,
+            progress: Progress::Fresh,
+            held: Vec::new(),
+        }
+    }
+
+    /// Reads one round from each line, as two letters or two names. A blank line ends a match.
+    pub fn by_round(mut self) -> Self {
+        self.by_round = true;
+        self
+    }
+
+    /// Accepts only the exercise's own format: one record, in upper case, with nothing else but LF.
+    pub fn strict(mut self) -> Self {
+        self.scanner.strict = true;
+        self
+    }
+
+    /// Ends each match when a side reaches its target.
+    pub fn first_to(mut self, targets: Targets) -> Self {
+        self.start = self.start.first_to(targets);
+        self
+    }
+
+    /// Refuses a record in which more than `rounds` rounds count, as soon as it gets that far.
+    pub fn limit(mut self, rounds: u64) -> Self {
+        self.limit = rounds;
+        self
+    }
+
+    /// Judges the next record, if there is one.
+    pub fn read(&mut self) -> Result<Option<Record<'r>>, ReadError> {
+        self.read_into(None::<fn(Rounds<'_, 'r>)>)
+    }
+
+    /// Judges the next record, and shows its rounds to `each`, some at a time.
+    ///
+    /// A bad record shows none, unless it is 64 KiB or longer.
+    pub fn read_rounds(
+        &mut self,
+        each: impl FnMut(Rounds<'_, 'r>),
+    ) -> Result<Option<Record<'r>>, ReadError> {
+        self.read_into(Some(each))
+    }
+
+    fn read_into(
+        &mut self,
+        mut each: Option<impl FnMut(Rounds<'_, 'r>)>,
+    ) -> Result<Option<Record<'r>>, ReadError> {
+        let result = self.next_record(&mut each);
+        self.progress = self.progress.after(&result, self.scanner.strict);
+        result
+    }
+
+    fn next_record(
+        &mut self,
+        each: &mut Option<impl FnMut(Rounds<'_, 'r>)>,
+    ) -> Result<Option<Record<'r>>, ReadError> {
+        match self.progress {
+            Progress::Done => return Ok(None),
+            Progress::InBadRecord => self.skip_bad_record()?,
+            Progress::Fresh | Progress::BetweenRecords => {}
+        }
+        loop {
+            match self.next_line()? {
+                Line::Text => break,
+                Line::Blank => {}
+                Line::End => return self.scanner.end_input(self.progress).map(|()| None),
+            }
+        }
+        self.held.clear();
+        let rules = self.start.rules();
+        let mut record = Record { line: self.scanner.line(), played: self.start, surplus: None };
+        if self.by_round {
+            loop {
+                let (throws, mark) = by_round::read_round(&mut self.scanner, rules)?;
+                self.play(&mut record, throws, mark, each)?;
+                self.scanner.end_line()?;
+                if self.next_line()? != Line::Text {
+                    break;
+                }
+            }
+        } else {
+            while let Some((throws, mark)) = notation::next_round(&mut self.scanner, rules)? {
+                self.play(&mut record, throws, mark, each)?;
+            }
+            self.scanner.end_line()?;
+        }
+        self.scanner.end_record()?;
+        self.show_held(record.line, each);
+        Ok(Some(record))
+    }
+
+    #[inline]
+    fn play(
+        &mut self,
+        record: &mut Record<'r>,
+        [first, second]: [Throw<'r>; 2],
+        mark: Mark,
+        each: &mut Option<impl FnMut(Rounds<'_, 'r>)>,
+    ) -> Result<(), ReadError> {
+        if record.played.play(first, second).is_err() {
+            Surplus::add(&mut record.surplus, 1, mark.place);
+        } else if record.played.rounds() > self.limit {
+            let message = format!("this record is longer than the limit of {} rounds", self.limit);
+            return Err(self.scanner.fault_at(mark, Cause::TooLong, &message, ""));
+        } else if each.is_some() {
+            self.held.push([first.index, second.index]);
+            if self.held.len() >= BATCH {
+                self.show_held(record.line, each);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn show_held(&mut self, line: u64, each: &mut Option<impl FnMut(Rounds<'_, 'r>)>) {
+        if let Some(each) = each.as_mut().filter(|_| !self.held.is_empty()) {
+            each(Rounds { rules: self.start.rules(), indexes: &self.held, line });
+            self.held.clear();
+        }
+    }
+
+    /// Passes comments. A line of separators alone, as a spreadsheet saves an empty row, is blank.
+    fn next_line(&mut self) -> Result<Line, ReadError> {
+        loop {
+            let line = self.scanner.begin_line()?;
+            if line != Line::Text {
+                return Ok(line);
+            }
+            if self.scanner.peek()? == Next::Char('#') {
+                self.skip_comment()?;
+            } else if self.scanner.peek_letter()?.is_some() {
+                return Ok(Line::Text);
+            } else {
+                self.scanner.end_line()?;
+                return Ok(Line::Blank);
+            }
+        }
+    }
+
+    fn skip_comment(&mut self) -> Result<(), ReadError> {
+        self.scanner.lenient("a comment")?;
+        loop {
+            match self.scanner.peek()? {
+                Next::Char(character) => self.scanner.pass(character),
+                Next::Damage => return Err(self.scanner.damage()),
+                Next::LineEnd | Next::End => return self.scanner.end_line(),
+            }
+        }
+    }
+
+    fn skip_bad_record(&mut self) -> Result<(), ReadError> {
+        loop {
+            self.scanner.skip_line(u64::MAX)?;
+            if !self.by_round {
+                return Ok(());
+            }
+            match self.next_line() {
+                Ok(Line::Text) | Err(ReadError::Unreadable(_)) => {}
+                done => return done.map(drop),
+            }
+        }
+    }
+}

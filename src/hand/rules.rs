@@ -1,0 +1,150 @@
+use std::collections::HashMap;
+
+use super::Throw;
+use crate::Language;
+use crate::text::fold;
+
+/// The moves of a hand game and which beats which, as a rules file gives them.
+///
+/// ```
+/// use referee::hand::Rules;
+///
+/// let rules = Rules::parse(r#"
+///     name = "Cat and mouse"
+///     moves = [{ name = "cat", letter = "C", beats = ["mouse"] }, { name = "mouse", letter = "M" }]
+/// "#)?;
+/// assert!(rules.find("cat").unwrap().beats(rules.find("m").unwrap()));
+/// # Ok::<(), referee::Unreadable>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Rules {
+    pub(super) language: Language,
+    pub(super) name: Phrase,
+    pub(super) about: Phrase,
+    pub(super) moves: Vec<Move>,
+    /// Every folded name, in every language, and its move.
+    pub(super) names: HashMap<String, u8>,
+    pub(super) letters: Letters,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Move {
+    pub name: Phrase,
+    pub object: Phrase,
+    pub gesture: Phrase,
+    pub letter: Option<char>,
+    /// One bit for each move that this one beats.
+    pub beats: u128,
+    pub verbs: HashMap<u8, Phrase>,
+    pub icon: Option<String>,
+    pub colour: Option<String>,
+}
+
+/// Some words, in each language that has them.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Phrase(pub Vec<(Language, String)>);
+
+impl Phrase {
+    pub fn get(&self, language: Language) -> Option<&str> {
+        self.0.iter().find(|(known, _)| *known == language).map(|(_, words)| words.as_str())
+    }
+
+    /// The words in `language`, or else in the file's own, which come first.
+    pub fn get_or_own(&self, language: Language) -> &str {
+        self.get(language).or(self.0.first().map(|(_, words)| words.as_str())).unwrap_or_default()
+    }
+}
+
+/// Each letter, in both cases, and its move.
+#[derive(Debug, Clone)]
+pub(super) struct Letters {
+    ascii: [Option<u8>; 128],
+    wide: HashMap<char, u8>,
+}
+
+impl Letters {
+    pub fn new() -> Self {
+        Letters { ascii: [None; 128], wide: HashMap::new() }
+    }
+
+    #[inline]
+    pub fn get(&self, letter: char) -> Option<u8> {
+        self.ascii.get(letter as usize).copied().unwrap_or_else(|| self.wide.get(&letter).copied())
+    }
+
+    pub fn has_wide(&self) -> bool {
+        !self.wide.is_empty()
+    }
+
+    /// Gives `letter` to a move, or else gives the move that has it.
+    pub fn insert(&mut self, letter: char, index: u8) -> Result<(), u8> {
+        let cases = [only(letter.to_uppercase()), only(letter.to_lowercase()), Some(letter)];
+        for case in cases.into_iter().flatten() {
+            let owner = match self.ascii.get_mut(case as usize) {
+                Some(slot) => *slot.get_or_insert(index),
+                None => *self.wide.entry(case).or_insert(index),
+            };
+            if owner != index {
+                return Err(owner);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The only character in `characters`, if there is exactly one.
+pub(super) fn only(mut characters: impl Iterator<Item = char>) -> Option<char> {
+    characters.next().filter(|_| characters.next().is_none())
+}
+
+impl Rules {
+    /// The most moves that a game may have.
+    pub const MOVE_LIMIT: usize = 128;
+
+    /// The language that the rules are written in.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The game's name, in the rules' own language.
+    pub fn name(&self) -> &str {
+        self.name_in(self.language)
+    }
+
+    /// The game's name in `language`, or its own name if the rules do not translate it.
+    pub fn name_in(&self, language: Language) -> &str {
+        self.name.get_or_own(language)
+    }
+
+    /// A few words that introduce the game, if the rules have them in `language`.
+    pub fn about(&self, language: Language) -> Option<&str> {
+        self.about.get(language)
+    }
+
+    /// Every move, in the rules' order.
+    pub fn throws(&self) -> impl ExactSizeIterator<Item = Throw<'_>> + Clone {
+        (0..self.moves.len() as u8).map(|index| self.throw(index))
+    }
+
+    /// Whether the moves have letters. Either all have or none has.
+    pub fn has_letters(&self) -> bool {
+        self.moves[0].letter.is_some()
+    }
+
+    /// The move with this letter, in either case.
+    pub fn by_letter(&self, letter: char) -> Option<Throw<'_>> {
+        self.letters.get(letter).map(|index| self.throw(index))
+    }
+
+    /// The move with this letter or name, in any case and in any of the rules' languages.
+    pub fn find(&self, text: &str) -> Option<Throw<'_>> {
+        let lettered =
+            only(super::notation::compose(text.trim())).and_then(|letter| self.by_letter(letter));
+        lettered.or_else(|| self.names.get(&fold(text)).map(|&index| self.throw(index)))
+    }
+
+    #[inline]
+    pub(super) fn throw(&self, index: u8) -> Throw<'_> {
+        Throw { rules: self, index }
+    }
+}

@@ -1,0 +1,137 @@
+//! Reads a rules file, and says where and how a bad one is wrong.
+
+mod check;
+mod shape;
+mod words;
+
+use std::collections::HashMap;
+
+use super::Rules;
+use super::rules::{Letters, Move, Phrase};
+use crate::Unreadable;
+use check::Source;
+use shape::{File, MoveEntry};
+
+impl Rules {
+    /// The most bytes that a rules file may have.
+    pub const FILE_LIMIT: usize = 1024 * 1024;
+
+    /// Reads the TOML text of a rules file.
+    pub fn parse(text: &str) -> Result<Rules, Unreadable> {
+        let source = Source(text);
+        let file = shape::parse(source)?;
+        let language = file.language.as_ref().map(|code| source.language(code)).transpose()?;
+        let mut rules = Rules {
+            language: language.unwrap_or_default(),
+            name: Phrase::default(),
+            about: Phrase::default(),
+            moves: Vec::new(),
+            names: HashMap::new(),
+            letters: Letters::new(),
+        };
+        check_move_count(source, &file)?;
+        words::name_game(source, &file, &mut rules)?;
+        // Every move is named before any is beaten, since `beats` may look ahead.
+        for entry in &file.moves {
+            add_move(source, entry, &mut rules)?;
+        }
+        for (index, entry) in (0..).zip(&file.moves) {
+            check_names_are_no_letters(source, entry, index, &rules)?;
+            add_beats(source, entry, index, &mut rules)?;
+            words::add_verbs(source, entry, index, &mut rules)?;
+        }
+        Ok(rules)
+    }
+}
+
+fn check_move_count(source: Source<'_>, file: &File) -> Result<(), Unreadable> {
+    if file.moves.is_empty() {
+        let help = "add a [[moves]] section for each move, with its name, letter and beats";
+        return Err(source.fault(&file.name, "the game has no moves", help));
+    }
+    match file.moves.get(Rules::MOVE_LIMIT) {
+        Some(entry) => {
+            let message = format!("a game has at most {} moves", Rules::MOVE_LIMIT);
+            Err(source.fault(&entry.name, &message, "remove this move and those after it"))
+        }
+        None => Ok(()),
+    }
+}
+
+fn add_move(source: Source<'_>, entry: &MoveEntry, rules: &mut Rules) -> Result<(), Unreadable> {
+    let index = rules.moves.len() as u8;
+    rules.moves.push(Move {
+        letter: entry.letter.as_ref().map(|letter| source.letter(letter)).transpose()?,
+        icon: entry.icon.as_ref().map(|icon| source.icon(icon)).transpose()?,
+        colour: entry.colour.as_ref().map(|colour| source.colour(colour)).transpose()?,
+        ..Move::default()
+    });
+    words::name_move(source, entry, index, rules)?;
+
+    if entry.letter.is_some() != rules.has_letters() {
+        let (this, first) = (rules.throw(index).name(), rules.throw(0).name());
+        let (with, without) = if rules.has_letters() { (first, this) } else { (this, first) };
+        let message = format!("'{with}' has a letter and '{without}' has none");
+        return Err(source.fault(
+            &entry.name,
+            &message,
+            "give every move a letter, or none of them",
+        ));
+    }
+    if let Some((written, letter)) = entry.letter.as_ref().zip(rules.throw(index).letter())
+        && let Err(owner) = rules.letters.insert(letter, index)
+    {
+        let message =
+            format!("'{letter}' is already the letter of '{}'", rules.throw(owner).name());
+        let help = "choose another letter; upper and lower case are the same one";
+        return Err(source.fault(written, &message, help));
+    }
+    Ok(())
+}
+
+/// A round may be written with letters or names, so neither may pass for the other.
+fn check_names_are_no_letters(
+    source: Source<'_>,
+    entry: &MoveEntry,
+    index: u8,
+    rules: &Rules,
+) -> Result<(), Unreadable> {
+    let translated = entry.translations.values().filter_map(|words| words.name.as_ref());
+    for name in std::iter::once(&entry.name).chain(translated) {
+        if let Some(other) = rules.find(name.get_ref()).filter(|found| found.index != index) {
+            let message =
+                format!("the name '{}' is also the letter of '{}'", name.get_ref(), other.name());
+            return Err(source.fault(name, &message, "change the name or the letter"));
+        }
+    }
+    Ok(())
+}
+
+fn add_beats(
+    source: Source<'_>,
+    entry: &MoveEntry,
+    index: u8,
+    rules: &mut Rules,
+) -> Result<(), Unreadable> {
+    for written in &entry.beats {
+        let (this, loser) = (rules.throw(index), source.named_move(written, rules)?);
+        let (name, other) = (this.name(), loser.name());
+        let (message, help) = if loser == this {
+            (
+                format!("'{name}' cannot beat itself"),
+                "remove it; the same move on both sides is a draw",
+            )
+        } else if this.beats(loser) {
+            (format!("'{other}' is listed twice"), "remove one, or put the move that you meant")
+        } else if loser.beats(this) {
+            let help = "keep it in one of the two lists, or in neither for a draw";
+            (format!("'{name}' and '{other}' beat each other"), help)
+        } else {
+            let bit = 1 << loser.index;
+            rules.moves[usize::from(index)].beats |= bit;
+            continue;
+        };
+        return Err(source.fault(written, &message, help));
+    }
+    Ok(())
+}

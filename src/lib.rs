@@ -1,0 +1,26 @@
+//! Give it the record of a two-sided game and it gives the verdict.
+//!
+//! [`hand`] judges P(R)VOK and any hand game like it, and [`croquet`] judges golf croquet. Each
+//! can judge a whole record, stream any number of records from a file, or take one move at a time.
+//!
+//! ```
+//! use referee::{PerSide, Side, Verdict, hand};
+//!
+//! let prvok = hand::Rules::built_in("prvok").unwrap();
+//! let played = hand::judge(&prvok, "VPKOVPKVVOVKOVPKOKOKPVOVPKOVKPOK")?;
+//! assert_eq!(played.score(), PerSide::new(7, 9));
+//! assert_eq!(played.verdict(), Verdict::Won(Side::Second));
+//! # Ok::<(), referee::Unreadable>(())
+//! ```
+//!
+//! Text that is no record is [`Unreadable`]; a move that the rules forbid is an [`IllegalMove`].
+
+pub mod croquet;
+pub mod hand;
+mod language;
+mod score;
+pub mod text;
+
+pub use language::Language;
+pub use score::{IllegalMove, PerSide, Score, Side, Targets, Verdict};
+pub use text::fault::{Cause, Place, ReadError, Surplus, Unreadable};

@@ -1,0 +1,60 @@
+//! What both games' readers know about the records that they have met so far.
+
+use std::io::Read;
+
+use super::fault::{Cause, Place, ReadError, Unreadable};
+use super::scanner::Scanner;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Progress {
+    /// No record yet, good or bad.
+    Fresh,
+    BetweenRecords,
+    /// The rest of a bad record is skipped by the next read, so that its fault is told at once.
+    InBadRecord,
+    Done,
+}
+
+impl Progress {
+    #[inline]
+    pub fn after<T>(self, result: &Result<Option<T>, ReadError>, strict: bool) -> Progress {
+        match result {
+            _ if strict || self == Progress::Done => Progress::Done,
+            Ok(Some(_)) => Progress::BetweenRecords,
+            Err(ReadError::Unreadable(_)) => Progress::InBadRecord,
+            Ok(None) | Err(ReadError::Io(_)) => Progress::Done,
+        }
+    }
+}
+
+impl<R: Read> Scanner<R> {
+    /// Checks, at the end of the input, that there was a record.
+    pub fn end_input(&mut self, progress: Progress) -> Result<(), ReadError> {
+        match progress {
+            Progress::Fresh => {
+                Err(self.fault(Cause::NoRecord, "there is no record in this input", ""))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The one record that `read` finds in `text`. `read` gives each record with its line.
+pub(crate) fn only_record<T>(
+    text: &str,
+    mut read: impl FnMut() -> Result<Option<(u64, T)>, ReadError>,
+) -> Result<T, Unreadable> {
+    let mut next = || {
+        read().map_err(|error| match error {
+            ReadError::Unreadable(fault) => fault,
+            ReadError::Io(error) => unreachable!("reading from memory failed: {error}"),
+        })
+    };
+    let (_, record) = next()?.expect("a reader refuses input with no record");
+    let Some((line, _)) = next()? else { return Ok(record) };
+    let source = text.lines().nth(line as usize - 1).unwrap_or_default();
+    let place = Place { line, column: 1 };
+    let fault =
+        Unreadable::new(Cause::SecondRecord, "a second record starts here", place, "", source);
+    Err(fault.advise("a Reader judges any number of records"))
+}

@@ -1,0 +1,225 @@
+//! Characters and lines through one fixed buffer. The scanner knows no game.
+
+use std::io::{self, Read};
+
+use super::fault::{Cause, EXCERPT_REACH, Place, ReadError, Unreadable};
+
+/// How much is asked of the input at a time.
+pub(crate) const READ_SIZE: usize = 128 * 1024;
+/// The bytes that always cover one side of an excerpt.
+const EXCERPT_BYTES: usize = 4 * (EXCERPT_REACH + 2);
+/// How far behind the scanner a fault can still be shown.
+const MARK_REACH: usize = 256;
+/// What survives a refill: the look-behind, and a look-ahead that was not yet long enough.
+const KEPT: usize = MARK_REACH + 2 * EXCERPT_BYTES;
+
+/// What comes next in the input.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Next {
+    Char(char),
+    /// Bytes that are not UTF-8, or the U+FFFD that a decoder left in their place.
+    Damage,
+    LineEnd,
+    End,
+}
+
+/// A place that the scanner has been, to which a fault can point.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Mark {
+    pub place: Place,
+    offset: u64,
+    line_start: u64,
+}
+
+pub(crate) struct Scanner<R> {
+    input: R,
+    buffer: Box<[u8]>,
+    read_size: usize,
+    at: usize,
+    end: usize,
+    /// How many bytes the input has given, so the offset of `buffer[end]`.
+    total: u64,
+    ended: bool,
+    line: u64,
+    line_start: u64,
+    /// Bytes passed on this line that were not the first of a character.
+    continuations: u64,
+    /// Whether only the exercises' own spacing is allowed.
+    pub strict: bool,
+}
+
+impl<R: Read> Scanner<R> {
+    pub fn new(input: R, read_size: usize) -> Self {
+        let read_size = read_size.clamp(1, READ_SIZE);
+        Scanner {
+            input,
+            buffer: vec![0; KEPT + read_size].into(),
+            read_size,
+            at: KEPT,
+            end: KEPT,
+            total: 0,
+            ended: false,
+            line: 1,
+            line_start: 0,
+            continuations: 0,
+            strict: false,
+        }
+    }
+
+    #[inline]
+    fn offset(&self) -> u64 {
+        self.total - (self.end - self.at) as u64
+    }
+
+    #[inline]
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    #[inline]
+    pub fn mark(&self) -> Mark {
+        let offset = self.offset();
+        let column = offset - self.line_start - self.continuations + 1;
+        Mark { place: Place { line: self.line, column }, offset, line_start: self.line_start }
+    }
+
+    /// Reads once more, and says whether anything came.
+    #[cold]
+    fn refill(&mut self) -> io::Result<bool> {
+        if self.ended {
+            return Ok(false);
+        }
+        let unread = self.end - self.at;
+        self.buffer.copy_within(self.end - KEPT..self.end, 0);
+        (self.at, self.end) = (KEPT - unread, KEPT);
+        loop {
+            match self.input.read(&mut self.buffer[self.end..][..self.read_size]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => {
+                    let count = result?;
+                    self.end += count;
+                    self.total += count as u64;
+                    self.ended = count == 0;
+                    return Ok(!self.ended);
+                }
+            }
+        }
+    }
+
+    /// The byte `ahead` places on. It reads no further than it must, since the input may be typed.
+    #[inline]
+    fn byte(&mut self, ahead: usize) -> io::Result<Option<u8>> {
+        while self.at + ahead >= self.end {
+            if !self.refill()? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(self.buffer[self.at + ahead]))
+    }
+
+    #[inline]
+    pub fn peek(&mut self) -> io::Result<Next> {
+        Ok(match self.byte(0)? {
+            None => Next::End,
+            Some(b'\n' | b'\r') => Next::LineEnd,
+            Some(byte) if byte.is_ascii() => Next::Char(byte.into()),
+            Some(_) => self.peek_wide()?,
+        })
+    }
+
+    fn peek_wide(&mut self) -> io::Result<Next> {
+        let mut length = 1;
+        loop {
+            match str::from_utf8(&self.buffer[self.at..self.at + length]) {
+                Ok(text) => {
+                    let character = text.chars().find(|&c| c != char::REPLACEMENT_CHARACTER);
+                    return Ok(character.map_or(Next::Damage, Next::Char));
+                }
+                Err(error) if error.error_len().is_some() => return Ok(Next::Damage),
+                Err(_) => {}
+            }
+            if self.byte(length)?.is_none() {
+                return Ok(Next::Damage);
+            }
+            length += 1;
+        }
+    }
+
+    /// Steps over the character that [`Scanner::peek`] just gave.
+    #[inline]
+    pub fn pass(&mut self, character: char) {
+        self.at += character.len_utf8();
+        self.continuations += character.len_utf8() as u64 - 1;
+    }
+
+    pub fn at_bare_line_feed(&mut self) -> io::Result<bool> {
+        Ok(self.byte(0)? == Some(b'\n'))
+    }
+
+    /// Steps over a line end, if one is next: LF, CRLF, CR, or the CRCRLF of a file converted twice.
+    pub fn pass_line_end(&mut self) -> io::Result<()> {
+        let length = match self.byte(0)? {
+            Some(b'\n') => 1,
+            Some(b'\r') => match self.byte(1)? {
+                Some(b'\n') => 2,
+                Some(b'\r') if self.byte(2)? == Some(b'\n') => 3,
+                _ => 1,
+            },
+            _ => return Ok(()),
+        };
+        self.at += length;
+        self.line += 1;
+        self.line_start = self.offset();
+        self.continuations = 0;
+        Ok(())
+    }
+
+    /// Skips the rest of a bad line. It gives up, with `false`, after more than `patience` bytes.
+    pub fn skip_line(&mut self, patience: u64) -> io::Result<bool> {
+        let last = self.offset().saturating_add(patience);
+        loop {
+            let unread = &self.buffer[self.at..self.end];
+            let found = memchr::memchr2(b'\n', b'\r', unread);
+            let skipped = &unread[..found.unwrap_or(unread.len())];
+            self.at += skipped.len();
+            if self.offset() > last {
+                return Ok(false);
+            }
+            if found.is_some() || !self.refill()? {
+                return self.pass_line_end().map(|()| true);
+            }
+        }
+    }
+
+    /// A fault at the next character.
+    #[cold]
+    pub fn fault(&mut self, cause: Cause, message: &str, help: &str) -> ReadError {
+        self.fault_at(self.mark(), cause, message, help)
+    }
+
+    /// A fault at `mark`, or at the next character if `mark` is too far behind to be shown.
+    #[cold]
+    pub fn fault_at(&mut self, mark: Mark, cause: Cause, message: &str, help: &str) -> ReadError {
+        let mark =
+            if self.offset() - mark.offset <= MARK_REACH as u64 { mark } else { self.mark() };
+        // The excerpt must not depend on where the reads happened to end.
+        for ahead in 0..EXCERPT_BYTES {
+            match self.byte(ahead) {
+                Ok(None | Some(b'\n' | b'\r')) => break,
+                Ok(Some(_)) => {}
+                Err(error) => return error.into(),
+            }
+        }
+        let at = self.at - (self.offset() - mark.offset) as usize;
+        let behind = (mark.offset - mark.line_start).min(EXCERPT_BYTES as u64) as usize;
+        let before = String::from_utf8_lossy(&self.buffer[at - behind..at]);
+        let after = String::from_utf8_lossy(&self.buffer[at..self.end.min(at + EXCERPT_BYTES)]);
+        let fault = Unreadable::new(cause, message, mark.place, &before, &after);
+        if help.is_empty() { fault } else { fault.advise(help) }.into()
+    }
+
+    #[cold]
+    pub fn damage(&mut self) -> ReadError {
+        self.fault(Cause::Encoding, "these bytes are not UTF-8", "")
+    }
+}
