@@ -1,0 +1,78 @@
+//! Records with one round to a line.
+
+use referee::Cause;
+use referee::hand::{Reader, Rules};
+
+use crate::read::{self, Outcome, brief, built_in, only};
+
+fn by_round(rules: &Rules, input: &str) -> Vec<Outcome> {
+    read::matches(Reader::new(rules, input.as_bytes()).by_round())
+}
+
+/// "sea lion king" is either sea against lion king, or sea lion against king.
+fn many_words() -> Rules {
+    let text = "name = 'Words'
+        moves = [
+            { name = 'sea', beats = ['lion king'] },
+            { name = 'lion king', beats = ['king'] },
+            { name = 'king', beats = ['sea lion'] },
+            { name = 'sea lion' },
+        ]";
+    Rules::parse(text).unwrap()
+}
+
+#[test]
+fn a_round_is_two_letters_or_two_names_in_any_case_or_language() {
+    let rounds = "OK\nk o\nOheň, kov\nPÔDA\tOhen\u{30c}\nfire Voda\n water\u{a0}K \n";
+    assert_eq!(only(by_round(&built_in("prvok"), rounds)).unwrap().takers, [1, 2, 1, 2, 2, 1]);
+}
+
+#[test]
+fn a_blank_line_ends_a_match_and_a_comment_does_not() {
+    let text = "# final\nR S\n# rain\nR S\n\n\nS R\r\n,\r\nP P";
+    assert_eq!(
+        brief(&by_round(&built_in("rps"), text)),
+        [Ok((2, [2, 0])), Ok((7, [0, 1])), Ok((9, [0, 0]))]
+    );
+}
+
+#[test]
+fn a_name_may_be_several_words() {
+    let judged =
+        only(by_round(&many_words(), "lion king king\nSea  Lion sea lion\nking lion king\n"));
+    assert_eq!(judged.unwrap().takers, [1, 0, 2]);
+}
+
+#[test]
+fn a_comma_or_tab_settles_a_line_that_reads_in_two_ways() {
+    let rules = many_words();
+    let fault = only(by_round(&rules, "sea lion king")).unwrap_err();
+    assert!(fault.help().unwrap().contains("comma"), "{fault:?}");
+    let judged = only(by_round(&rules, "sea, lion king\nsea lion,king\nsea lion\tking"));
+    assert_eq!(judged.unwrap().takers, [1, 2, 2]);
+}
+
+#[test]
+fn each_fault_has_its_cause_line_and_column() {
+    let rps = built_in("rps");
+    for (input, fault) in [
+        ("rock paper\nrock papper", (Cause::NotARound, 2, 6)),
+        ("stone paper", (Cause::NotARound, 1, 1)),
+        ("rock paper rock", (Cause::NotARound, 1, 12)),
+        ("RPRP", (Cause::NotARound, 1, 1)),
+        ("rock paper\n rock,", (Cause::LoneThrow, 2, 2)),
+        ("R", (Cause::LoneThrow, 1, 1)),
+        ("# nothing", (Cause::NoRecord, 1, 10)),
+    ] {
+        assert_eq!(brief(&by_round(&rps, input)), [Err(fault)], "{input:?}");
+    }
+}
+
+#[test]
+fn a_bad_round_spoils_its_whole_match_and_no_other() {
+    let text = "R S\n\nR S\nR X\nR S\n# still the bad one\nR Y\n\nS R\n";
+    assert_eq!(
+        brief(&by_round(&built_in("rps"), text)),
+        [Ok((1, [1, 0])), Err((Cause::NotARound, 4, 3)), Ok((9, [0, 1]))]
+    );
+}

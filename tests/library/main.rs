@@ -1,0 +1,16 @@
+//! Tests of the library through its public API. They pass without the `cli` feature.
+
+mod built_in;
+mod by_round;
+mod croquet_faults;
+mod croquet_game;
+mod croquet_properties;
+mod hand_faults;
+mod hand_properties;
+mod limits;
+mod naive;
+mod random;
+mod read;
+mod rules_file;
+mod split_reads;
+mod strict;
