@@ -1,1 +1,12 @@
-fn main() {}
+//! The `referee` program. Its modules are no part of the library.
+
+#[macro_use]
+mod words;
+
+mod cell;
+mod cli;
+mod report;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -88,6 +88,11 @@ impl Game {
         self.verdict() != Verdict::InProgress
     }
 
+    /// Whether a hoop has been [awarded](Game::award) without its strokes.
+    pub fn is_by_hoops(&self) -> bool {
+        self.by_hoops
+    }
+
     /// How it starts and ends.
     pub fn settings(&self) -> Settings {
         self.settings

@@ -58,6 +58,11 @@ impl<'a, 'r> Rounds<'a, 'r> {
         self.indexes
     }
 
+    /// The rules that they were played by.
+    pub fn rules(self) -> &'r Rules {
+        self.rules
+    }
+
     /// The line that the record starts on.
     pub fn line(self) -> u64 {
         self.line

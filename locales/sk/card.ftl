@@ -1,0 +1,40 @@
+card-player = { $number }. hráč
+card-round = Kolo
+card-hoop = Bránka
+card-won-by = Víťaz
+card-why = Prečo
+card-score = Stav
+card-stroke = Úder
+card-lead = Náskok
+card-draw = remíza
+card-rounds = { $count ->
+    [one] 1 kolo
+    [few] { $count } kolá
+   *[other] { $count } kôl
+}
+card-first-to = hrá sa do { $target }
+card-targets = ciele { $first } a { $second }
+card-croquet = Golfový kroket
+card-length = { $points }-bodová hra
+card-by-two = o dve bránky
+card-match-drawn = Turnaj sa skončil remízou.
+card-verb = { $winner } { $verb } { $object }
+card-beats = { $winner } poráža { $object }
+# Without the accusative of a name, the word "ťah" takes the case for it.
+card-beats-plain = Ťah { $winner } poráža ťah { $loser }
+card-same = Na oboch stranách { $name }
+card-neither = Nevyhráva { $first } ani { $second }
+card-by-hoop = { $number }. úder: { $ball } boduje
+card-by-double = { $number }. úder: { $ball } boduje dvakrát
+card-by-opponent = { $number }. úder: { $ball } dáva bod súperovi
+card-awarded = Prvý prechod bránkou
+card-next-hoop = Nasleduje bránka { $hoop }.
+card-next-ball = Nasleduje bránka { $hoop }, hrá { $ball }.
+card-blue = modrá
+card-red = červená
+card-black = čierna
+card-yellow = žltá
+card-balls = { $first } a { $second }
+card-ahead = vedie { $name }
+card-share = podiel z cieľa
+card-key = Plný kruh vyhral svoje kolo.

@@ -1,0 +1,10 @@
+# The exercise prints a no-break space before the colon.
+verdict-hand-colon = {"\u00A0: "}
+verdict-hand-won = Turnaj vyhral { $number }. hráč.
+verdict-hand-drawn = Turnaj sa skončil remízou.
+verdict-hand-in-progress = Turnaj pokračuje.
+# A name's gender is unknown, so no sentence with a name has a verb in the past tense.
+verdict-won = Víťazom je { $name }.
+verdict-leads = Vedie { $name }.
+verdict-level = Stav je vyrovnaný.
+verdict-drawn = Hra sa skončila remízou.

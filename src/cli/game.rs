@@ -1,0 +1,151 @@
+//! The GAME argument, and the flags that say how a game ends.
+
+use std::path::Path;
+
+use referee::croquet::{Ball, Length, Settings};
+use referee::hand::Rules;
+use referee::{Language, Targets};
+
+use super::input::{Decoding, Input};
+use super::messages::Failure;
+
+pub const CROQUET: &str = "croquet";
+
+pub enum Game {
+    /// `key` is what JSON calls it: a built-in game's key, or the name in a rules file.
+    Hand {
+        key: String,
+        rules: Box<Rules>,
+    },
+    Croquet,
+}
+
+impl Game {
+    /// A built-in game, or else a rules file.
+    pub fn load(argument: &Path) -> Result<Game, Failure> {
+        let key = argument.to_string_lossy().to_lowercase();
+        if key == CROQUET {
+            return Ok(Game::Croquet);
+        }
+        if let Some(rules) = Rules::built_in(&key) {
+            return Ok(Game::Hand { key, rules: Box::new(rules) });
+        }
+        if !argument.exists() && !key.contains(['/', '.']) {
+            let keys = Rules::built_in_keys().collect::<Vec<_>>().join(", ");
+            let name = argument.display();
+            return Err(Failure::Usage(format!(
+                "'{name}' is no game; give {keys}, {CROQUET} or a rules file"
+            )));
+        }
+        let input = Input::File(argument.to_owned());
+        let bytes = input.read_past(Rules::FILE_LIMIT)?;
+        if bytes.len() > Rules::FILE_LIMIT {
+            let limit = Rules::FILE_LIMIT >> 20;
+            return Err(Failure::Input(format!(
+                "{}: a rules file is at most {limit} MiB",
+                input.name()
+            )));
+        }
+        let rules = Rules::parse(&Decoding::default().text(&bytes));
+        let rules = rules.map_err(|fault| Failure::Unreadable(input.name(), fault))?;
+        Ok(Game::Hand { key: rules.name().to_owned(), rules: Box::new(rules) })
+    }
+
+    pub fn key(&self) -> &str {
+        match self {
+            Game::Hand { key, .. } => key,
+            Game::Croquet => CROQUET,
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        match self {
+            Game::Hand { rules, .. } => rules.language(),
+            Game::Croquet => Language::English,
+        }
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct LanguageFlag {
+    /// The language of the results, en or sk [default: the game's own]
+    #[arg(long, value_name = "CODE", value_parser = parse_language)]
+    lang: Option<Language>,
+}
+
+impl LanguageFlag {
+    pub fn or_own(self, game: Option<&Game>) -> Language {
+        self.lang.or(game.map(Game::language)).unwrap_or_default()
+    }
+}
+
+fn parse_language(code: &str) -> Result<Language, &'static str> {
+    Language::from_code(code).ok_or("the languages are en and sk")
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "How the game is played")]
+pub struct Play {
+    /// End when a side has N; N,M gives each side its own target, as in Advantage play
+    #[arg(long, value_name = "N[,M]", value_parser = parse_targets)]
+    first_to: Option<Targets>,
+    /// Croquet: 7-point, 13-point or 19-point, which is first to 4, 7 or 10 [default: 13-point]
+    #[arg(long, value_parser = parse_length)]
+    length: Option<Length>,
+    /// Croquet: the two-hoop advantage ending
+    #[arg(long)]
+    win_by_two: bool,
+    /// Croquet: the ball that plays first: blue, red, black or yellow [default: blue]
+    #[arg(long, value_name = "BALL", value_parser = parse_ball)]
+    starts: Option<Ball>,
+}
+
+impl Play {
+    pub fn croquet(&self) -> Result<Settings, Failure> {
+        // First to 4 is the 7-point game, whose hoops go in an order of their own.
+        let implied = |length: &Length| Some(Settings::new(*length).targets()) == self.first_to;
+        let length = self.length.or(Length::ALL.iter().copied().find(implied)).unwrap_or_default();
+        let settings = Settings::new(length).starts(self.starts.unwrap_or_default());
+        let settings = self.first_to.map_or(settings, |targets| settings.first_to(targets));
+        if !self.win_by_two {
+            return Ok(settings);
+        }
+        let refusal =
+            "--win-by-two needs one target for both sides: Advantage play has no two-hoop ending";
+        settings.win_by_two().ok_or(Failure::usage(refusal))
+    }
+
+    pub fn hand(&self) -> Result<Option<Targets>, Failure> {
+        let flags = [
+            ("--length", self.length.is_some()),
+            ("--win-by-two", self.win_by_two),
+            ("--starts", self.starts.is_some()),
+        ];
+        refuse(&flags, "croquet").map(|()| self.first_to)
+    }
+}
+
+/// Refuses the first of `flags` that was given, as being for `other_games` only.
+pub fn refuse(flags: &[(&str, bool)], other_games: &str) -> Result<(), Failure> {
+    match flags.iter().find(|(_, given)| *given) {
+        Some((flag, _)) => Err(Failure::Usage(format!("{flag} applies only to {other_games}"))),
+        None => Ok(()),
+    }
+}
+
+fn parse_targets(text: &str) -> Result<Targets, &'static str> {
+    let (first, second) = text.split_once(',').unwrap_or((text, text));
+    let number = |text: &str| text.trim().parse().ok();
+    let targets =
+        number(first).zip(number(second)).and_then(|(first, second)| Targets::new(first, second));
+    targets.ok_or("give a whole number from 1 to 4294967295, or one for each side, as in 6,8")
+}
+
+fn parse_length(text: &str) -> Result<Length, &'static str> {
+    let named = |length: &Length| text.eq_ignore_ascii_case(&format!("{}-point", length.points()));
+    Length::ALL.iter().copied().find(named).ok_or("the lengths are 7-point, 13-point and 19-point")
+}
+
+fn parse_ball(colour: &str) -> Result<Ball, &'static str> {
+    Ball::from_colour(colour).ok_or("the balls are blue, red, black and yellow")
+}

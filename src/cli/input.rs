@@ -1,0 +1,82 @@
+//! Where input comes from, and its bytes as UTF-8.
+
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::messages::Failure;
+
+pub enum Input {
+    Standard,
+    File(PathBuf),
+    /// A record given on the command line.
+    Argument(String),
+}
+
+impl Input {
+    pub fn from_path(path: &Path) -> Input {
+        if path == Path::new("-") { Input::Standard } else { Input::File(path.to_owned()) }
+    }
+
+    /// What messages and results call it.
+    pub fn name(&self) -> String {
+        match self {
+            Input::Standard => "<stdin>".to_owned(),
+            Input::File(path) => path.to_string_lossy().into_owned(),
+            Input::Argument(_) => "<argument>".to_owned(),
+        }
+    }
+
+    pub fn open(&self) -> Result<Box<dyn Read>, Failure> {
+        Ok(match self {
+            Input::Standard => Box::new(io::stdin().lock()),
+            Input::File(path) => {
+                Box::new(File::open(path).map_err(|error| self.cannot_read(&error))?)
+            }
+            Input::Argument(record) => Box::new(Cursor::new(format!("{record}\n"))),
+        })
+    }
+
+    /// At most `limit` bytes and one more, so that the caller can tell when there are too many.
+    pub fn read_past(&self, limit: usize) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::new();
+        let read = self.open()?.take(limit as u64 + 1).read_to_end(&mut bytes);
+        read.map(|_| bytes).map_err(|error| self.cannot_read(&error))
+    }
+
+    pub fn cannot_read(&self, error: &io::Error) -> Failure {
+        Failure::Usage(format!("cannot read {}: {error}", self.name()))
+    }
+}
+
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct Decoding {
+    /// The encoding of files that are not UTF-8, such as windows-1250
+    #[arg(long, value_name = "LABEL", value_parser = parse_encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("give a WHATWG label, such as utf-8, utf-16le, windows-1250 or iso-8859-2")
+}
+
+impl Decoding {
+    /// A byte-order mark outranks `--encoding`, and is dropped.
+    pub fn decode<R: Read>(self, input: R) -> impl Read + use<R> {
+        DecodeReaderBytesBuilder::new()
+            .encoding(self.encoding)
+            .bom_override(true)
+            .strip_bom(true)
+            .utf8_passthru(self.encoding.is_none())
+            .build(input)
+    }
+
+    /// Bytes that are not in the encoding become U+FFFD, which every parser here refuses.
+    pub fn text(self, bytes: &[u8]) -> String {
+        self.encoding.unwrap_or(encoding_rs::UTF_8).decode(bytes).0.into_owned()
+    }
+}

@@ -1,0 +1,202 @@
+//! Sends judged records to the format that was asked for.
+
+use referee::hand::{Match, Round, Rounds};
+use referee::{Language, PerSide, croquet};
+
+use crate::cli::Done;
+use crate::cli::game::Game;
+use crate::cli::messages::Failure;
+use crate::cli::output::{Output, print};
+use crate::report::card::Card;
+use crate::report::csv::Verdicts;
+use crate::report::json::JsonLines;
+use crate::report::outcome::{Origin, Outcome};
+use crate::report::text::{HandVerdict, NamedVerdict, RoundLine};
+use crate::report::{picture, scorecard};
+
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
+enum Format {
+    /// The exercise's own lines
+    Text,
+    /// One object a line
+    Json,
+    /// One row a record, which `referee standings` reads
+    Csv,
+    /// A scorecard, with who won each round or hoop and why
+    Table,
+    /// The scorecard of one record as a picture
+    Svg,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Style {
+    /// How to write the results
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    format: Format,
+    /// Give the verdict without the rounds
+    #[arg(long)]
+    summary: bool,
+    /// Put an ordinary space in the Slovak verdict, where the exercise has a no-break space
+    #[arg(long)]
+    plain_space: bool,
+}
+
+pub struct Printer<'r> {
+    style: Style,
+    language: Language,
+    /// Made when the first round is shown, since it has a piece for every pair of moves.
+    round_line: Option<RoundLine>,
+    hand_verdict: HandVerdict,
+    named_verdict: NamedVerdict,
+    json: JsonLines,
+    csv: Verdicts,
+    /// Whether the line of rounds is begun.
+    in_rounds: bool,
+    /// The rounds of the scorecard to come.
+    held: Vec<Round<'r>>,
+    cards: u64,
+    /// Kept until the input is known to hold no second record.
+    picture: String,
+}
+
+impl<'r> Printer<'r> {
+    pub fn new(style: Style, game: &Game, language: Language) -> Self {
+        Printer {
+            style,
+            language,
+            round_line: None,
+            hand_verdict: HandVerdict::new(language, style.plain_space),
+            named_verdict: NamedVerdict::new(language),
+            json: JsonLines::new(game.key()),
+            csv: Verdicts::new(),
+            in_rounds: false,
+            held: Vec::new(),
+            cards: 0,
+            picture: String::new(),
+        }
+    }
+
+    /// The most rounds or hoops of a record, in a format that must hold them all.
+    pub fn limit(&self) -> Option<u64> {
+        match self.style.format {
+            Format::Table if !self.style.summary => Some(scorecard::LIMIT),
+            Format::Svg => Some(picture::LIMIT),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn shows_rounds(&self) -> bool {
+        // A summary picture still has the lead over time.
+        self.style.format == Format::Svg
+            || (self.style.format != Format::Csv && !self.style.summary)
+    }
+
+    #[inline]
+    pub fn rounds(&mut self, output: &mut Output, file: &str, rounds: Rounds<'_, 'r>) {
+        match self.style.format {
+            Format::Text => {
+                let line = self
+                    .round_line
+                    .get_or_insert_with(|| RoundLine::new(rounds.rules(), self.language));
+                // Moves that go by long names would make one batch a great deal of text.
+                for some in rounds.indexes().chunks(2048) {
+                    line.write(&mut output.buffer, some);
+                    output.send_if_full();
+                }
+                self.in_rounds = true;
+            }
+            Format::Json => {
+                self.json.rounds(&mut output.buffer, Origin { file, line: rounds.line() }, rounds)
+            }
+            Format::Csv => {}
+            Format::Table | Format::Svg => self.held.extend(rounds.iter()),
+        }
+    }
+
+    #[inline]
+    pub fn hand(
+        &mut self,
+        output: &mut Output,
+        origin: Origin<'_>,
+        played: &Match<'r>,
+        names: Option<PerSide<&str>>,
+    ) -> Done {
+        let outcome = Outcome::of_hand(played, names);
+        match self.style.format {
+            Format::Text => {
+                self.end_rounds(output);
+                self.hand_verdict.write(&mut output.buffer, &outcome);
+            }
+            Format::Json => self.json.finish(&mut output.buffer, origin, &outcome),
+            Format::Csv => self.csv.write(&mut output.buffer, origin, &outcome),
+            Format::Table | Format::Svg => {
+                let rounds = std::mem::take(&mut self.held);
+                self.card(output, origin, &Card::of_hand(played, &rounds, names, self.language))?;
+            }
+        }
+        output.send_if_full();
+        Ok(())
+    }
+
+    #[inline]
+    pub fn croquet(
+        &mut self,
+        output: &mut Output,
+        origin: Origin<'_>,
+        record: &croquet::Record<'_>,
+    ) -> Done {
+        let outcome = Outcome::of_croquet(&record.game, record.names);
+        match self.style.format {
+            Format::Text => self.named_verdict.write(&mut output.buffer, &outcome),
+            Format::Json => self.json.finish(&mut output.buffer, origin, &outcome),
+            Format::Csv => self.csv.write(&mut output.buffer, origin, &outcome),
+            Format::Table | Format::Svg => {
+                let card = Card::of_croquet(
+                    record.game.settings(),
+                    record.points,
+                    &outcome,
+                    self.language,
+                );
+                self.card(output, origin, &card)?;
+            }
+        }
+        output.send_if_full();
+        Ok(())
+    }
+
+    fn card(&mut self, output: &mut Output, origin: Origin<'_>, card: &Card<'_>) -> Done {
+        self.cards += 1;
+        if self.style.format == Format::Table {
+            output.buffer.extend((self.cards > 1).then_some(b'\n'));
+            output.buffer.extend(scorecard::write(card).bytes());
+        } else if self.cards == 1 {
+            self.picture = picture::draw(card, self.style.summary);
+        } else {
+            let Origin { file, line } = origin;
+            let advice = "give it one record, or use --format table";
+            return Err(Failure::Input(format!(
+                "{file}:{line}:1: a picture shows one record, and this is a second; {advice}"
+            )));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn end_rounds(&mut self, output: &mut Output) {
+        if std::mem::take(&mut self.in_rounds) {
+            output.buffer.push(b'\n');
+        }
+    }
+
+    /// Ends whatever a bad record has begun.
+    pub fn abandon(&mut self, output: &mut Output, error: &str) {
+        self.end_rounds(output);
+        self.json.abandon(&mut output.buffer, error);
+        self.held.clear();
+    }
+
+    pub fn finish(self) -> Done {
+        print(self.picture)
+    }
+}

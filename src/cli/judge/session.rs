@@ -1,0 +1,194 @@
+//! Takes each input's records from a reader to the printer, and its faults to the messages.
+
+use std::cell::RefCell;
+use std::io::Read;
+
+use referee::croquet::{self, Settings};
+use referee::hand::{self, Rules};
+use referee::{Cause, ReadError, Surplus, Targets};
+
+use super::Arguments;
+use super::printer::Printer;
+use crate::cli::Done;
+use crate::cli::input::Input;
+use crate::cli::messages::{Failure, Messages, advice_for};
+use crate::cli::output::{Answering, Output};
+use crate::report::outcome::Origin;
+
+pub struct Session<'a> {
+    arguments: &'a Arguments,
+    printer: Printer<'a>,
+    messages: &'a mut Messages,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(arguments: &'a Arguments, printer: Printer<'a>, messages: &'a mut Messages) -> Self {
+        Session { arguments, printer, messages }
+    }
+
+    /// An input that cannot be opened is reported, and the others are still judged.
+    fn open<'o>(
+        &mut self,
+        input: &Input,
+        output: &'o RefCell<Output>,
+    ) -> Option<Box<dyn Read + 'o>> {
+        let bytes = Answering {
+            input: input.open().map_err(|failure| self.messages.report(failure)).ok()?,
+            output,
+        };
+        // A strict reading must see a byte-order mark, and an argument is text already.
+        if self.arguments.strict || matches!(input, Input::Argument(_)) {
+            Some(Box::new(bytes))
+        } else {
+            Some(Box::new(self.arguments.decoding.decode(bytes)))
+        }
+    }
+
+    pub fn judge_hand(
+        &mut self,
+        input: &Input,
+        rules: &'a Rules,
+        targets: Option<Targets>,
+    ) -> Done {
+        let (output, file) = (RefCell::default(), &input.name());
+        let Some(text) = self.open(input, &output) else { return Ok(()) };
+        let mut reader = hand::Reader::new(rules, text);
+        if self.arguments.by_round {
+            reader = reader.by_round();
+        }
+        if self.arguments.strict {
+            reader = reader.strict();
+        }
+        if let Some(targets) = targets {
+            reader = reader.first_to(targets);
+        }
+        if let Some(limit) = self.printer.limit() {
+            reader = reader.limit(limit);
+        }
+        let names = self.arguments.names.as_ref().map(|names| names.each_ref().map(String::as_str));
+        let (mut records, mut longest) = (0u64, 0);
+        loop {
+            let read = if self.printer.shows_rounds() {
+                reader.read_rounds(|rounds| {
+                    self.printer.rounds(&mut output.borrow_mut(), file, rounds)
+                })
+            } else {
+                reader.read()
+            };
+            let output = &mut output.borrow_mut();
+            match read {
+                Ok(Some(record)) => {
+                    self.printer.hand(
+                        output,
+                        Origin { file, line: record.line },
+                        &record.played,
+                        names,
+                    )?;
+                    self.warn_of(output, file, record.surplus, "round");
+                    records += 1;
+                    longest = longest.max(
+                        record.played.rounds() + record.surplus.map_or(0, |surplus| surplus.count),
+                    );
+                }
+                Ok(None) => break,
+                Err(error) => self.report(output, input, error, Some(rules))?,
+            }
+        }
+        output.borrow_mut().check()?;
+        if records > 1 && longest == 1 && !self.arguments.by_round {
+            self.messages.hint(&format!(
+                "each line of {file} is one round; if they make one match, add --by-round"
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn judge_croquet(&mut self, input: &Input, settings: Settings) -> Done {
+        let (output, file) = (RefCell::default(), &input.name());
+        let Some(text) = self.open(input, &output) else { return Ok(()) };
+        let mut reader = croquet::Reader::new(settings, text);
+        if self.arguments.strict {
+            reader = reader.strict();
+        }
+        if let Some(limit) = self.printer.limit() {
+            reader = reader.keep_points(limit);
+        }
+        loop {
+            let read = reader.read();
+            let output = &mut output.borrow_mut();
+            match read {
+                Ok(Some(record)) => {
+                    self.printer.croquet(output, Origin { file, line: record.line }, &record)?;
+                    self.warn_of(
+                        output,
+                        file,
+                        record.surplus,
+                        if record.game.is_by_hoops() { "hoop" } else { "stroke" },
+                    );
+                }
+                Ok(None) => return output.check(),
+                Err(error) => self.report(output, input, error, None)?,
+            }
+        }
+    }
+
+    #[inline]
+    fn warn_of(&mut self, output: &mut Output, file: &str, surplus: Option<Surplus>, noun: &str) {
+        let Some(Surplus { count, place, .. }) = surplus else { return };
+        self.messages.warn(|| {
+            output.send();
+            let (plural, verb) = if count == 1 { ("", "counts") } else { ("s", "count") };
+            format!(
+                "{file}:{place}: {count} {noun}{plural} after the winning one {verb} for nothing"
+            )
+        });
+    }
+
+    #[cold]
+    fn report(
+        &mut self,
+        output: &mut Output,
+        input: &Input,
+        error: ReadError,
+        rules: Option<&Rules>,
+    ) -> Done {
+        self.printer.abandon(output, &error.to_string());
+        if self.messages.has_room() || matches!(error, ReadError::Io(_)) {
+            output.check()?;
+        }
+        let fault = match error {
+            ReadError::Unreadable(fault) => fault,
+            ReadError::Io(error) => {
+                self.messages.report(input.cannot_read(&error));
+                return Ok(());
+            }
+        };
+        let names_a_move = |rules: &Rules| {
+            let mut words =
+                fault.excerpt().0.split([' ', ',']).flat_map(|words| words.split("\\t"));
+            words.any(|word| word.chars().count() > 1 && rules.find(word).is_some())
+        };
+        let advice = match (fault.cause(), input) {
+            (Cause::ForeignLetter, _) if rules.is_some_and(names_a_move) => {
+                Some("to write moves by name, add --by-round")
+            }
+            (Cause::ForeignLetter, Input::Argument(_)) => {
+                Some("no file has this name, so it was read as a record")
+            }
+            (Cause::TooLong, _) => {
+                Some("that is a scorecard's limit; text, JSON and CSV have none")
+            }
+            (Cause::NotStrict, _) => Some("without --strict this is accepted"),
+            (Cause::Encoding, _) if self.arguments.strict => {
+                Some("save the file as UTF-8, with no byte-order mark")
+            }
+            (cause, _) => advice_for(cause),
+        };
+        self.messages.unreadable(&input.name(), &fault, advice);
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<(), Failure> {
+        self.printer.finish()
+    }
+}

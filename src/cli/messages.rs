@@ -1,0 +1,133 @@
+//! Errors, warnings and hints on standard error, and the exit status that they add up to.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use referee::text::printable;
+use referee::{Cause, Unreadable};
+use unicode_width::UnicodeWidthStr;
+
+/// Together these fill about a screen.
+const ERRORS_SHOWN: u64 = 5;
+const WARNINGS_SHOWN: u64 = 5;
+
+const ERROR: Style = AnsiColor::Red.on_default().bold();
+const WARNING: Style = AnsiColor::Yellow.on_default().bold();
+const ASIDE: Style = AnsiColor::Cyan.on_default().bold();
+
+/// Why a command stopped.
+pub enum Failure {
+    /// The command line is at fault, or a file cannot be used: status 2.
+    Usage(String),
+    /// The input is at fault: status 1.
+    Input(String),
+    /// A file of this name is at fault at a known place: status 1.
+    Unreadable(String, Unreadable),
+    /// Standard output cannot be written.
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn usage(message: impl Into<String>) -> Self {
+        Failure::Usage(message.into())
+    }
+}
+
+#[derive(Default)]
+pub struct Messages {
+    errors: u64,
+    warnings: u64,
+    status: u8,
+}
+
+/// A message that cannot be shown has nowhere else to go.
+fn show(text: impl Display) {
+    let _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
+}
+
+impl Messages {
+    /// Counts an error, and says whether there is still room to show it.
+    fn count_error(&mut self, status: u8) -> bool {
+        self.status = self.status.max(status);
+        self.errors += 1;
+        self.errors <= ERRORS_SHOWN
+    }
+
+    /// Whether the next error or warning may be shown, and so should follow the output so far.
+    pub fn has_room(&self) -> bool {
+        self.errors + self.warnings < ERRORS_SHOWN + WARNINGS_SHOWN
+    }
+
+    pub fn report(&mut self, failure: Failure) {
+        let (status, message) = match failure {
+            Failure::Usage(message) => (2, message),
+            Failure::Input(message) => (1, message),
+            Failure::Unreadable(file, fault) => return self.unreadable(&file, &fault, None),
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
+            Failure::Output(error) => (2, format!("cannot write the output: {error}")),
+        };
+        if self.count_error(status) {
+            show(format_args!("{ERROR}error{ERROR:#}: {}", printable(&message)));
+        }
+    }
+
+    /// A fault with its place and a caret. `advice` is what only the command can know.
+    pub fn unreadable(&mut self, file: &str, fault: &Unreadable, advice: Option<&str>) {
+        if !self.count_error(1) {
+            return;
+        }
+        let (excerpt, caret) = fault.excerpt();
+        let (indent, carets) =
+            (" ".repeat(excerpt[..caret.start].width()), "^".repeat(excerpt[caret].width().max(1)));
+        let mut text = format!(
+            "{ERROR}error{ERROR:#}: {}:{}: {}\n    {excerpt}\n    {indent}{ERROR}{carets}{ERROR:#}",
+            printable(file),
+            fault.place(),
+            fault.message(),
+        );
+        for help in [advice, fault.help()].into_iter().flatten() {
+            text.push_str(&format!("\n  {ASIDE}help{ASIDE:#}: {help}"));
+        }
+        show(text);
+    }
+
+    /// `text` is called only if the warning is shown.
+    pub fn warn(&mut self, text: impl FnOnce() -> String) {
+        self.warnings += 1;
+        if self.warnings <= WARNINGS_SHOWN {
+            show(format_args!("{WARNING}warning{WARNING:#}: {}", printable(&text())));
+        }
+    }
+
+    pub fn hint(&self, text: &str) {
+        show(format_args!("{ASIDE}hint{ASIDE:#}: {}", printable(text)));
+    }
+
+    pub fn finish(mut self, result: Result<(), Failure>) -> ExitCode {
+        let hidden =
+            [(self.errors, ERRORS_SHOWN, "error"), (self.warnings, WARNINGS_SHOWN, "warning")];
+        for (count, shown, noun) in hidden {
+            if count > shown {
+                show(format_args!(
+                    "and {} more {noun}{}",
+                    count - shown,
+                    if count - shown == 1 { "" } else { "s" }
+                ));
+            }
+        }
+        if let Err(failure) = result {
+            // What stopped the command is shown however many errors came before it.
+            self.errors = 0;
+            self.report(failure);
+        }
+        ExitCode::from(self.status)
+    }
+}
+
+/// The flag that mends a fault of this kind in any file of records or names.
+pub fn advice_for(cause: Cause) -> Option<&'static str> {
+    (cause == Cause::Encoding)
+        .then_some("save the file as UTF-8, or name its encoding, as in --encoding windows-1250")
+}

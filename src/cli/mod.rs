@@ -1,0 +1,49 @@
+//! Arguments in, exit status out.
+
+mod game;
+mod input;
+mod judge;
+mod messages;
+mod output;
+mod rules;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use messages::{Failure, Messages};
+
+/// Give it the record of a two-sided game and it gives the verdict.
+#[derive(Parser)]
+#[command(name = "referee", version, max_term_width = 100, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  referee judge prvok VPKOVPKV      Judge four rounds of P(R)VOK
+  referee judge croquet games.txt   Judge a file of golf croquet games
+  referee rules prvok --lang en     Learn a game
+
+Exit status: 0 all is well; 1 the input or a rules file is at fault;
+2 the command line is, or a file cannot be opened or written.";
+
+#[derive(Subcommand)]
+enum Command {
+    Judge(judge::Arguments),
+    Rules(rules::Arguments),
+}
+
+pub fn run() -> ExitCode {
+    let mut messages = Messages::default();
+    let result = match Arguments::parse_from(wild::args_os()).command {
+        Command::Judge(arguments) => judge::run(&arguments, &mut messages),
+        Command::Rules(arguments) => rules::run(&arguments),
+    };
+    messages.finish(result)
+}
+
+/// The answer of every command. Faults that it went on past are in its [`Messages`].
+type Done = Result<(), Failure>;

@@ -1,0 +1,34 @@
+//! `referee rules`
+
+use std::path::PathBuf;
+
+use super::Done;
+use super::game::{CROQUET, Game, LanguageFlag};
+use super::output::print;
+use crate::report::lesson;
+
+const EXAMPLES: &str = "\
+Examples:
+  referee rules                   List the games
+  referee rules prvok --lang en   Learn P(R)VOK in English
+  referee rules my-game.toml      Check a rules file, and see it as a newcomer would";
+
+/// List the games, or teach one
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A built-in game or a rules file
+    game: Option<PathBuf>,
+    #[command(flatten)]
+    language: LanguageFlag,
+}
+
+pub fn run(arguments: &Arguments) -> Done {
+    let game = arguments.game.as_deref().map(Game::load).transpose()?;
+    let language = arguments.language.or_own(game.as_ref());
+    print(match &game {
+        None => lesson::list(CROQUET, language),
+        Some(Game::Croquet) => lesson::croquet(language),
+        Some(Game::Hand { rules, .. }) => lesson::hand(rules, language),
+    })
+}

@@ -1,0 +1,149 @@
+//! What a scorecard says, whether it is then set as a table or drawn as a picture.
+
+use referee::croquet::{Point, Settings};
+use referee::hand::{Match, Round, Throw};
+use referee::{Language, PerSide, Score, Side, Targets, Verdict};
+
+use super::outcome::Outcome;
+use super::text::NamedVerdict;
+use super::why;
+
+pub struct Card<'a> {
+    pub language: Language,
+    pub title: String,
+    /// How the game ends, or how long it was.
+    pub subtitle: String,
+    pub names: PerSide<String>,
+    /// In croquet, each side's balls.
+    pub balls: Option<PerSide<String>>,
+    pub targets: Option<Targets>,
+    pub outcome: Outcome<'a>,
+    /// "Round" or "Hoop".
+    pub step_noun: String,
+    pub steps: Vec<Step<'a>>,
+    /// "Next: hoop 5, black to play."
+    pub next: Option<String>,
+}
+
+/// One round or hoop.
+pub struct Step<'a> {
+    pub number: u64,
+    pub winner: Option<Side>,
+    pub why: String,
+    pub score: Score,
+    pub throws: Option<PerSide<Throw<'a>>>,
+    pub stroke: Option<u64>,
+}
+
+fn describe(targets: Targets, language: Language) -> String {
+    match targets.score().into_array() {
+        [first, second] if first == second => say!(language, "card-first-to", target = first),
+        [first, second] => say!(language, "card-targets", first = first, second = second),
+    }
+}
+
+impl<'a> Card<'a> {
+    pub fn of_hand(
+        played: &Match<'a>,
+        rounds: &[Round<'a>],
+        names: Option<PerSide<&'a str>>,
+        language: Language,
+    ) -> Self {
+        let mut replay = Match::new(played.rules());
+        let step = |&round: &Round<'a>| {
+            let [first, second] = round.throws().into_array();
+            replay.play(first, second).ok()?;
+            Some(Step {
+                number: replay.rounds(),
+                winner: round.winner(),
+                why: why::round(round, language),
+                score: replay.score(),
+                throws: Some(round.throws()),
+                stroke: None,
+            })
+        };
+        let mut subtitle = vec![say!(language, "card-rounds", count = played.rounds())];
+        subtitle.extend(played.targets().map(|targets| describe(targets, language)));
+        let numbered =
+            || PerSide::from_fn(|side| say!(language, "card-player", number = side.number()));
+        Card {
+            language,
+            title: played.rules().name_in(language).to_owned(),
+            subtitle: subtitle.join(", "),
+            names: names.map_or_else(numbered, |names| names.map(str::to_owned)),
+            balls: None,
+            targets: played.targets(),
+            outcome: Outcome::of_hand(played, names),
+            step_noun: say!(language, "card-round"),
+            steps: rounds.iter().map_while(step).collect(),
+            next: None,
+        }
+    }
+
+    pub fn of_croquet(
+        settings: Settings,
+        points: &[Point],
+        outcome: &Outcome<'a>,
+        language: Language,
+    ) -> Self {
+        let step = |point: &Point| Step {
+            number: point.hoop.number().into(),
+            winner: Some(point.side),
+            why: why::point(point, language),
+            score: point.score,
+            throws: None,
+            stroke: point.stroke.map(|(number, ..)| number),
+        };
+        let next = outcome.next.and_then(|(hoop, ball)| {
+            let hoop = hoop?.number();
+            Some(match ball {
+                Some(ball) => {
+                    say!(language, "card-next-ball", hoop = hoop, ball = why::ball(ball, language))
+                }
+                None => say!(language, "card-next-hoop", hoop = hoop),
+            })
+        });
+        Card {
+            language,
+            title: say!(language, "card-croquet"),
+            subtitle: croquet_ending(settings, language),
+            names: PerSide::from_fn(|side| outcome.name(side).to_owned()),
+            balls: Some(PerSide::from_fn(|side| why::balls_of(side, language))),
+            targets: Some(settings.targets()),
+            outcome: *outcome,
+            step_noun: say!(language, "card-hoop"),
+            steps: points.iter().map(step).collect(),
+            next,
+        }
+    }
+
+    /// The verdict as a sentence, calling the sides by `names`, which may have been shortened.
+    pub fn verdict(&self, names: PerSide<&str>) -> String {
+        if self.outcome.verdict == Verdict::Drawn && self.balls.is_none() {
+            return say!(self.language, "card-match-drawn");
+        }
+        NamedVerdict::new(self.language)
+            .sentence(&Outcome { names: Some(names), ..self.outcome })
+            .concat()
+    }
+
+    /// Both names cut by `shorten`, and numbered if they could then be confused.
+    pub fn short_names(&self, shorten: impl Fn(&str) -> String) -> PerSide<String> {
+        let short = self.names.each_ref().map(|name| shorten(name));
+        if short.ahead().is_some() {
+            return short;
+        }
+        PerSide::from_fn(|side| shorten(&format!("{}: {}", side.number(), self.names[side])))
+    }
+}
+
+/// "13-point game, first to 7"
+pub fn croquet_ending(settings: Settings, language: Language) -> String {
+    let is_usual = settings.targets() == Settings::new(settings.length()).targets();
+    let parts = [
+        is_usual.then(|| say!(language, "card-length", points = settings.length().points())),
+        Some(describe(settings.targets(), language)),
+        settings.is_win_by_two().then(|| say!(language, "card-by-two")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}

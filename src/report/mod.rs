@@ -1,0 +1,12 @@
+//! Writes results for people and for programs.
+
+pub mod card;
+pub mod csv;
+pub mod json;
+pub mod lesson;
+pub mod outcome;
+pub mod picture;
+pub mod scorecard;
+mod terminal;
+pub mod text;
+mod why;

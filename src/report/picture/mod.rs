@@ -1,0 +1,111 @@
+//! A scorecard as one self-contained SVG picture. Nothing in it is told by colour alone.
+
+mod lead;
+mod strip;
+
+use askama::Template;
+use referee::Side;
+use unicode_width::UnicodeWidthStr;
+
+use super::card::Card;
+use super::terminal::shorten_by;
+use lead::Lead;
+use strip::{Key, Strip};
+
+/// The most rounds or hoops in one picture.
+pub const LIMIT: u64 = 1000;
+
+/// The chart and the strips under it share these edges, in a picture 960 wide.
+const LEFT: f32 = 170.0;
+const RIGHT: f32 = 924.0;
+
+#[derive(Template)]
+#[template(path = "scorecard.svg")]
+struct Picture<'a> {
+    language: &'a str,
+    height: f32,
+    title: Label,
+    /// For a screen reader, with nothing shortened.
+    description: String,
+    names: [Label; 2],
+    balls: Option<[String; 2]>,
+    score: Label,
+    verdict: Label,
+    lead: Lead,
+    step_noun: &'a str,
+    row_names: [String; 2],
+    strips: Vec<Strip<'a>>,
+    key: Option<Key<'a>>,
+}
+
+struct Label {
+    text: String,
+    size: f32,
+}
+
+/// No font is embedded, so this errs on the wide side of the usual bold sans-serifs.
+fn ems(grapheme: &str) -> f32 {
+    match grapheme.chars().next().unwrap_or(' ') {
+        _ if grapheme.width() > 1 => 1.15,
+        'W' | 'M' | 'w' | 'm' | '@' | '%' | '…' | 'Ж' | 'Ш' | 'Щ' | 'Ю' => 1.1,
+        ' ' | 'i' | 'j' | 'l' | 'í' | 'I' | '.' | ',' | ':' | '\'' => 0.38,
+        'f' | 'r' | 't' | '-' | '(' | ')' => 0.5,
+        letter if letter.is_lowercase() || letter.is_ascii_digit() => 0.7,
+        _ => 0.85,
+    }
+}
+
+fn shorten(text: &str, room: f32, size: f32) -> String {
+    shorten_by(text, room / size, ems)
+}
+
+/// Sets `text` at the largest size that fits `room`, and cuts it only at the smallest.
+fn label(text: &str, room: f32, smallest: u8, largest: u8) -> Label {
+    let fits = |&size: &f32| shorten(text, room, size) == text;
+    let size = (smallest..=largest).rev().map(f32::from).find(fits).unwrap_or(smallest.into());
+    Label { text: shorten(text, room, size), size }
+}
+
+/// Keeps the numbers in the file short.
+fn tenths(length: f32) -> f32 {
+    (length * 10.0).round() / 10.0
+}
+
+pub fn draw(card: &Card<'_>, summary: bool) -> String {
+    let whole_names = card.names.each_ref().map(String::as_str);
+    let names = card.short_names(|name| shorten(name, 340.0, 17.0));
+    let [first, second] = card.outcome.score.into_array();
+    let verdict = |names| {
+        [Some(card.verdict(names)), card.next.clone()]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+
+    let lead = Lead::new(card, &card.short_names(|name| shorten(name, 300.0, 14.0)));
+    let strips = if summary { Vec::new() } else { Strip::all(card, lead::BOTTOM + 30.0) };
+    let strips_end = strips.last().map_or(lead::BOTTOM + 30.0, |strip| strip.top + strip.height);
+    let key = Key::new(card, strips_end).filter(|_| !summary);
+    let picture = Picture {
+        language: card.language.code(),
+        height: key.as_ref().map_or(strips_end, |key| key.bottom) + 16.0,
+        title: label(&format!("{}, {}", card.title, card.subtitle), 888.0, 14, 19),
+        description: format!(
+            "{} {first} : {second} {}. {}",
+            whole_names[Side::First],
+            whole_names[Side::Second],
+            verdict(whole_names)
+        ),
+        names: names.each_ref().map(|name| label(name, 340.0, 17, 36)).into_array(),
+        balls: card.balls.clone().map(|balls| balls.into_array()),
+        score: label(&format!("{first} : {second}"), 180.0, 30, 58),
+        verdict: label(&verdict(names.each_ref().map(String::as_str)), 888.0, 14, 23),
+        lead,
+        step_noun: &card.step_noun,
+        row_names: card.short_names(|name| shorten(name, 126.0, 15.0)).into_array(),
+        strips,
+        key,
+    };
+    picture.to_string() + "\n"
+}

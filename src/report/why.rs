@@ -1,0 +1,58 @@
+//! Why a round or a hoop went as it did, in words.
+
+use referee::croquet::{Ball, Point, Stroke};
+use referee::hand::{Round, Throw};
+use referee::{Language, Side};
+
+use crate::words::capitalised;
+
+/// "Oheň vysuší Pôdu", with the rules' own verb where they have one in this language.
+pub fn beats(winner: Throw<'_>, loser: Throw<'_>, language: Language) -> String {
+    let (name, other) = (winner.name_in(language), loser.name_in(language));
+    capitalised(&match (winner.verb(loser, language), loser.object(language)) {
+        (Some(verb), object) => say!(
+            language,
+            "card-verb",
+            winner = name,
+            verb = verb,
+            object = object.unwrap_or(other)
+        ),
+        (None, Some(object)) => say!(language, "card-beats", winner = name, object = object),
+        (None, None) => say!(language, "card-beats-plain", winner = name, loser = other),
+    })
+}
+
+pub fn round(round: Round<'_>, language: Language) -> String {
+    let throws = round.throws();
+    let [first, second] = throws.map(|throw| throw.name_in(language)).into_array();
+    match round.winner() {
+        Some(side) => beats(throws[side], throws[side.other()], language),
+        None if throws[Side::First] == throws[Side::Second] => {
+            say!(language, "card-same", name = first)
+        }
+        None => say!(language, "card-neither", first = first, second = second),
+    }
+}
+
+pub fn point(point: &Point, language: Language) -> String {
+    let Some((number, striker, stroke)) = point.stroke else {
+        return say!(language, "card-awarded");
+    };
+    let id = match stroke {
+        Stroke::Double => "card-by-double",
+        Stroke::Opponent => "card-by-opponent",
+        _ => "card-by-hoop",
+    };
+    say!(language, id, number = number.to_string(), ball = ball(striker, language))
+}
+
+pub fn ball(ball: Ball, language: Language) -> String {
+    say!(language, &format!("card-{}", ball.colour()))
+}
+
+/// "blue and black"
+pub fn balls_of(side: Side, language: Language) -> String {
+    let mut balls =
+        Ball::ORDER.into_iter().filter(|ball| ball.side() == side).map(|own| ball(own, language));
+    say!(language, "card-balls", first = balls.next(), second = balls.next())
+}
