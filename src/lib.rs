@@ -24,3 +24,7 @@ pub mod text;
 pub use language::Language;
 pub use score::{IllegalMove, PerSide, Score, Side, Targets, Verdict};
 pub use text::fault::{Cause, Place, ReadError, Surplus, Unreadable};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

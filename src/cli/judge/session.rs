@@ -172,13 +172,16 @@ impl<'a> Session<'a> {
             (Cause::ForeignLetter, _) if rules.is_some_and(names_a_move) => {
                 Some("to write moves by name, add --by-round")
             }
-            (Cause::ForeignLetter, Input::Argument(_)) => {
+            // Text that is nearly a record was meant as one.
+            (Cause::ForeignLetter, Input::Argument(text))
+                if !rules.is_some_and(|rules| is_mostly_letters(rules, text)) =>
+            {
                 Some("no file has this name, so it was read as a record")
             }
             (Cause::TooLong, _) => {
                 Some("that is a scorecard's limit; text, JSON and CSV have none")
             }
-            (Cause::NotStrict, _) => Some("without --strict this is accepted"),
+            (Cause::NotStrict, _) => Some("this is checked only because of --strict"),
             (Cause::Encoding, _) if self.arguments.strict => {
                 Some("save the file as UTF-8, with no byte-order mark")
             }
@@ -191,4 +194,9 @@ impl<'a> Session<'a> {
     pub fn finish(self) -> Result<(), Failure> {
         self.printer.finish()
     }
+}
+
+fn is_mostly_letters(rules: &Rules, text: &str) -> bool {
+    2 * text.chars().filter(|&letter| rules.by_letter(letter).is_some()).count()
+        > text.chars().count()
 }
