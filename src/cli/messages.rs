@@ -131,3 +131,18 @@ pub fn advice_for(cause: Cause) -> Option<&'static str> {
     (cause == Cause::Encoding)
         .then_some("save the file as UTF-8, or name its encoding, as in --encoding windows-1250")
 }
+
+/// Shows clap's help or its error. An error repeats the arguments, which must not steer a terminal.
+pub fn refuse_arguments(error: &clap::Error) -> ExitCode {
+    let is_harmless = wild::args_os().all(|argument| {
+        let text = argument.to_string_lossy();
+        printable(&text) == text
+    });
+    if is_harmless || !error.use_stderr() {
+        error.exit();
+    }
+    for line in error.render().to_string().lines() {
+        show(printable(line));
+    }
+    ExitCode::from(2)
+}

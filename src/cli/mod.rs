@@ -38,7 +38,11 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let mut messages = Messages::default();
-    let result = match Arguments::parse_from(wild::args_os()).command {
+    let command = match Arguments::try_parse_from(wild::args_os()) {
+        Ok(arguments) => arguments.command,
+        Err(error) => return messages::refuse_arguments(&error),
+    };
+    let result = match command {
         Command::Judge(arguments) => judge::run(&arguments, &mut messages),
         Command::Rules(arguments) => rules::run(&arguments),
     };

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::text::scanner::{Next, Scanner};
-use crate::text::{BadName, NAME_LIMIT, forbidden_in_name};
+use crate::text::{BadName, NAME_LIMIT, check_name, forbidden_in_name};
 use crate::{Cause, ReadError};
 
 const STRICT_NAME_LIMIT: usize = 30;
@@ -16,7 +16,7 @@ pub(super) fn read_name<R: Read>(
 ) -> Result<(), ReadError> {
     name.clear();
     let limit = if scanner.strict { STRICT_NAME_LIMIT } else { NAME_LIMIT };
-    let mut length = 0;
+    let (start, mut length) = (scanner.mark(), 0);
     // White space is part of the name, and may be its fault, only if more of the name follows.
     let (mut space_start, mut fault) = (None, None);
     loop {
@@ -50,6 +50,9 @@ pub(super) fn read_name<R: Read>(
         return Err(scanner.not_strict(mark, "white space around a line"));
     }
     name.truncate(name.trim_end().len());
+    if let Err(problem) = check_name(name) {
+        return Err(scanner.fault_at(start, Cause::BadName, &problem.to_string(), ""));
+    }
     scanner.end_line()
 }
 

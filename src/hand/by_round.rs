@@ -25,14 +25,15 @@ pub(super) fn read_round<'r, R: Read>(
     let start = scanner.mark();
     let words = read_words(scanner)?;
     let find = |words: &[Word]| {
-        rules.find(&words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" "))
+        let could_be_name =
+            words.len() <= rules.most_words && !words.iter().skip(1).any(|word| word.after_comma);
+        let joined = || words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ");
+        could_be_name.then(joined).and_then(|name| rules.find(&name))
     };
 
-    // A name may be several words, so try each gap; a comma settles which gap is meant.
-    let has_comma = words.iter().skip(1).any(|word| word.after_comma);
-    let mut readings = (1..words.len())
-        .filter(|&gap| !has_comma || words[gap].after_comma)
-        .filter_map(|gap| Some([find(&words[..gap])?, find(&words[gap..])?]));
+    // A name may be several words, so try each gap. No name reaches across a comma.
+    let mut readings =
+        (1..words.len()).filter_map(|gap| Some([find(&words[..gap])?, find(&words[gap..])?]));
     match (readings.next(), readings.next()) {
         (Some(round), None) => return Ok((round, start)),
         (Some(_), Some(_)) => {
@@ -71,7 +72,13 @@ pub(super) fn read_round<'r, R: Read>(
         _ => "this line holds more than one round's two moves".to_owned(),
     };
     let mark = culprit.map_or(start, |word| word.mark);
-    Err(scanner.fault_at(mark, Cause::NotARound, &message, &some_moves(rules)))
+    let help = match culprit {
+        Some(word) if word.text.contains([';', '"']) => {
+            "part the moves with a space, tab or comma, with no semicolon or quotes".to_owned()
+        }
+        _ => some_moves(rules),
+    };
+    Err(scanner.fault_at(mark, Cause::NotARound, &message, &help))
 }
 
 fn read_words<R: Read>(scanner: &mut Scanner<R>) -> Result<Vec<Word>, ReadError> {

@@ -88,6 +88,8 @@ pub struct Reader<'r, R> {
     by_round: bool,
     limit: u64,
     progress: Progress,
+    /// Whether a record has begun, so that a fault now costs more than its own line.
+    in_record: bool,
     held: Vec<[u8; 2]>,
 }
 
@@ -104,6 +106,7 @@ impl<'r, R: Read> Reader<'r, R> {
             by_round: !rules.has_letters(),
             limit: u64::MAX,
             progress: Progress::Fresh,
+            in_record: false,
             held: Vec::new(),
         }
     }
@@ -166,6 +169,7 @@ impl<'r, R: Read> Reader<'r, R> {
             Progress::Fresh | Progress::BetweenRecords => {}
         }
         loop {
+            self.in_record = false;
             match self.next_line()? {
                 Line::Text => break,
                 Line::Blank => {}
@@ -234,12 +238,13 @@ impl<'r, R: Read> Reader<'r, R> {
             }
             if self.scanner.peek()? == Next::Char('#') {
                 self.skip_comment()?;
-            } else if self.scanner.peek_letter()?.is_some() {
-                return Ok(Line::Text);
-            } else {
-                self.scanner.end_line()?;
-                return Ok(Line::Blank);
+                continue;
             }
+            self.in_record = true;
+            if self.scanner.peek_letter()?.is_some() {
+                return Ok(Line::Text);
+            }
+            return self.scanner.end_line().map(|()| Line::Blank);
         }
     }
 
@@ -257,7 +262,7 @@ impl<'r, R: Read> Reader<'r, R> {
     fn skip_bad_record(&mut self) -> Result<(), ReadError> {
         loop {
             self.scanner.skip_line(u64::MAX)?;
-            if !self.by_round {
+            if !(self.by_round && self.in_record) {
                 return Ok(());
             }
             match self.next_line() {

@@ -24,6 +24,8 @@ pub struct Rules {
     pub(super) moves: Vec<Move>,
     /// Every folded name, in every language, and its move.
     pub(super) names: HashMap<String, u8>,
+    /// How many words the longest of them has.
+    pub(super) most_words: usize,
     pub(super) letters: Letters,
 }
 

@@ -11,7 +11,7 @@ pub const NAME_LIMIT: usize = 1000;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadName {
-    /// It is empty, or white space alone.
+    /// It has no character that can be seen.
     #[error("the name is empty")]
     Empty,
     /// It has more than [`NAME_LIMIT`] characters.
@@ -35,13 +35,14 @@ pub enum BadName {
 /// ```
 pub fn check_name(text: &str) -> Result<&str, BadName> {
     let name = text.trim();
-    if name.is_empty() {
-        return Err(BadName::Empty);
-    }
-    if name.chars().nth(NAME_LIMIT).is_some() {
+    if name.len() > NAME_LIMIT && name.chars().nth(NAME_LIMIT).is_some() {
         return Err(BadName::TooLong);
     }
-    name.chars().find_map(forbidden_in_name).map_or(Ok(name), Err)
+    match name.chars().find_map(forbidden_in_name) {
+        Some(fault) => Err(fault),
+        None if name.chars().all(is_invisible) => Err(BadName::Empty),
+        None => Ok(name),
+    }
 }
 
 #[inline]
@@ -59,8 +60,10 @@ fn steers(character: char) -> bool {
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
+#[inline]
 pub(crate) fn is_invisible(character: char) -> bool {
-    steers(character) || character.is_whitespace() || character.width() == Some(0)
+    !character.is_ascii_graphic()
+        && (steers(character) || character.is_whitespace() || character.width() == Some(0))
 }
 
 /// One spelling for all those that differ only in case, spacing or Unicode form.

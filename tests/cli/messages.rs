@@ -91,3 +91,21 @@ fn a_rules_file_past_its_size_is_refused_with_the_limit() {
     let run = referee("judge big.toml").file("big.toml", "# ž\n".repeat(300_000));
     assert_has(&run.fails(1), &["big.toml", "1 MiB"]);
 }
+
+#[test]
+fn a_refused_flag_cannot_steer_the_terminal() {
+    let message =
+        referee("judge rps --names").arg("A,\u{1b}[2J").env("CLICOLOR_FORCE", "1").fails(2);
+    assert!(message.contains("--names") && !message.contains("\u{1b}[2J"), "{message}");
+}
+
+#[test]
+fn a_name_that_nobody_can_see_is_refused() {
+    assert_has(&referee("judge croquet").stdin("A\n\u{200b}\n1\nH\n").fails(1), &[":2:1", "empty"]);
+}
+
+#[test]
+fn a_bare_word_in_a_rules_file_is_told_to_be_quoted() {
+    let message = referee("rules pond.toml").file("pond.toml", "name = frog\n").fails(1);
+    assert_has(&message, &["pond.toml:1:8", "must be in quotes"]);
+}

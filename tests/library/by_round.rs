@@ -76,3 +76,16 @@ fn a_bad_round_spoils_its_whole_match_and_no_other() {
         [Ok((1, [1, 0])), Err((Cause::NotARound, 4, 3)), Ok((9, [0, 1]))]
     );
 }
+
+#[test]
+fn a_damaged_comment_before_a_match_does_not_cost_the_match() {
+    let (rps, text) = (built_in("rps"), &b"# kolo \xe8. 1\nRS\nRS\n\nSR\n"[..]);
+    let outcomes = read::matches(Reader::new(&rps, text).by_round());
+    assert_eq!(brief(&outcomes), [Err((Cause::Encoding, 1, 8)), Ok((2, [2, 0])), Ok((5, [0, 1]))]);
+}
+
+#[test]
+fn a_name_never_reaches_across_a_comma() {
+    let outcomes = by_round(&many_words(), "lion,king,king");
+    assert_eq!(brief(&outcomes), [Err((Cause::NotARound, 1, 1))]);
+}

@@ -27,6 +27,7 @@ impl Rules {
             about: Phrase::default(),
             moves: Vec::new(),
             names: HashMap::new(),
+            most_words: 1,
             letters: Letters::new(),
         };
         check_move_count(source, &file)?;

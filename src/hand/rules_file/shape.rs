@@ -84,7 +84,12 @@ pub(super) fn parse(source: Source<'_>) -> Result<File, Unreadable> {
                 check_version(source, version.as_ref())?;
             }
             let offset = error.span().map_or(0, |span| span.start);
-            Err(source.fault_at(offset, error.message(), how_to_mend(error.message())))
+            // TOML takes a bare `fire` for a misspelt `false`, and `ice` for `inf`.
+            let is_bare_word = ["invalid boolean", "invalid float"]
+                .iter()
+                .any(|said| error.message().starts_with(said));
+            let message = if is_bare_word { "text must be in quotes" } else { error.message() };
+            Err(source.fault_at(offset, message, how_to_mend(message)))
         }
     }
 }
@@ -113,9 +118,11 @@ fn how_to_mend(toml_message: &str) -> &'static str {
         "a list goes in square brackets, beats = [\"paper\"], and a move starts with [[moves]]"
     } else if says("expected a map") {
         "write pairs in braces, as in verbs = { paper = \"cuts\" }"
+    } else if says("carriage return") {
+        "save the file with LF or CRLF line ends"
     } else if says("expected i64") {
         "write the number without quotes, as in version = 1"
     } else {
-        "write key = \"text\", with straight quotes, and commas between the items of a list"
+        "write key = \"text\", with ordinary spaces, straight quotes, and commas in a list"
     }
 }

@@ -84,6 +84,7 @@ pub(super) fn name_move(
                 let help = "rename one of them; upper and lower case are the same name";
                 return Err(source.fault(written, &format!("two moves are named '{name}'"), help));
             }
+            rules.most_words = rules.most_words.max(name.split_whitespace().count());
             this.name.0.push((words.language, name));
         }
         add(source, &mut this.object, words.language, words.object)?;
