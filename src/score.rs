@@ -55,8 +55,9 @@ impl<T> PerSide<T> {
     }
 
     /// Works out each side's value.
-    pub fn from_fn(value: impl FnMut(Side) -> T) -> Self {
-        PerSide(Side::BOTH.map(value))
+    #[inline(always)]
+    pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
+        PerSide([value(Side::First), value(Side::Second)])
     }
 
     /// Changes both values alike.
@@ -114,6 +115,13 @@ impl<T> IndexMut<Side> for PerSide<T> {
 
 /// The rounds or hoops that each side has won.
 pub type Score = PerSide<u64>;
+
+impl Score {
+    #[inline(always)]
+    pub(crate) fn plus(self, more: Score) -> Score {
+        PerSide([self.0[0] + more.0[0], self.0[1] + more.0[1]])
+    }
+}
 
 /// How a game stands. An unfinished game is not a drawn one, even when it is level.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

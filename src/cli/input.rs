@@ -30,6 +30,11 @@ impl Input {
         }
     }
 
+    pub fn size(&self) -> Option<u64> {
+        let Input::File(path) = self else { return None };
+        path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len())
+    }
+
     pub fn open(&self) -> Result<Box<dyn Read>, Failure> {
         Ok(match self {
             Input::Standard => Box::new(io::stdin().lock()),

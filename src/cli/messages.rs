@@ -55,9 +55,8 @@ impl Messages {
         self.errors <= ERRORS_SHOWN
     }
 
-    /// Whether the next error or warning may be shown, and so should follow the output so far.
-    pub fn has_room(&self) -> bool {
-        self.errors + self.warnings < ERRORS_SHOWN + WARNINGS_SHOWN
+    pub fn shows_next_error(&self) -> bool {
+        self.errors < ERRORS_SHOWN
     }
 
     pub fn report(&mut self, failure: Failure) {

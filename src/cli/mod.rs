@@ -5,6 +5,7 @@ mod input;
 mod judge;
 mod messages;
 mod output;
+mod progress;
 mod rules;
 
 use std::process::ExitCode;

@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 
 use super::Done;
 use super::messages::Failure;
+use super::progress::Progress;
 
 /// The buffer is sent when it grows past this.
 const FULL: usize = 128 * 1024;
@@ -14,13 +15,20 @@ pub struct Output {
     pub buffer: Vec<u8>,
     /// Once writing has failed, the rest is dropped, and the next read stops the command.
     error: Option<io::Error>,
+    progress: Option<Progress>,
 }
 
 impl Output {
-    pub fn send(&mut self) {
+    pub fn new(progress: Option<Progress>) -> Self {
+        Output { progress, ..Output::default() }
+    }
+
+    fn send(&mut self) {
         if self.error.is_none() && !self.buffer.is_empty() {
-            let mut stdout = io::stdout().lock();
-            self.error = stdout.write_all(&self.buffer).and_then(|()| stdout.flush()).err();
+            if let Some(progress) = &mut self.progress {
+                progress.before_output(&self.buffer);
+            }
+            self.error = write_out(&self.buffer).err();
         }
         self.buffer.clear();
     }
@@ -32,16 +40,42 @@ impl Output {
         }
     }
 
+    /// Lets a message follow the output so far.
+    pub fn make_way(&mut self) {
+        self.send();
+        if let Some(progress) = &mut self.progress {
+            progress.clear();
+        }
+    }
+
     /// Sends what is left, and gives any error that writing has met.
     pub fn check(&mut self) -> Done {
-        self.send();
+        self.make_way();
         self.error.take().map_or(Ok(()), |error| Err(Failure::Output(error)))
     }
 }
 
+/// Goes around `Stdout`'s line buffering, which would search every byte for a line end.
+#[cfg(unix)]
+fn write_out(bytes: &[u8]) -> io::Result<()> {
+    use std::{fs::File, os::fd::AsFd, sync::OnceLock};
+    static STDOUT: OnceLock<io::Result<File>> = OnceLock::new();
+    match STDOUT.get_or_init(|| io::stdout().as_fd().try_clone_to_owned().map(File::from)).as_ref()
+    {
+        Ok(mut file) => file.write_all(bytes),
+        Err(error) => Err(error.kind().into()),
+    }
+}
+
+#[cfg(not(unix))]
+fn write_out(bytes: &[u8]) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(bytes).and_then(|()| stdout.flush())
+}
+
 /// Writes a command's whole output.
 pub fn print(text: impl Into<Vec<u8>>) -> Done {
-    Output { buffer: text.into(), error: None }.check()
+    Output { buffer: text.into(), ..Output::default() }.check()
 }
 
 /// Input that sends the output before each read, so that a typed record is answered at once.
@@ -54,9 +88,13 @@ impl<R: Read> Read for Answering<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut output = self.output.borrow_mut();
         output.send();
-        match &output.error {
-            Some(error) => Err(error.kind().into()),
-            None => self.input.read(buffer),
+        if let Some(error) = &output.error {
+            return Err(error.kind().into());
         }
+        let count = self.input.read(buffer)?;
+        if let Some(progress) = &mut output.progress {
+            progress.advance(count);
+        }
+        Ok(count)
     }
 }

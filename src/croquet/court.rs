@@ -16,6 +16,7 @@ const SETTING: [((f32, f32), u8, u8); 6] = [
 
 impl Hoop {
     /// The hoop that is contested when `scored` hoops have been won.
+    #[inline]
     pub(super) fn after(scored: u64, length: Length) -> Hoop {
         Hoop(match length {
             // The rules end a 7-point game at hoop 1; going round again is this product's choice.

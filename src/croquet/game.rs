@@ -39,16 +39,18 @@ pub struct Point {
 
 impl Game {
     /// A game in which nothing has been played.
+    #[inline]
     pub fn new(settings: Settings) -> Self {
         Game { settings, ..Game::default() }
     }
 
     /// Plays the next ball's stroke.
+    #[inline(always)]
     pub fn play(&mut self, stroke: Stroke) -> Result<(), IllegalMove> {
         self.play_noting(stroke, |_| {})
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn play_noting(
         &mut self,
         stroke: Stroke,
@@ -69,14 +71,27 @@ impl Game {
         Ok(())
     }
 
+    /// Plays strokes that score `hoops` in all, unless the game could end among them.
+    #[inline(always)]
+    pub(super) fn play_many(&mut self, strokes: u64, hoops: Score) -> bool {
+        let score = self.score.plus(hoops);
+        let goes_on = self.settings.targets().reached_by(score).is_none() || score == self.score;
+        if goes_on {
+            self.score = score;
+            self.strokes += strokes;
+        }
+        goes_on
+    }
+
     /// Gives the next hoop to `side`, without its strokes. No stroke can be played after that.
+    #[inline]
     pub fn award(&mut self, side: Side) -> Result<Point, IllegalMove> {
         let point = self.score_hoop(side)?;
         self.by_hoops = true;
         Ok(point)
     }
 
-    #[inline]
+    #[inline(always)]
     fn score_hoop(&mut self, side: Side) -> Result<Point, IllegalMove> {
         let hoop = self.next_hoop().ok_or(IllegalMove::GameOver)?;
         self.score[side] += 1;

@@ -15,7 +15,9 @@
 mod court;
 mod game;
 mod heading;
+mod kernel;
 mod notation;
+mod plain_game;
 mod reader;
 mod settings;
 mod stroke;

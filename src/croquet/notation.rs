@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::kernel::Kernel;
 use super::{Game, Point, Stroke};
 use crate::text::scanner::Scanner;
 use crate::{Cause, ReadError, Side, Surplus};
@@ -24,8 +25,8 @@ impl Entry {
 pub(super) struct Promise {
     pub count: u64,
     pub count_line: u64,
-    /// The most hoops that may count.
-    pub limit: u64,
+    /// If each hoop is to be noted, the most that there may be.
+    pub limit: Option<u64>,
 }
 
 /// Plays a line that has text, and shows each hoop that is won to `note`.
@@ -33,12 +34,28 @@ pub(super) fn play_line<R: Read>(
     scanner: &mut Scanner<R>,
     game: &mut Game,
     promise: Promise,
+    kernel: Option<&Kernel>,
     mut note: impl FnMut(Point),
 ) -> Result<Option<Surplus>, ReadError> {
     let by_hoops =
         matches!(scanner.peek_letter()?.and_then(Entry::from_letter), Some(Entry::Hoop(_)));
     let (mut found, mut surplus, mut first_extra) = (0, None, None);
-    while let Some(letter) = scanner.peek_letter()? {
+    let kernel = kernel.filter(|_| !by_hoops && !scanner.strict);
+    loop {
+        // The first stroke past the winning one and the first past the count need their places noted.
+        if let Some(kernel) =
+            kernel.filter(|_| found != promise.count && (surplus.is_some() || !game.is_over()))
+        {
+            let input =
+                scanner.buffered().at_most(promise.count.checked_sub(found).unwrap_or(u64::MAX));
+            let strokes = kernel.run(input, game, promise.limit.is_some());
+            scanner.pass_ascii(strokes);
+            found += strokes as u64;
+            if let Some(Surplus { count, .. }) = &mut surplus {
+                *count += strokes as u64;
+            }
+        }
+        let Some(letter) = scanner.peek_letter()? else { break };
         let played = match checked_entry(scanner, letter, by_hoops)? {
             Entry::Stroke(stroke) => game.play_noting(stroke, &mut note),
             Entry::Hoop(side) => game.award(side).map(&mut note),
@@ -46,8 +63,10 @@ pub(super) fn play_line<R: Read>(
         if played.is_err() {
             Surplus::add(&mut surplus, 1, scanner.mark().place);
         }
-        if game.score().into_array().iter().sum::<u64>() > promise.limit {
-            let message = format!("this game is longer than the limit of {} hoops", promise.limit);
+        if let Some(limit) =
+            promise.limit.filter(|&limit| game.score().into_array().iter().sum::<u64>() > limit)
+        {
+            let message = format!("this game is longer than the limit of {limit} hoops");
             return Err(scanner.fault(Cause::TooLong, &message, ""));
         }
         if found == promise.count {

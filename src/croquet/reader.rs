@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::heading::{read_count, read_name};
+use super::kernel::Kernel;
 use super::notation::{Promise, play_line};
 use super::{Game, Point, Settings};
 use crate::text::scanner::{READ_SIZE, Scanner};
@@ -69,6 +70,7 @@ pub struct Reader<R> {
     names: PerSide<String>,
     point_limit: Option<u64>,
     points: Vec<Point>,
+    pub(super) kernel: Option<Kernel>,
 }
 
 /// A record, less what it borrows from the reader.
@@ -89,6 +91,7 @@ impl<R: Read> Reader<R> {
             names: PerSide::default(),
             point_limit: None,
             points: Vec::new(),
+            kernel: Kernel::new(),
         }
     }
 
@@ -115,6 +118,27 @@ impl<R: Read> Reader<R> {
             surplus,
             points: &self.points,
         }))
+    }
+
+    /// Judges the games that have already arrived, up to the first that is at all unusual.
+    ///
+    /// It never waits and never fails. Calling it before each [`Reader::read`] gives the same
+    /// records in the same order, several times faster.
+    #[inline]
+    pub fn read_ready(&mut self, mut each: impl FnMut(Record<'_>)) {
+        let is_usual = self.progress == Progress::BetweenRecords && self.point_limit.is_none();
+        let Some(kernel) = self.kernel.as_ref().filter(|_| is_usual) else { return };
+        // All that is offered is first checked to be UTF-8, so offer little until games prove plain.
+        let mut offer = 1024;
+        loop {
+            let input = self.scanner.buffered().at_most(offer);
+            let lines = kernel.games(input, self.settings, self.scanner.line(), &mut each);
+            self.scanner.pass_lines(lines);
+            if (lines.bytes as u64) < offer / 2 {
+                return;
+            }
+            offer *= 4;
+        }
     }
 
     fn next_game(&mut self) -> Result<Option<Judged>, ReadError> {
@@ -173,7 +197,7 @@ impl<R: Read> Reader<R> {
         self.expect_line(line, "its number of strokes")?;
         let count_line = self.scanner.line();
         let count = read_count(&mut self.scanner)?;
-        Ok(Promise { count, count_line, limit: self.point_limit.unwrap_or(u64::MAX) })
+        Ok(Promise { count, count_line, limit: self.point_limit })
     }
 
     fn read_play(
@@ -187,9 +211,10 @@ impl<R: Read> Reader<R> {
             self.expect_line(line, "its strokes")?;
             self.in_last_line = true;
             let (points, keep) = (&mut self.points, self.point_limit.is_some());
-            surplus = play_line(&mut self.scanner, &mut game, promise, |point| {
-                points.extend(keep.then_some(point))
-            })?;
+            surplus =
+                play_line(&mut self.scanner, &mut game, promise, self.kernel.as_ref(), |point| {
+                    points.extend(keep.then_some(point))
+                })?;
             self.in_last_line = false;
         }
         self.scanner.end_record()?;

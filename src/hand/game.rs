@@ -56,6 +56,22 @@ impl<'r> Match<'r> {
         Ok(round)
     }
 
+    /// How many more rounds are sure to count, whoever wins them.
+    #[inline]
+    pub(super) fn sure_rounds(&self) -> u64 {
+        let needed = |targets: Targets| {
+            Side::BOTH.map(|side| targets.score()[side].saturating_sub(self.score[side]))
+        };
+        self.targets.map(needed).map_or(u64::MAX, |[first, second]| first.min(second))
+    }
+
+    /// Plays up to [`Match::sure_rounds`] rounds at once.
+    #[inline]
+    pub(super) fn play_many(&mut self, rounds: u64, won: Score) {
+        self.score = self.score.plus(won);
+        self.rounds += rounds;
+    }
+
     #[inline]
     pub(super) fn is_over(&self) -> bool {
         self.targets.is_some_and(|targets| targets.reached_by(self.score).is_some())

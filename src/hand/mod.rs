@@ -15,6 +15,8 @@
 mod built_in;
 mod by_round;
 mod game;
+mod held;
+mod kernel;
 mod notation;
 mod reader;
 mod rules;

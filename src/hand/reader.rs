@@ -2,14 +2,12 @@
 
 use std::io::Read;
 
+use super::held::Held;
+use super::kernel::Kernel;
 use super::{Match, Round, Rules, Throw, by_round, notation};
 use crate::text::scanner::{Mark, Next, READ_SIZE, Scanner};
-use crate::text::{Line, Progress, only_record};
+use crate::text::{Line, Progress, is_separator, only_record};
 use crate::{Cause, ReadError, Surplus, Targets, Unreadable};
-
-/// Rounds are held back until there are this many. That takes at least 64 KiB of input, so a
-/// shorter record shows no round unless all of it is good.
-const BATCH: usize = 32 * 1024;
 
 /// Judges the one record in `text`.
 ///
@@ -90,7 +88,8 @@ pub struct Reader<'r, R> {
     progress: Progress,
     /// Whether a record has begun, so that a fault now costs more than its own line.
     in_record: bool,
-    held: Vec<[u8; 2]>,
+    held: Held,
+    pub(super) kernel: Option<Kernel>,
 }
 
 impl<'r, R: Read> Reader<'r, R> {
@@ -107,7 +106,8 @@ impl<'r, R: Read> Reader<'r, R> {
             limit: u64::MAX,
             progress: Progress::Fresh,
             in_record: false,
-            held: Vec::new(),
+            held: Held::default(),
+            kernel: Kernel::new(rules, true),
         }
     }
 
@@ -120,6 +120,7 @@ impl<'r, R: Read> Reader<'r, R> {
     /// Accepts only the exercise's own format: one record, in upper case, with nothing else but LF.
     pub fn strict(mut self) -> Self {
         self.scanner.strict = true;
+        self.kernel = Kernel::new(self.start.rules(), false);
         self
     }
 
@@ -150,11 +151,54 @@ impl<'r, R: Read> Reader<'r, R> {
         self.read_into(Some(each))
     }
 
+    /// Judges the records that have already arrived, up to the first that is at all unusual, and
+    /// shows each with all its rounds.
+    ///
+    /// It never waits and never fails. Calling it before each [`Reader::read`] gives the same
+    /// records in the same order, several times faster.
+    ///
+    /// ```
+    /// use referee::hand::{Reader, Rules};
+    ///
+    /// let (prvok, input) = (Rules::built_in("prvok").unwrap(), "PVOK\n".repeat(100_000));
+    /// let (mut reader, mut rounds) = (Reader::new(&prvok, input.as_bytes()), 0);
+    /// while let Some(record) = reader.read()? {
+    ///     rounds += record.played.rounds();
+    ///     reader.read_ready(|record, _| rounds += record.played.rounds());
+    /// }
+    /// assert_eq!(rounds, 200_000);
+    /// # Ok::<(), referee::ReadError>(())
+    /// ```
+    #[inline]
+    pub fn read_ready(&mut self, mut each: impl FnMut(Record<'r>, Rounds<'_, 'r>)) {
+        let is_usual = self.progress == Progress::BetweenRecords && !self.by_round;
+        let Some(kernel) = self.kernel.as_ref().filter(|_| is_usual) else { return };
+        let (start, first_line) = (self.start, self.scanner.line());
+        let longest = (self.held.room() as u64).min(start.sure_rounds()).min(self.limit);
+        let lines = kernel.lines(
+            self.scanner.buffered(),
+            longest,
+            self.held.spare(),
+            #[inline(always)]
+            move |passed, score, indexes| {
+                let (line, mut played) = (first_line + passed, start);
+                played.play_many(indexes.len() as u64, score);
+                each(
+                    Record { line, played, surplus: None },
+                    Rounds { rules: start.rules(), indexes, line },
+                );
+            },
+        );
+        self.scanner.pass_lines(lines);
+    }
+
     fn read_into(
         &mut self,
         mut each: Option<impl FnMut(Rounds<'_, 'r>)>,
     ) -> Result<Option<Record<'r>>, ReadError> {
         let result = self.next_record(&mut each);
+        // What a bad record left is never shown.
+        self.held.take();
         self.progress = self.progress.after(&result, self.scanner.strict);
         result
     }
@@ -176,7 +220,6 @@ impl<'r, R: Read> Reader<'r, R> {
                 Line::End => return self.scanner.end_input(self.progress).map(|()| None),
             }
         }
-        self.held.clear();
         let rules = self.start.rules();
         let mut record = Record { line: self.scanner.line(), played: self.start, surplus: None };
         if self.by_round {
@@ -191,12 +234,36 @@ impl<'r, R: Read> Reader<'r, R> {
         } else {
             while let Some((throws, mark)) = notation::next_round(&mut self.scanner, rules)? {
                 self.play(&mut record, throws, mark, each)?;
+                self.play_run(&mut record, each);
             }
             self.scanner.end_line()?;
         }
         self.scanner.end_record()?;
         self.show_held(record.line, each);
         Ok(Some(record))
+    }
+
+    /// Plays as much of a line as the kernel can.
+    fn play_run(&mut self, record: &mut Record<'r>, each: &mut Option<impl FnMut(Rounds<'_, 'r>)>) {
+        let (Some(kernel), input) = (&self.kernel, self.scanner.buffered()) else { return };
+        if input.bytes().first().is_none_or(|&next| is_separator(next.into())) {
+            return;
+        }
+        let rounds = if let Some(surplus) = &mut record.surplus {
+            let rounds = kernel.run(input, None).rounds;
+            surplus.count += rounds as u64;
+            rounds
+        } else {
+            let room = if each.is_some() { self.held.room() } else { input.length } as u64;
+            let most =
+                room.min(record.played.sure_rounds()).min(self.limit - record.played.rounds());
+            let run =
+                kernel.run(input.at_most(2 * most), each.is_some().then(|| self.held.spare()));
+            record.played.play_many(run.rounds as u64, run.score);
+            self.hold(run.rounds, record.line, each);
+            run.rounds
+        };
+        self.scanner.pass_ascii(2 * rounds);
     }
 
     #[inline]
@@ -213,19 +280,27 @@ impl<'r, R: Read> Reader<'r, R> {
             let message = format!("this record is longer than the limit of {} rounds", self.limit);
             return Err(self.scanner.fault_at(mark, Cause::TooLong, &message, ""));
         } else if each.is_some() {
-            self.held.push([first.index, second.index]);
-            if self.held.len() >= BATCH {
-                self.show_held(record.line, each);
-            }
+            self.held.spare()[0] = [first.index, second.index];
+            self.hold(1, record.line, each);
         }
         Ok(())
     }
 
     #[inline]
+    fn hold(&mut self, rounds: usize, line: u64, each: &mut Option<impl FnMut(Rounds<'_, 'r>)>) {
+        if each.is_some() {
+            self.held.keep(rounds);
+            if self.held.room() == 0 {
+                self.show_held(line, each);
+            }
+        }
+    }
+
+    #[inline]
     fn show_held(&mut self, line: u64, each: &mut Option<impl FnMut(Rounds<'_, 'r>)>) {
-        if let Some(each) = each.as_mut().filter(|_| !self.held.is_empty()) {
-            each(Rounds { rules: self.start.rules(), indexes: &self.held, line });
-            self.held.clear();
+        let indexes = self.held.take();
+        if let Some(each) = each.as_mut().filter(|_| !indexes.is_empty()) {
+            each(Rounds { rules: self.start.rules(), indexes, line });
         }
     }
 

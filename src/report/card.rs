@@ -122,9 +122,7 @@ impl<'a> Card<'a> {
         if self.outcome.verdict == Verdict::Drawn && self.balls.is_none() {
             return say!(self.language, "card-match-drawn");
         }
-        NamedVerdict::new(self.language)
-            .sentence(&Outcome { names: Some(names), ..self.outcome })
-            .concat()
+        NamedVerdict::new(self.language).sentence(&Outcome { names: Some(names), ..self.outcome })
     }
 
     /// Both names cut by `shorten`, and numbered if they could then be confused.

@@ -5,7 +5,8 @@ use referee::hand::Rounds;
 use referee::{PerSide, Side};
 use serde::Serialize;
 
-use super::outcome::{Origin, Outcome, status, winner_digit};
+use super::outcome::{Origin, Outcome, status};
+use super::round_list::RoundList;
 
 #[derive(Serialize)]
 pub struct Standing<'a> {
@@ -49,11 +50,12 @@ pub struct JsonLines {
     game: String,
     /// Whether the object is begun, and its list of rounds still open.
     in_rounds: bool,
+    list: Option<RoundList>,
 }
 
 impl JsonLines {
     pub fn new(game: &str) -> Self {
-        JsonLines { game: game.to_owned(), in_rounds: false }
+        JsonLines { game: game.to_owned(), in_rounds: false, list: None }
     }
 
     fn begin(&self, out: &mut Vec<u8>, origin: Origin<'_>) {
@@ -66,13 +68,17 @@ impl JsonLines {
     }
 
     pub fn rounds(&mut self, out: &mut Vec<u8>, origin: Origin<'_>, rounds: Rounds<'_, '_>) {
-        let mut digits = rounds.iter().map(winner_digit);
         if !std::mem::replace(&mut self.in_rounds, true) {
             self.begin(out, origin);
             out.extend_from_slice(b",\"rounds\":[");
-            out.extend(digits.next());
+        } else {
+            out.push(b',');
         }
-        out.extend(digits.flat_map(|digit| [b',', digit]));
+        self.list
+            .get_or_insert_with(|| RoundList::of_winners(rounds.rules()))
+            .write(out, rounds.indexes());
+        // No comma follows the last round.
+        out.pop();
     }
 
     pub fn finish(&mut self, out: &mut Vec<u8>, origin: Origin<'_>, outcome: &Outcome<'_>) {

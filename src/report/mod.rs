@@ -6,6 +6,8 @@ pub mod json;
 pub mod lesson;
 pub mod outcome;
 pub mod picture;
+mod piece;
+pub mod round_list;
 pub mod scorecard;
 mod terminal;
 pub mod text;

@@ -21,7 +21,7 @@ pub struct Outcome<'a> {
 }
 
 impl<'a> Outcome<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn of_hand(played: &hand::Match<'_>, names: Option<PerSide<&'a str>>) -> Self {
         Outcome {
             names,
@@ -32,7 +32,7 @@ impl<'a> Outcome<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of_croquet(game: &croquet::Game, names: PerSide<&'a str>) -> Self {
         Outcome {
             names: Some(names),
@@ -44,7 +44,7 @@ impl<'a> Outcome<'a> {
     }
 
     /// A side's name, or nothing if the sides have no names.
-    #[inline]
+    #[inline(always)]
     pub fn name(&self, side: Side) -> &'a str {
         self.names.map_or("", |names| names[side])
     }
@@ -57,10 +57,4 @@ pub fn status(verdict: Verdict) -> &'static str {
         Verdict::Drawn => "drawn",
         Verdict::InProgress => "in_progress",
     }
-}
-
-/// The digit for a round's winner, which is 0 for a draw.
-#[inline]
-pub fn winner_digit(round: hand::Round<'_>) -> u8 {
-    b'0' + round.winner().map_or(0, Side::number)
 }

@@ -1,41 +1,10 @@
 //! The exercises' own output. Phrases are looked up once, since that costs more than judging.
 
-use referee::hand::{Round, Rules};
-use referee::{Language, PerSide, Side, Verdict};
+use referee::hand::Match;
+use referee::{Language, PerSide, Score, Side, Verdict};
 
-use super::outcome::{Outcome, winner_digit};
-
-#[inline]
-fn push_number(out: &mut Vec<u8>, number: u64) {
-    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-}
-
-/// The line of rounds: `VP: 2`, and a tab, for each.
-pub struct RoundLine {
-    /// The text of each round, by its throws' indexes.
-    pieces: Vec<Vec<Vec<u8>>>,
-}
-
-impl RoundLine {
-    pub fn new(rules: &Rules, language: Language) -> Self {
-        let piece = |round: Round<'_>| {
-            let [first, second] = round.throws().into_array();
-            let throws = match first.letter().zip(second.letter()) {
-                Some((first, second)) => format!("{first}{second}"),
-                None => format!("{} {}", first.name_in(language), second.name_in(language)),
-            };
-            [throws.as_bytes(), b": ", &[winner_digit(round), b'\t']].concat()
-        };
-        let row = |first| rules.throws().map(|second| piece(Round::new(first, second))).collect();
-        RoundLine { pieces: rules.throws().map(row).collect() }
-    }
-
-    pub fn write(&self, out: &mut Vec<u8>, rounds: &[[u8; 2]]) {
-        for &[first, second] in rounds {
-            out.extend_from_slice(&self.pieces[usize::from(first)][usize::from(second)]);
-        }
-    }
-}
+use super::outcome::Outcome;
+use super::piece::Piece;
 
 /// A hand game's last line: `7 : 9. Turnaj vyhral 2. hráč.`
 pub struct HandVerdict {
@@ -43,33 +12,53 @@ pub struct HandVerdict {
     won: PerSide<String>,
     drawn: String,
     in_progress: String,
+    /// The line for each small score that has come up. In one run a score has only one verdict.
+    known: Vec<Piece>,
 }
 
 impl HandVerdict {
+    const SMALL: u64 = 32;
+
     pub fn new(language: Language, plain_space: bool) -> Self {
         let colon = say!(language, "verdict-hand-colon");
-        let ending = |sentence: String| format!(". {sentence}\n");
         HandVerdict {
             colon: if plain_space { colon.replace('\u{a0}', " ") } else { colon },
             won: PerSide::from_fn(|side| {
-                ending(say!(language, "verdict-hand-won", number = side.number()))
+                say!(language, "verdict-hand-won", number = side.number())
             }),
-            drawn: ending(say!(language, "verdict-hand-drawn")),
-            in_progress: ending(say!(language, "verdict-hand-in-progress")),
+            drawn: say!(language, "verdict-hand-drawn"),
+            in_progress: say!(language, "verdict-hand-in-progress"),
+            known: Vec::new(),
         }
     }
 
-    #[inline]
-    pub fn write(&self, out: &mut Vec<u8>, outcome: &Outcome<'_>) {
-        push_number(out, outcome.score[Side::First]);
-        out.extend_from_slice(self.colon.as_bytes());
-        push_number(out, outcome.score[Side::Second]);
-        let ending = match outcome.verdict {
+    #[inline(always)]
+    pub fn write(&mut self, out: &mut Vec<u8>, played: &Match<'_>) {
+        let [first, second] = played.score().into_array();
+        let slot = (first | second < Self::SMALL).then(|| (first * Self::SMALL + second) as usize);
+        match slot.and_then(|slot| self.known.get(slot)) {
+            Some(line) if !line.is_empty() => line.push(out),
+            _ => self.compose(out, played.score(), played.verdict(), slot),
+        }
+    }
+
+    #[inline(never)]
+    fn compose(&mut self, out: &mut Vec<u8>, score: Score, verdict: Verdict, slot: Option<usize>) {
+        let start = out.len();
+        push_between(out, "", score[Side::First], &self.colon);
+        push_between(out, "", score[Side::Second], ". ");
+        let sentence = match verdict {
             Verdict::Won(side) => &self.won[side],
             Verdict::Drawn => &self.drawn,
             Verdict::InProgress => &self.in_progress,
         };
-        out.extend_from_slice(ending.as_bytes());
+        for part in [sentence, "\n"] {
+            out.extend_from_slice(part.as_bytes());
+        }
+        if let Some(slot) = slot {
+            self.known.resize(self.known.len().max(slot + 1), Piece::EMPTY);
+            self.known[slot] = Piece::new(&out[start..]).unwrap_or(Piece::EMPTY);
+        }
     }
 }
 
@@ -81,15 +70,20 @@ pub struct NamedVerdict {
     drawn: Sentence,
 }
 
-/// The words before a name and after it.
-struct Sentence(String, String);
+/// The words before a name and after it, and those again as the end of a line if they are short.
+struct Sentence {
+    before: String,
+    after: String,
+    ending: Option<Piece>,
+}
 
 impl NamedVerdict {
     pub fn new(language: Language) -> Self {
         let sentence = |id| {
             let text = say!(language, id, name = "\0");
-            let (before, after) = text.split_once('\0').unwrap_or((&text, ""));
-            Sentence(before.to_owned(), after.to_owned())
+            let (before, after) = text.split_once('\0').unwrap_or(("", &text));
+            let ending = Piece::new(format!("{after}\n").as_bytes());
+            Sentence { before: before.to_owned(), after: after.to_owned(), ending }
         };
         NamedVerdict {
             won: sentence("verdict-won"),
@@ -99,29 +93,49 @@ impl NamedVerdict {
         }
     }
 
-    /// The last sentence, in three parts.
-    #[inline]
-    pub fn sentence<'a>(&'a self, outcome: &Outcome<'a>) -> [&'a str; 3] {
-        let (Sentence(before, after), name) = match (outcome.verdict, outcome.leader) {
+    /// The last sentence alone.
+    pub fn sentence(&self, outcome: &Outcome<'_>) -> String {
+        let (sentence, name) = self.choose(outcome);
+        [&sentence.before, name, &sentence.after].concat()
+    }
+
+    #[inline(always)]
+    fn choose<'a>(&self, outcome: &Outcome<'a>) -> (&Sentence, &'a str) {
+        match (outcome.verdict, outcome.leader) {
             (Verdict::Won(side), _) => (&self.won, outcome.name(side)),
             (Verdict::Drawn, _) => (&self.drawn, ""),
             (Verdict::InProgress, Some(side)) => (&self.leads, outcome.name(side)),
             (Verdict::InProgress, None) => (&self.level, ""),
-        };
-        [before, name, after]
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn write(&self, out: &mut Vec<u8>, outcome: &Outcome<'_>) {
-        for (side, gap) in [(Side::First, " "), (Side::Second, ". ")] {
-            out.extend_from_slice(outcome.name(side).as_bytes());
-            out.push(b' ');
-            push_number(out, outcome.score[side]);
-            out.extend_from_slice(gap.as_bytes());
+        out.extend_from_slice(outcome.name(Side::First).as_bytes());
+        match u8::try_from(outcome.score[Side::First]) {
+            Ok(digit @ 0..10) => out.extend_from_slice(&[b' ', b'0' + digit, b' ']),
+            _ => push_between(out, " ", outcome.score[Side::First], " "),
         }
-        for part in self.sentence(outcome) {
-            out.extend_from_slice(part.as_bytes());
+        out.extend_from_slice(outcome.name(Side::Second).as_bytes());
+        match u8::try_from(outcome.score[Side::Second]) {
+            Ok(digit @ 0..10) => out.extend_from_slice(&[b' ', b'0' + digit, b'.', b' ']),
+            _ => push_between(out, " ", outcome.score[Side::Second], ". "),
         }
-        out.push(b'\n');
+        let (sentence, name) = self.choose(outcome);
+        if !sentence.before.is_empty() {
+            out.extend_from_slice(sentence.before.as_bytes());
+        }
+        out.extend_from_slice(name.as_bytes());
+        match &sentence.ending {
+            Some(ending) => ending.push(out),
+            None => out.extend(sentence.after.bytes().chain([b'\n'])),
+        }
     }
+}
+
+#[inline(never)]
+fn push_between(out: &mut Vec<u8>, before: &str, number: u64, after: &str) {
+    out.extend_from_slice(before.as_bytes());
+    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    out.extend_from_slice(after.as_bytes());
 }

@@ -1,5 +1,6 @@
 //! Text from users: what makes a name, when two spellings are one, and how to show any text safely.
 
+pub(crate) mod alphabet;
 pub(crate) mod fault;
 mod name;
 mod progress;

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use super::alphabet::{BLOCK, Buffered, Lines};
 use super::fault::{Cause, EXCERPT_REACH, Place, ReadError, Unreadable};
 
 /// How much is asked of the input at a time.
@@ -12,6 +13,7 @@ const EXCERPT_BYTES: usize = 4 * (EXCERPT_REACH + 2);
 const MARK_REACH: usize = 256;
 /// What survives a refill: the look-behind, and a look-ahead that was not yet long enough.
 const KEPT: usize = MARK_REACH + 2 * EXCERPT_BYTES;
+const PAGE: usize = 4096;
 
 /// What comes next in the input.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,7 +55,7 @@ impl<R: Read> Scanner<R> {
         let read_size = read_size.clamp(1, READ_SIZE);
         Scanner {
             input,
-            buffer: vec![0; KEPT + read_size].into(),
+            buffer: vec![0; KEPT + PAGE + read_size + BLOCK].into(),
             read_size,
             at: KEPT,
             end: KEPT,
@@ -90,8 +92,12 @@ impl<R: Read> Scanner<R> {
             return Ok(false);
         }
         let unread = self.end - self.at;
-        self.buffer.copy_within(self.end - KEPT..self.end, 0);
-        (self.at, self.end) = (KEPT - unread, KEPT);
+        // Some processors copy slowly when the destination is just past the source within a page,
+        // so keep each byte half a page from where it is in the file.
+        let address = self.buffer[KEPT..].as_ptr().addr();
+        let start = (self.total as usize).wrapping_add(PAGE / 2).wrapping_sub(address) % PAGE;
+        self.buffer.copy_within(self.end - KEPT..self.end, start);
+        (self.at, self.end) = (start + KEPT - unread, start + KEPT);
         loop {
             match self.input.read(&mut self.buffer[self.end..][..self.read_size]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
@@ -152,6 +158,29 @@ impl<R: Read> Scanner<R> {
         self.continuations += character.len_utf8() as u64 - 1;
     }
 
+    /// What has been read and not yet passed.
+    #[inline]
+    pub fn buffered(&self) -> Buffered<'_> {
+        Buffered { padded: &self.buffer[self.at..], length: self.end - self.at }
+    }
+
+    /// Steps over buffered bytes that are known to be ASCII and no line end.
+    #[inline]
+    pub fn pass_ascii(&mut self, count: usize) {
+        self.at += count;
+    }
+
+    /// Steps over buffered bytes to the start of a later line.
+    #[inline]
+    pub fn pass_lines(&mut self, lines: Lines) {
+        if lines.count > 0 {
+            self.at += lines.bytes;
+            self.line += lines.count;
+            self.line_start = self.offset();
+            self.continuations = 0;
+        }
+    }
+
     pub fn at_bare_line_feed(&mut self) -> io::Result<bool> {
         Ok(self.byte(0)? == Some(b'\n'))
     }
@@ -167,10 +196,7 @@ impl<R: Read> Scanner<R> {
             },
             _ => return Ok(()),
         };
-        self.at += length;
-        self.line += 1;
-        self.line_start = self.offset();
-        self.continuations = 0;
+        self.pass_lines(Lines { count: 1, bytes: length });
         Ok(())
     }
 

@@ -1,6 +1,8 @@
 //! Sends judged records to the format that was asked for.
 
-use referee::hand::{Match, Round, Rounds};
+use std::io::Read;
+
+use referee::hand::{self, Match, Round, Rounds};
 use referee::{Language, PerSide, croquet};
 
 use crate::cli::Done;
@@ -11,7 +13,8 @@ use crate::report::card::Card;
 use crate::report::csv::Verdicts;
 use crate::report::json::JsonLines;
 use crate::report::outcome::{Origin, Outcome};
-use crate::report::text::{HandVerdict, NamedVerdict, RoundLine};
+use crate::report::round_list::RoundList;
+use crate::report::text::{HandVerdict, NamedVerdict};
 use crate::report::{picture, scorecard};
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
@@ -45,7 +48,7 @@ pub struct Printer<'r> {
     style: Style,
     language: Language,
     /// Made when the first round is shown, since it has a piece for every pair of moves.
-    round_line: Option<RoundLine>,
+    round_line: Option<RoundList>,
     hand_verdict: HandVerdict,
     named_verdict: NamedVerdict,
     json: JsonLines,
@@ -98,7 +101,7 @@ impl<'r> Printer<'r> {
             Format::Text => {
                 let line = self
                     .round_line
-                    .get_or_insert_with(|| RoundLine::new(rounds.rules(), self.language));
+                    .get_or_insert_with(|| RoundList::of_text(rounds.rules(), self.language));
                 // Moves that go by long names would make one batch a great deal of text.
                 for some in rounds.indexes().chunks(2048) {
                     line.write(&mut output.buffer, some);
@@ -126,7 +129,7 @@ impl<'r> Printer<'r> {
         match self.style.format {
             Format::Text => {
                 self.end_rounds(output);
-                self.hand_verdict.write(&mut output.buffer, &outcome);
+                self.hand_verdict.write(&mut output.buffer, played);
             }
             Format::Json => self.json.finish(&mut output.buffer, origin, &outcome),
             Format::Csv => self.csv.write(&mut output.buffer, origin, &outcome),
@@ -163,6 +166,62 @@ impl<'r> Printer<'r> {
         }
         output.send_if_full();
         Ok(())
+    }
+
+    /// Prints the records that `reader` has ready. Each format gets a loop of its own.
+    pub fn ready_hands(
+        &mut self,
+        output: &mut Output,
+        file: &str,
+        reader: &mut hand::Reader<'r, impl Read>,
+        names: Option<PerSide<&str>>,
+    ) -> u64 {
+        let mut longest = 0;
+        match self.style.format {
+            Format::Text if self.style.summary => reader.read_ready(
+                #[inline(always)]
+                |record, _| {
+                    self.hand_verdict.write(&mut output.buffer, &record.played);
+                    output.send_if_full();
+                    longest = longest.max(record.played.rounds());
+                },
+            ),
+            Format::Text | Format::Json | Format::Csv => reader.read_ready(|record, rounds| {
+                if self.shows_rounds() {
+                    self.rounds(output, file, rounds);
+                }
+                // Only a picture can fail.
+                let _ =
+                    self.hand(output, Origin { file, line: record.line }, &record.played, names);
+                longest = longest.max(record.played.rounds());
+            }),
+            Format::Table | Format::Svg => {}
+        }
+        longest
+    }
+
+    pub fn ready_games(
+        &mut self,
+        output: &mut Output,
+        file: &str,
+        reader: &mut croquet::Reader<impl Read>,
+    ) {
+        match self.style.format {
+            Format::Text => reader.read_ready(
+                #[inline(always)]
+                |record| {
+                    self.named_verdict.write(
+                        &mut output.buffer,
+                        &Outcome::of_croquet(&record.game, record.names),
+                    );
+                    output.send_if_full();
+                },
+            ),
+            Format::Json | Format::Csv => reader.read_ready(|record| {
+                let _ = self.croquet(output, Origin { file, line: record.line }, &record);
+            }),
+            Format::Table | Format::Svg => {}
+        }
     }
 
     fn card(&mut self, output: &mut Output, origin: Origin<'_>, card: &Card<'_>) -> Done {

@@ -13,6 +13,7 @@ use crate::cli::Done;
 use crate::cli::input::Input;
 use crate::cli::messages::{Failure, Messages, advice_for};
 use crate::cli::output::{Answering, Output};
+use crate::cli::progress::Progress;
 use crate::report::outcome::Origin;
 
 pub struct Session<'a> {
@@ -50,7 +51,7 @@ impl<'a> Session<'a> {
         rules: &'a Rules,
         targets: Option<Targets>,
     ) -> Done {
-        let (output, file) = (RefCell::default(), &input.name());
+        let (output, file) = (RefCell::new(Output::new(Progress::new(input))), &input.name());
         let Some(text) = self.open(input, &output) else { return Ok(()) };
         let mut reader = hand::Reader::new(rules, text);
         if self.arguments.by_round {
@@ -93,6 +94,9 @@ impl<'a> Session<'a> {
                 Ok(None) => break,
                 Err(error) => self.report(output, input, error, Some(rules))?,
             }
+            let longest_ready = self.printer.ready_hands(output, file, &mut reader, names);
+            records += u64::from(longest_ready > 0);
+            longest = longest.max(longest_ready);
         }
         output.borrow_mut().check()?;
         if records > 1 && longest == 1 && !self.arguments.by_round {
@@ -104,7 +108,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn judge_croquet(&mut self, input: &Input, settings: Settings) -> Done {
-        let (output, file) = (RefCell::default(), &input.name());
+        let (output, file) = (RefCell::new(Output::new(Progress::new(input))), &input.name());
         let Some(text) = self.open(input, &output) else { return Ok(()) };
         let mut reader = croquet::Reader::new(settings, text);
         if self.arguments.strict {
@@ -129,6 +133,7 @@ impl<'a> Session<'a> {
                 Ok(None) => return output.check(),
                 Err(error) => self.report(output, input, error, None)?,
             }
+            self.printer.ready_games(output, file, &mut reader);
         }
     }
 
@@ -136,7 +141,7 @@ impl<'a> Session<'a> {
     fn warn_of(&mut self, output: &mut Output, file: &str, surplus: Option<Surplus>, noun: &str) {
         let Some(Surplus { count, place, .. }) = surplus else { return };
         self.messages.warn(|| {
-            output.send();
+            output.make_way();
             let (plural, verb) = if count == 1 { ("", "counts") } else { ("s", "count") };
             format!(
                 "{file}:{place}: {count} {noun}{plural} after the winning one {verb} for nothing"
@@ -153,7 +158,7 @@ impl<'a> Session<'a> {
         rules: Option<&Rules>,
     ) -> Done {
         self.printer.abandon(output, &error.to_string());
-        if self.messages.has_room() || matches!(error, ReadError::Io(_)) {
+        if self.messages.shows_next_error() || matches!(error, ReadError::Io(_)) {
             output.check()?;
         }
         let fault = match error {

@@ -1,0 +1,108 @@
+//! Writes rounds by copying text that was made once for each pair of moves.
+
+use referee::hand::{Round, Rules};
+use referee::{Language, Side};
+
+/// A byte for each throw indexes the table with no check of its bounds.
+const PAIRS: usize = 1 << 16;
+
+pub struct RoundList(Pieces);
+
+enum Pieces {
+    /// Every piece has `length` bytes, so each is copied as one word, overlapping the next.
+    Short {
+        length: usize,
+        words: Box<[u64; PAIRS]>,
+    },
+    Long(Vec<Vec<Vec<u8>>>),
+}
+
+/// 1, 2, or 0 for a draw.
+fn winner(round: Round<'_>) -> u8 {
+    round.winner().map_or(0, Side::number)
+}
+
+impl RoundList {
+    /// The exercise's `VP: 2`, and a tab.
+    pub fn of_text(rules: &Rules, language: Language) -> Self {
+        RoundList::new(rules, |round| {
+            let [first, second] = round.throws().into_array();
+            match first.letter().zip(second.letter()) {
+                Some((first, second)) => format!("{first}{second}: {}\t", winner(round)),
+                None => format!(
+                    "{} {}: {}\t",
+                    first.name_in(language),
+                    second.name_in(language),
+                    winner(round)
+                ),
+            }
+        })
+    }
+
+    /// JSON's `2`, and a comma.
+    pub fn of_winners(rules: &Rules) -> Self {
+        RoundList::new(rules, |round| format!("{},", winner(round)))
+    }
+
+    fn new(rules: &Rules, piece: impl Fn(Round<'_>) -> String) -> Self {
+        let row = |first| {
+            rules.throws().map(|second| piece(Round::new(first, second)).into_bytes()).collect()
+        };
+        let pieces: Vec<Vec<Vec<u8>>> = rules.throws().map(row).collect();
+        let length = pieces[0][0].len();
+        if length > 8 || pieces.iter().flatten().any(|piece| piece.len() != length) {
+            return RoundList(Pieces::Long(pieces));
+        }
+        let mut words: Box<[u64; PAIRS]> =
+            vec![0; PAIRS].try_into().expect("the lengths are the same");
+        for (first, row) in (0..).zip(&pieces) {
+            for (second, piece) in (0..).zip(row) {
+                let mut word = [0; 8];
+                word[..length].copy_from_slice(piece);
+                words[slot([first, second])] = u64::from_le_bytes(word);
+            }
+        }
+        RoundList(Pieces::Short { length, words })
+    }
+
+    #[inline]
+    pub fn write(&self, out: &mut Vec<u8>, rounds: &[[u8; 2]]) {
+        match &self.0 {
+            // The usual lengths are spelt out, so that each gets a loop with a constant step.
+            Pieces::Short { length: 2, words } => copy_words(out, rounds, words, 2),
+            Pieces::Short { length: 6, words } => copy_words(out, rounds, words, 6),
+            Pieces::Short { length, words } => copy_words(out, rounds, words, *length),
+            Pieces::Long(pieces) => {
+                for &[first, second] in rounds {
+                    out.extend_from_slice(&pieces[usize::from(first)][usize::from(second)]);
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn slot(round: [u8; 2]) -> usize {
+    u16::from_le_bytes(round).into()
+}
+
+#[inline(always)]
+fn copy_words(out: &mut Vec<u8>, rounds: &[[u8; 2]], words: &[u64; PAIRS], length: usize) {
+    // Eight rounds at a time share one check of the bounds.
+    const GROUP: usize = 8;
+    let (start, end) = (out.len(), out.len() + rounds.len() * length);
+    out.resize(end + 8, 0);
+    let text = &mut out[start..];
+    let mut copy = |done: usize, group: &[[u8; 2]]| {
+        let window = &mut text[done * length..][..group.len() * length + 8];
+        for (index, &round) in group.iter().enumerate() {
+            window[index * length..][..8].copy_from_slice(&words[slot(round)].to_le_bytes());
+        }
+    };
+    let (groups, rest) = rounds.as_chunks::<GROUP>();
+    for (number, group) in groups.iter().enumerate() {
+        copy(number * GROUP, group);
+    }
+    copy(groups.len() * GROUP, rest);
+    out.truncate(end);
+}
