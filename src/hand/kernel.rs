@@ -13,7 +13,7 @@ use crate::text::alphabet::{
 use crate::{PerSide, Score};
 
 /// How many blocks are counted in byte lanes, which hold at most 255, before those are added up.
-const STRETCH: usize = 64;
+pub(super) const STRETCH: usize = 64;
 
 #[derive(Debug, Clone)]
 pub(super) struct Kernel {
@@ -29,6 +29,7 @@ pub(super) struct Kernel {
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Run {
     pub rounds: usize,
+    pub bytes: usize,
     pub score: Score,
 }
 
@@ -98,7 +99,7 @@ impl Kernel {
                     passed.reach(next);
                 } else {
                     let run = self.run(input.after(passed.bytes).at_most(2 * longest), Some(spare));
-                    let Some(next) = input.next_line(passed.bytes + 2 * run.rounds) else { break };
+                    let Some(next) = input.next_line(passed.bytes + run.bytes) else { break };
                     each(passed.count, run.score, &spare[..run.rounds]);
                     passed.reach(next);
                 }
@@ -191,6 +192,7 @@ impl Run {
     #[inline(always)]
     fn add(&mut self, rounds: usize, won: Score) {
         self.rounds += rounds;
+        self.bytes += 2 * rounds;
         self.score = self.score.plus(won);
     }
 }

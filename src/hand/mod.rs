@@ -14,16 +14,20 @@
 
 mod built_in;
 mod by_round;
+mod byte_table;
 mod game;
 mod held;
 mod kernel;
 mod notation;
 mod reader;
+mod record;
 mod rules;
 mod rules_file;
+mod scorer;
 mod throw;
 
 pub use game::Match;
-pub use reader::{Reader, Record, Rounds, judge};
+pub use reader::{Reader, judge};
+pub use record::{Record, Rounds};
 pub use rules::Rules;
 pub use throw::{Round, Throw};
