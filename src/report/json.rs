@@ -2,7 +2,7 @@
 
 use referee::croquet::{Ball, Hoop};
 use referee::hand::Rounds;
-use referee::{PerSide, Side};
+use referee::{PerSide, Score, Side, Verdict};
 use serde::Serialize;
 
 use super::outcome::{Origin, Outcome, status};
@@ -46,8 +46,42 @@ pub fn push(out: &mut Vec<u8>, value: &(impl Serialize + ?Sized)) {
     serde_json::to_writer(out, value).expect("plain data always serialises into memory");
 }
 
+/// How objects end, for standings that have come up. Serialising one costs more than judging.
+#[derive(Default)]
+struct Endings(Vec<Option<(Key, Vec<u8>)>>);
+
+/// All of an [`Outcome`] but its names.
+type Key = (Score, Verdict, Option<Side>, Option<(Option<Hoop>, Option<Ball>)>);
+
+impl Endings {
+    fn get(&mut self, outcome: &Outcome<'_>) -> &[u8] {
+        let Outcome { names: _, score, verdict, leader, next } = *outcome;
+        let key = (score, verdict, leader, next);
+        let [first, second] = score.into_array().map(|points| points as usize % 32);
+        let ball = next.and_then(|(_, ball)| ball).map_or(0, |ball| ball as usize);
+        let slot = (ball * 32 + first) * 32 + second;
+        if self.0.len() <= slot {
+            self.0.resize(slot + 1, None);
+        }
+        self.0[slot].take_if(|(known, _)| *known != key);
+        let (_, text) = self.0[slot].get_or_insert_with(|| {
+            let mut text = Vec::with_capacity(128);
+            push(&mut text, &Standing::from(&Outcome { names: None, ..*outcome }));
+            // The standing's fields join the open object: its brace becomes a comma.
+            text[0] = b',';
+            text.push(b'\n');
+            (key, text)
+        });
+        text
+    }
+}
+
 pub struct JsonLines {
     game: String,
+    /// The last record's file, and how its objects start.
+    file: String,
+    opening: Vec<u8>,
+    endings: Endings,
     /// Whether the object is begun, and its list of rounds still open.
     in_rounds: bool,
     list: Option<RoundList>,
@@ -55,15 +89,26 @@ pub struct JsonLines {
 
 impl JsonLines {
     pub fn new(game: &str) -> Self {
-        JsonLines { game: game.to_owned(), in_rounds: false, list: None }
+        JsonLines {
+            game: game.to_owned(),
+            file: String::new(),
+            opening: Vec::new(),
+            endings: Endings::default(),
+            in_rounds: false,
+            list: None,
+        }
     }
 
-    fn begin(&self, out: &mut Vec<u8>, origin: Origin<'_>) {
-        out.extend_from_slice(b"{\"game\":");
-        push(out, &self.game);
-        out.extend_from_slice(b",\"file\":");
-        push(out, origin.file);
-        out.extend_from_slice(b",\"line\":");
+    fn begin(&mut self, out: &mut Vec<u8>, origin: Origin<'_>) {
+        if self.opening.is_empty() || self.file != origin.file {
+            origin.file.clone_into(&mut self.file);
+            self.opening = b"{\"game\":".to_vec();
+            push(&mut self.opening, &self.game);
+            self.opening.extend_from_slice(b",\"file\":");
+            push(&mut self.opening, origin.file);
+            self.opening.extend_from_slice(b",\"line\":");
+        }
+        out.extend_from_slice(&self.opening);
         push(out, &origin.line);
     }
 
@@ -87,11 +132,11 @@ impl JsonLines {
         } else {
             self.begin(out, origin);
         }
-        // The standing's fields join the open object: its brace becomes a comma.
-        let brace = out.len();
-        push(out, &Standing::from(outcome));
-        out[brace] = b',';
-        out.push(b'\n');
+        if let Some(names) = outcome.names {
+            out.extend_from_slice(b",\"names\":");
+            push(out, &names.into_array());
+        }
+        out.extend_from_slice(self.endings.get(outcome));
     }
 
     /// Closes the object of a bad record that has already shown some rounds.
