@@ -1,5 +1,7 @@
 //! The exercises' own output. Phrases are looked up once, since that costs more than judging.
 
+use std::hint::select_unpredictable;
+
 use referee::hand::Match;
 use referee::{Language, PerSide, Score, Side, Verdict};
 
@@ -101,10 +103,13 @@ impl NamedVerdict {
 
     #[inline(always)]
     fn choose<'a>(&self, outcome: &Outcome<'a>) -> (&Sentence, &'a str) {
+        // Indexing by a side would put the whole outcome in memory, with fields that are never read.
+        let [first, second] = [outcome.name(Side::First), outcome.name(Side::Second)];
+        let name = |side| select_unpredictable(side == Side::First, first, second);
         match (outcome.verdict, outcome.leader) {
-            (Verdict::Won(side), _) => (&self.won, outcome.name(side)),
+            (Verdict::Won(side), _) => (&self.won, name(side)),
             (Verdict::Drawn, _) => (&self.drawn, ""),
-            (Verdict::InProgress, Some(side)) => (&self.leads, outcome.name(side)),
+            (Verdict::InProgress, Some(side)) => (&self.leads, name(side)),
             (Verdict::InProgress, None) => (&self.level, ""),
         }
     }
