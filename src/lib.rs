@@ -28,3 +28,6 @@ pub use text::fault::{Cause, Place, ReadError, Surplus, Unreadable};
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct ReadmeExamples;
+
+#[cfg(test)]
+mod testing;

@@ -21,6 +21,8 @@ mod plain_game;
 mod reader;
 mod settings;
 mod stroke;
+#[cfg(test)]
+mod tests;
 
 pub use court::Hoop;
 pub use game::{Game, Point};

@@ -24,6 +24,8 @@ mod record;
 mod rules;
 mod rules_file;
 mod scorer;
+#[cfg(test)]
+mod tests;
 mod throw;
 
 pub use game::Match;

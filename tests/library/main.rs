@@ -11,6 +11,7 @@ mod limits;
 mod naive;
 mod random;
 mod read;
+mod read_ready;
 mod rules_file;
 mod split_reads;
 mod strict;
