@@ -1,0 +1,106 @@
+//! What a programmer would write first: a line at a time, a letter at a time, and `write!`.
+//!
+//! They trust their input, and use nothing of the product.
+
+use std::cmp::Ordering;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+
+use crate::games::HandGame;
+
+pub fn run(arguments: &[&str]) -> io::Result<()> {
+    let (&path, task) = arguments.split_last().expect("a baseline needs an input");
+    let input: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let input = BufReader::with_capacity(128 * 1024, input);
+    let mut out = BufWriter::new(io::stdout().lock());
+    match *task {
+        ["lines"] => count_lines(input, &mut out)?,
+        ["croquet"] => score_games(input, &mut out)?,
+        [game, format] => score_matches(HandGame::find(game), format, path, input, &mut out)?,
+        _ => panic!("no such baseline: {task:?}"),
+    }
+    out.flush()
+}
+
+/// As fast as the bytes can be read: one buffer, and a vector count.
+fn count_lines(mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    let mut lines = 0;
+    while let bytes @ [_, ..] = input.fill_buf()? {
+        lines += memchr::memchr_iter(b'\n', bytes).count();
+        let length = bytes.len();
+        input.consume(length);
+    }
+    writeln!(out, "{lines}")
+}
+
+fn score_matches(
+    game: HandGame,
+    format: &str,
+    path: &str,
+    input: impl BufRead,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (letters, beats) = (Vec::from_iter(game.letters.chars()), game.table());
+    let (is_text, is_json) = (format == "text", format == "json");
+    let quoted_path = serde_json::to_string(path)?;
+    if format == "csv" {
+        writeln!(out, "player 1,player 2,score 1,score 2,winner,status,file,line")?;
+    }
+    for (line, text) in (1..).zip(input.lines()) {
+        let (text, mut wins, mut comma) = (text?, [0u64; 3], "");
+        let mut throws = text.chars().filter_map(|typed| {
+            letters.iter().position(|&letter| letter == typed.to_ascii_uppercase())
+        });
+        if is_json {
+            let key = game.key;
+            write!(out, r#"{{"game":"{key}","file":{quoted_path},"line":{line},"rounds":["#)?;
+        }
+        while let Some((first, second)) = throws.next().zip(throws.next()) {
+            let winner = usize::from(beats[first][second]) + 2 * usize::from(beats[second][first]);
+            wins[winner] += 1;
+            if is_text {
+                write!(out, "{}{}: {winner}\t", letters[first], letters[second])?;
+            } else if is_json {
+                write!(out, "{}{winner}", std::mem::replace(&mut comma, ","))?;
+            }
+        }
+        let [_, first, second] = wins;
+        let (status, winner, sentence) = match first.cmp(&second) {
+            Ordering::Greater => ("won", "1", "Player 1 won the match."),
+            Ordering::Less => ("won", "2", "Player 2 won the match."),
+            Ordering::Equal => ("drawn", "null", "The match ended in a draw."),
+        };
+        match format {
+            "text" => writeln!(out, "\n{first} : {second}. {sentence}")?,
+            "csv" => writeln!(out, ",,{first},{second},,{status},{path},{line}")?,
+            "json" => writeln!(
+                out,
+                r#"],"score":[{first},{second}],"status":"{status}","winner":{winner},"leader":{winner}}}"#
+            )?,
+            _ => writeln!(out, "{first} : {second}. {sentence}")?,
+        }
+    }
+    Ok(())
+}
+
+fn score_games(input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    let mut lines = input.lines();
+    while let Some(first) = lines.next() {
+        let mut next = || lines.next().expect("a game is four lines");
+        let (names, _count, strokes) = ([first?, next()?], next()?, next()?);
+        let mut hoops = [0; 2];
+        for (number, stroke) in strokes.bytes().enumerate() {
+            match stroke {
+                b'H' => hoops[number % 2] += 1,
+                b'D' => hoops[number % 2] += 2,
+                b'O' => hoops[1 - number % 2] += 1,
+                _ => {}
+            }
+        }
+        let [first, second] = hoops.map(|hoops| hoops.min(7));
+        let winner = &names[usize::from(second > first)];
+        writeln!(out, "{} {first} {} {second}. {winner} has won.", names[0], names[1])?;
+    }
+    Ok(())
+}

@@ -1,0 +1,133 @@
+//! `cargo bench --bench judge`: `referee judge` beside plain scorers and a line counter.
+
+mod baselines;
+mod games;
+mod inputs;
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::path::Path;
+
+use games::{FIFTEEN, FIVE, GREEK, PRVOK};
+use support::{Job, print_heading, print_row};
+
+const MIB: usize = 1 << 20;
+const MILLION: usize = 1_000_000;
+
+fn main() -> std::io::Result<()> {
+    let arguments = Vec::from_iter(std::env::args());
+    if let [_, "--baseline", task @ ..] = &Vec::from_iter(arguments.iter().map(String::as_str))[..]
+    {
+        return baselines::run(task);
+    }
+    if support::is_wanted() {
+        print_heading();
+        one_record();
+        many_records();
+        rules_files();
+        croquet();
+        ten_times();
+    }
+    Ok(())
+}
+
+/// The product's job and the plain scorer's, less their input.
+type Pair = [Job; 2];
+
+fn prvok(format: &str) -> Pair {
+    let flag = if format == "summary" { "--summary" } else { &format!("--format {format}") };
+    [
+        Job::referee(&format!("judge prvok --lang en {flag}")),
+        Job::baseline(&format!("prvok {format}")),
+    ]
+}
+
+fn golf() -> Pair {
+    [Job::referee("judge croquet --lang en"), Job::baseline("croquet")]
+}
+
+/// Both jobs on `file`, once they are seen to agree. That also brings the file into memory.
+fn checked(pair: Pair, file: &Path) -> Pair {
+    let [ours, theirs] = pair.map(|job| job.on(file));
+    ours.must_agree_with(&theirs);
+    [ours, theirs]
+}
+
+fn beside_scorer(work: &str, pair: Pair, file: &Path) -> Job {
+    let [ours, theirs] = checked(pair, file);
+    print_row(work, &ours, "plain scorer", &theirs);
+    ours
+}
+
+fn beside_counter(work: &str, ours: &Job, file: &Path) {
+    print_row(work, ours, "line counter", &Job::baseline("lines").on(file));
+}
+
+fn beside_both(work: &str, pair: Pair, file: &Path) {
+    beside_counter("  the same", &beside_scorer(work, pair, file), file);
+}
+
+fn record(letters: &str, rounds: usize) -> tempfile::TempPath {
+    inputs::matches(letters, 1, rounds, "", "\n")
+}
+
+fn records(count: usize) -> tempfile::TempPath {
+    inputs::matches(PRVOK.letters, count, 16, "", "\n")
+}
+
+fn one_record() {
+    let file = record(PRVOK.letters, 50 * MIB);
+    beside_both("100 MiB record, verdict", prvok("summary"), &file);
+    let [ours, theirs] = prvok("summary");
+    let ours = ours.piped(&file);
+    ours.must_agree_with(&theirs.on(&file));
+    print_row(
+        "  the same through a pipe",
+        &ours,
+        "line counter",
+        &Job::baseline("lines").piped(&file),
+    );
+
+    let file = record(PRVOK.letters, 16 * MIB);
+    beside_scorer("32 MiB record, every round", prvok("text"), &file);
+    beside_scorer("  the same as JSON", prvok("json"), &file);
+}
+
+fn many_records() {
+    let file = records(MILLION);
+    beside_both("1M 16-round records, verdicts", prvok("summary"), &file);
+    beside_scorer("  with every round", prvok("text"), &file);
+    beside_scorer("  as JSON, with every round", prvok("json"), &file);
+    beside_scorer("  as CSV", prvok("csv"), &file);
+    for (work, gap, end) in
+        [("  in lower case with CRLF", "", "\r\n"), ("  spaced, as pv vo ok", " ", "\n")]
+    {
+        beside_scorer(work, prvok("summary"), &inputs::matches("pvok", MILLION, 16, gap, end));
+    }
+}
+
+fn rules_files() {
+    for (game, work) in [
+        (FIVE, "Rules file, 8M rounds: 5 moves (kernel)"),
+        (FIFTEEN, "  15 moves (byte table)"),
+        (GREEK, "  5 Greek letters (general path)"),
+    ] {
+        let rules = game.rules_file();
+        let ours = Job::referee("judge --lang en --summary").on(&rules);
+        let theirs = Job::baseline(&format!("{} summary", game.key));
+        beside_scorer(work, [ours, theirs], &record(game.letters, 8 * MILLION));
+    }
+}
+
+fn croquet() {
+    beside_both("500,000 croquet games", golf(), &inputs::games(MILLION / 2));
+    beside_scorer("One croquet game, start to exit", golf(), &inputs::games(1));
+}
+
+/// The plain scorers only check these, since timing them would take minutes.
+fn ten_times() {
+    let row = |work, pair, file: &Path| beside_counter(work, &checked(pair, file)[0], file);
+    row("1,000 MiB record, verdict", prvok("summary"), &record(PRVOK.letters, 500 * MIB));
+    row("10M 16-round records, verdicts", prvok("summary"), &records(10 * MILLION));
+    row("5M croquet games", golf(), &inputs::games(5 * MILLION));
+}
