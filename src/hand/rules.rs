@@ -61,17 +61,26 @@ impl Phrase {
 #[derive(Debug, Clone)]
 pub(super) struct Letters {
     ascii: [Option<u8>; 128],
-    wide: HashMap<char, u8>,
+    /// In order, since searching a few letters costs less than hashing one.
+    wide: Vec<(char, u8)>,
 }
 
 impl Letters {
     pub fn new() -> Self {
-        Letters { ascii: [None; 128], wide: HashMap::new() }
+        Letters { ascii: [None; 128], wide: Vec::new() }
     }
 
     #[inline]
     pub fn get(&self, letter: char) -> Option<u8> {
-        self.ascii.get(letter as usize).copied().unwrap_or_else(|| self.wide.get(&letter).copied())
+        self.ascii
+            .get(letter as usize)
+            .copied()
+            .unwrap_or_else(|| Some(self.wide[self.place(letter).ok()?].1))
+    }
+
+    #[inline]
+    fn place(&self, letter: char) -> Result<usize, usize> {
+        self.wide.binary_search_by_key(&letter, |&(known, _)| known)
     }
 
     pub fn has_wide(&self) -> bool {
@@ -84,7 +93,13 @@ impl Letters {
         for case in cases.into_iter().flatten() {
             let owner = match self.ascii.get_mut(case as usize) {
                 Some(slot) => *slot.get_or_insert(index),
-                None => *self.wide.entry(case).or_insert(index),
+                None => match self.place(case) {
+                    Ok(place) => self.wide[place].1,
+                    Err(place) => {
+                        self.wide.insert(place, (case, index));
+                        index
+                    }
+                },
             };
             if owner != index {
                 return Err(owner);

@@ -134,7 +134,8 @@ impl<R: Read> Scanner<R> {
     }
 
     fn peek_wide(&mut self) -> io::Result<Next> {
-        let mut length = 1;
+        // The first byte gives the length, but a typed character may not all have arrived.
+        let mut length = (self.buffer[self.at].leading_ones() as usize).min(self.end - self.at);
         loop {
             match str::from_utf8(&self.buffer[self.at..self.at + length]) {
                 Ok(text) => {
