@@ -11,3 +11,8 @@ fn needs_guard(text: &str) -> bool {
 pub fn guard(text: &str) -> Cow<'_, str> {
     if needs_guard(text) { Cow::Owned(format!("'{text}")) } else { Cow::Borrowed(text) }
 }
+
+/// The name that [`guard`] was given.
+pub fn unguard(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
+}

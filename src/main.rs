@@ -6,6 +6,7 @@ mod words;
 mod cell;
 mod cli;
 mod report;
+mod sheet;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -38,14 +38,7 @@ impl Game {
             )));
         }
         let input = Input::File(argument.to_owned());
-        let bytes = input.read_past(Rules::FILE_LIMIT)?;
-        if bytes.len() > Rules::FILE_LIMIT {
-            let limit = Rules::FILE_LIMIT >> 20;
-            return Err(Failure::Input(format!(
-                "{}: a rules file is at most {limit} MiB",
-                input.name()
-            )));
-        }
+        let bytes = input.read_within(Rules::FILE_LIMIT, "a rules file")?;
         let rules = Rules::parse(&Decoding::default().text(&bytes));
         let rules = rules.map_err(|fault| Failure::Unreadable(input.name(), fault))?;
         Ok(Game::Hand { key: rules.name().to_owned(), rules: Box::new(rules) })
@@ -113,6 +106,13 @@ impl Play {
         let refusal =
             "--win-by-two needs one target for both sides: Advantage play has no two-hoop ending";
         settings.win_by_two().ok_or(Failure::usage(refusal))
+    }
+
+    pub fn refuse_without_game(&self) -> Result<(), Failure> {
+        match self.hand() {
+            Ok(None) => Ok(()),
+            _ => Err(Failure::usage("a game's length needs the game too, as in --game croquet")),
+        }
     }
 
     pub fn hand(&self) -> Result<Option<Targets>, Failure> {

@@ -21,6 +21,15 @@ impl Input {
         if path == Path::new("-") { Input::Standard } else { Input::File(path.to_owned()) }
     }
 
+    /// The files at `paths`, or standard input if there are none.
+    pub fn all(paths: &[PathBuf]) -> Vec<Input> {
+        if paths.is_empty() {
+            vec![Input::Standard]
+        } else {
+            paths.iter().map(|path| Input::from_path(path)).collect()
+        }
+    }
+
     /// What messages and results call it.
     pub fn name(&self) -> String {
         match self {
@@ -45,11 +54,19 @@ impl Input {
         })
     }
 
-    /// At most `limit` bytes and one more, so that the caller can tell when there are too many.
-    pub fn read_past(&self, limit: usize) -> Result<Vec<u8>, Failure> {
+    /// All of it, unless it is more than `limit` bytes of `what`.
+    pub fn read_within(&self, limit: usize, what: &str) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::new();
-        let read = self.open()?.take(limit as u64 + 1).read_to_end(&mut bytes);
-        read.map(|_| bytes).map_err(|error| self.cannot_read(&error))
+        if self.size().is_none_or(|size| size <= limit as u64) {
+            self.open()?
+                .take(limit as u64 + 1)
+                .read_to_end(&mut bytes)
+                .map_err(|error| self.cannot_read(&error))?;
+            if bytes.len() <= limit {
+                return Ok(bytes);
+            }
+        }
+        Err(Failure::Input(format!("{}: {what} is at most {} MiB", self.name(), limit >> 20)))
     }
 
     pub fn cannot_read(&self, error: &io::Error) -> Failure {

@@ -9,6 +9,8 @@ use referee::text::printable;
 use referee::{Cause, Unreadable};
 use unicode_width::UnicodeWidthStr;
 
+use crate::sheet::Problems;
+
 /// Together these fill about a screen.
 const ERRORS_SHOWN: u64 = 5;
 const WARNINGS_SHOWN: u64 = 5;
@@ -98,6 +100,29 @@ impl Messages {
         if self.warnings <= WARNINGS_SHOWN {
             show(format_args!("{WARNING}warning{WARNING:#}: {}", printable(&text())));
         }
+    }
+
+    /// A sheet's problems, of which only the first few were kept.
+    pub fn problems(&mut self, file: &str, Problems { errors, warnings }: Problems) {
+        for problem in &errors.kept {
+            if self.count_error(1) {
+                show(format_args!("{ERROR}error{ERROR:#}: {}", printable(&problem.describe(file))));
+                problem.help.inspect(|help| show(format_args!("  {ASIDE}help{ASIDE:#}: {help}")));
+            }
+        }
+        for problem in &warnings.kept {
+            self.warn(|| problem.describe(file));
+        }
+        self.errors += errors.count - errors.kept.len() as u64;
+        self.warnings += warnings.count - warnings.kept.len() as u64;
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.errors > 0
+    }
+
+    pub fn note(&self, text: &str) {
+        show(format_args!("{ASIDE}note{ASIDE:#}: {}", printable(text)));
     }
 
     pub fn hint(&self, text: &str) {

@@ -1,5 +1,7 @@
 //! Arguments in, exit status out.
 
+mod draw;
+mod event_format;
 mod game;
 mod input;
 mod judge;
@@ -7,6 +9,7 @@ mod messages;
 mod output;
 mod progress;
 mod rules;
+mod standings;
 
 use std::process::ExitCode;
 
@@ -27,6 +30,8 @@ Examples:
   referee judge prvok VPKOVPKV      Judge four rounds of P(R)VOK
   referee judge croquet games.txt   Judge a file of golf croquet games
   referee rules prvok --lang en     Learn a game
+  referee draw block names.txt      Draw an all-play-all
+  referee standings results.xlsx    Rank it, and explain each tie
 
 Exit status: 0 all is well; 1 the input or a rules file is at fault;
 2 the command line is, or a file cannot be opened or written.";
@@ -35,6 +40,8 @@ Exit status: 0 all is well; 1 the input or a rules file is at fault;
 enum Command {
     Judge(judge::Arguments),
     Rules(rules::Arguments),
+    Standings(standings::Arguments),
+    Draw(draw::Arguments),
 }
 
 pub fn run() -> ExitCode {
@@ -45,6 +52,8 @@ pub fn run() -> ExitCode {
     };
     let result = match command {
         Command::Judge(arguments) => judge::run(&arguments, &mut messages),
+        Command::Standings(arguments) => standings::run(&arguments, &mut messages),
+        Command::Draw(arguments) => draw::run(&arguments, &mut messages),
         Command::Rules(arguments) => rules::run(&arguments),
     };
     messages.finish(result)

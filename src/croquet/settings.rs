@@ -1,5 +1,5 @@
 use super::{Ball, Hoop};
-use crate::{PerSide, Score, Side, Targets};
+use crate::{PerSide, Score, Side, Targets, Verdict};
 
 /// How long a game is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -104,6 +104,14 @@ impl Settings {
     #[inline]
     pub fn first_ball(&self) -> Ball {
         self.starts
+    }
+
+    /// How a game stands at `score`, unless no game with these settings can get there.
+    pub fn verdict_at(&self, score: Score) -> Option<Verdict> {
+        let Some(side) = self.winner(score) else { return Some(Verdict::InProgress) };
+        let mut before = score;
+        before[side] -= 1;
+        self.winner(before).is_none().then_some(Verdict::Won(side))
     }
 
     /// The side that has won when the score becomes `score`.

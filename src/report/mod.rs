@@ -2,6 +2,7 @@
 
 pub mod card;
 pub mod csv;
+pub mod event;
 pub mod json;
 pub mod lesson;
 pub mod outcome;

@@ -1,0 +1,149 @@
+use std::collections::HashMap;
+
+use super::{MatchResult, player_key};
+use crate::{PerSide, Side};
+
+/// Some players and the results of their matches. A player is a number from 0, in order of entry.
+#[derive(Debug, Clone, Default)]
+pub struct Block {
+    players: Vec<Entrant>,
+    by_key: HashMap<String, usize>,
+    matches: Vec<(PerSide<usize>, MatchResult)>,
+}
+
+#[derive(Debug, Clone)]
+struct Entrant {
+    name: String,
+    withdrawn: bool,
+    /// Indexes into the block's matches.
+    matches: Vec<usize>,
+}
+
+/// Why a match cannot be recorded.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadMatch {
+    /// Both sides are one player.
+    #[error("a player cannot play against themselves")]
+    AgainstSelf,
+    /// A side is not a player of this block.
+    #[error("that player is not in the block")]
+    UnknownPlayer,
+}
+
+/// What one player's matches add up to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Totals {
+    /// Matches that count, walkovers too.
+    pub played: u64,
+    /// Matches won.
+    pub wins: u64,
+    /// Matches drawn.
+    pub draws: u64,
+    /// Matches lost.
+    pub losses: u64,
+    /// Games won less games lost.
+    pub net_games: i64,
+    /// Points for less points against.
+    pub net_points: i64,
+    /// Points for, unless some match has only a margin or only a winner.
+    pub points_for: Option<u64>,
+}
+
+impl Block {
+    /// The player with this name, who is added if no [spelling of it](player_key) is here yet.
+    pub fn enter(&mut self, name: &str) -> usize {
+        *self.by_key.entry(player_key(name)).or_insert_with(|| {
+            self.players.push(Entrant {
+                name: name.to_owned(),
+                withdrawn: false,
+                matches: Vec::new(),
+            });
+            self.players.len() - 1
+        })
+    }
+
+    /// The player with any spelling of this name.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.by_key.get(&player_key(name)).copied()
+    }
+
+    /// Every player.
+    pub fn players(&self) -> std::ops::Range<usize> {
+        0..self.players.len()
+    }
+
+    /// A player's name as it was first spelled, or nothing for a number that is no player.
+    pub fn name(&self, player: usize) -> &str {
+        self.players.get(player).map_or("", |entrant| &entrant.name)
+    }
+
+    /// Adds a finished match. A pair may meet any number of times.
+    pub fn record(&mut self, players: PerSide<usize>, result: MatchResult) -> Result<(), BadMatch> {
+        let higher = players.ahead().ok_or(BadMatch::AgainstSelf)?;
+        if players[higher] >= self.players.len() {
+            return Err(BadMatch::UnknownPlayer);
+        }
+        for side in Side::BOTH {
+            self.players[players[side]].matches.push(self.matches.len());
+        }
+        self.matches.push((players, result));
+        Ok(())
+    }
+
+    /// Voids all of a player's matches, and leaves them without a place.
+    pub fn withdraw(&mut self, player: usize) {
+        if let Some(entrant) = self.players.get_mut(player) {
+            entrant.withdrawn = true;
+        }
+    }
+
+    /// Whether a player has withdrawn.
+    pub fn is_withdrawn(&self, player: usize) -> bool {
+        self.players.get(player).is_some_and(|entrant| entrant.withdrawn)
+    }
+
+    /// A player's matches that count: the opponent, the player's own side, and the result.
+    pub fn matches_of(&self, player: usize) -> impl Iterator<Item = (usize, Side, &MatchResult)> {
+        let entrant = self.players.get(player).filter(|entrant| !entrant.withdrawn);
+        entrant.into_iter().flat_map(|entrant| &entrant.matches).filter_map(move |&index| {
+            let (players, result) = &self.matches[index];
+            let side = if players[Side::First] == player { Side::First } else { Side::Second };
+            let opponent = players[side.other()];
+            (!self.is_withdrawn(opponent)).then_some((opponent, side, result))
+        })
+    }
+
+    /// What a player's matches add up to, against the opponents that `counts` accepts.
+    pub(super) fn totals(&self, player: usize, counts: impl Fn(usize) -> bool) -> Totals {
+        let mut totals = Totals {
+            played: 0,
+            wins: 0,
+            draws: 0,
+            losses: 0,
+            net_games: 0,
+            net_points: 0,
+            points_for: Some(0),
+        };
+        for (_, side, result) in self.matches_of(player).filter(|&(opponent, ..)| counts(opponent))
+        {
+            totals.played += 1;
+            match result.winner() {
+                Some(winner) if winner == side => totals.wins += 1,
+                Some(_) => totals.losses += 1,
+                None => totals.draws += 1,
+            }
+            totals.net_games +=
+                result.games_won()[side] as i64 - result.games_won()[side.other()] as i64;
+            totals.points_for = totals.points_for.filter(|_| result.score().is_some());
+            for game in result.games() {
+                totals.net_points +=
+                    if side == Side::First { game.margin() } else { -game.margin() };
+                totals.points_for =
+                    totals.points_for.zip(game.points()).map(|(sum, points)| sum + points[side]);
+            }
+        }
+        totals
+    }
+}

@@ -1,0 +1,119 @@
+use std::cmp::Ordering;
+use std::collections::HashSet;
+
+use super::{Block, Totals};
+
+/// One way to tell players apart. In each, higher is better.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Criterion {
+    /// Matches won, a draw counting half.
+    Wins,
+    /// Those wins over the matches played.
+    Share,
+    /// Games won less games lost.
+    NetGames,
+    /// Points for less points against.
+    NetPoints,
+    /// Points for. It is passed over if they are unknown for anyone still level.
+    Points,
+    /// Wins in the matches among those still level, applied again to any smaller group that it
+    /// leaves level.
+    HeadToHead,
+}
+
+/// A player's figure under one criterion, as an exact fraction.
+#[derive(Debug, Clone, Copy)]
+pub struct Figure {
+    numerator: i64,
+    denominator: u64,
+}
+
+impl Criterion {
+    /// Every criterion.
+    pub const ALL: &[Criterion] =
+        &[Self::Wins, Self::Share, Self::NetGames, Self::NetPoints, Self::Points, Self::HeadToHead];
+
+    /// The order to use where a club has not chosen its own.
+    pub const DEFAULT_ORDER: &[Criterion] =
+        &[Self::Wins, Self::NetGames, Self::NetPoints, Self::HeadToHead, Self::Points];
+
+    /// Its name on a command line and in JSON, such as `net-points`.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Wins => "wins",
+            Self::Share => "share",
+            Self::NetGames => "net-games",
+            Self::NetPoints => "net-points",
+            Self::Points => "points",
+            Self::HeadToHead => "head-to-head",
+        }
+    }
+
+    /// The criterion with this key, in either case.
+    pub fn from_key(key: &str) -> Option<Criterion> {
+        Self::ALL.iter().copied().find(|criterion| criterion.key().eq_ignore_ascii_case(key))
+    }
+
+    /// The figure of each player in `group`, unless one is unknown.
+    pub(super) fn measure(
+        self,
+        block: &Block,
+        totals: &[Totals],
+        group: &[usize],
+    ) -> Option<Vec<Figure>> {
+        let among: HashSet<usize> =
+            group.iter().copied().filter(|_| self == Self::HeadToHead).collect();
+        let figure = |&player: &usize| {
+            let own = &totals[player];
+            Some(match self {
+                Self::Wins => wins(own, 1),
+                Self::Share => wins(own, own.played),
+                Self::NetGames => Figure::new(own.net_games, 1),
+                Self::NetPoints => Figure::new(own.net_points, 1),
+                Self::Points => Figure::new(own.points_for? as i64, 1),
+                Self::HeadToHead => {
+                    wins(&block.totals(player, |opponent| among.contains(&opponent)), 1)
+                }
+            })
+        };
+        group.iter().map(figure).collect()
+    }
+}
+
+fn wins(totals: &Totals, over: u64) -> Figure {
+    Figure::new((2 * totals.wins + totals.draws) as i64, 2 * over)
+}
+
+impl Figure {
+    /// Nothing over no matches is 0.
+    pub fn new(numerator: i64, denominator: u64) -> Figure {
+        Figure { numerator, denominator: denominator.max(1) }
+    }
+
+    /// Its numerator and denominator, not reduced. Wins are counted in halves.
+    pub fn fraction(self) -> (i64, u64) {
+        (self.numerator, self.denominator)
+    }
+}
+
+impl Ord for Figure {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let cross = |a: &Figure, b: &Figure| i128::from(a.numerator) * i128::from(b.denominator);
+        cross(self, other).cmp(&cross(other, self))
+    }
+}
+
+impl PartialOrd for Figure {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Figure {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Figure {}

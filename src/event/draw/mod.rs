@@ -1,0 +1,77 @@
+//! Who plays whom, when and where. Players are seeds, numbered from 0 for the best.
+//!
+//! ```
+//! use referee::event::draw::{self, Entrant};
+//!
+//! let fixtures = draw::knockout(3)?;
+//! assert_eq!(fixtures[1].sides.into_array(), [Entrant::Seed(0), Entrant::WinnerOf(1)]);
+//! # Ok::<(), draw::BadDraw>(())
+//! ```
+
+mod all_play_all;
+mod knockout;
+mod lawns;
+
+pub use all_play_all::{all_play_all, block_name, deal};
+pub use knockout::{bracket_order, knockout};
+pub use lawns::Lawns;
+
+use crate::PerSide;
+
+/// The most players in a draw.
+pub const PLAYER_LIMIT: usize = 2048;
+/// The most matches in a draw.
+pub const MATCH_LIMIT: usize = 100_000;
+
+/// One match of a draw.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fixture {
+    /// Its number from 1, in the order of play.
+    pub id: usize,
+    /// Its block from 0, unless it is in a knockout.
+    pub block: Option<usize>,
+    /// Its round, from 1.
+    pub round: usize,
+    /// Its lawn from 1, if lawns were given.
+    pub lawn: Option<usize>,
+    /// Whether it is the second game on its lawn, and so is played in second colours.
+    pub second_colours: bool,
+    /// Who plays.
+    pub sides: PerSide<Entrant>,
+}
+
+/// Who fills one side of a match.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Entrant {
+    /// This seed.
+    Seed(usize),
+    /// The winner of the match with this id.
+    WinnerOf(usize),
+}
+
+/// Why no draw can be made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadDraw {
+    /// There are fewer than two players.
+    #[error("a draw needs at least 2 players")]
+    TooFewPlayers,
+    /// There are no blocks, or some block would have fewer than two players.
+    #[error("every block needs at least 2 players; ask for fewer blocks")]
+    TooManyBlocks,
+    /// There are more than [`PLAYER_LIMIT`] players.
+    #[error("a draw has at most 2,048 players")]
+    TooManyPlayers,
+    /// There would be more than [`MATCH_LIMIT`] matches.
+    #[error("a draw has at most 100,000 matches; ask for more blocks")]
+    TooManyMatches,
+}
+
+fn check_players(players: usize) -> Result<(), BadDraw> {
+    match players {
+        0 | 1 => Err(BadDraw::TooFewPlayers),
+        2..=PLAYER_LIMIT => Ok(()),
+        _ => Err(BadDraw::TooManyPlayers),
+    }
+}

@@ -1,0 +1,218 @@
+//! A match's score as people write it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{PerSide, Score, Side};
+
+const GAME_LIMIT: usize = 99;
+const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
+
+/// The score of one game, from the first side's view.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct GameScore {
+    points: Option<PerSide<u32>>,
+    margin: i64,
+    timed: bool,
+}
+
+impl GameScore {
+    /// A game that ended `first` to `second`.
+    pub fn from_points(first: u32, second: u32) -> Self {
+        let margin = i64::from(first) - i64::from(second);
+        GameScore { points: Some(PerSide::new(first, second)), margin, timed: false }
+    }
+
+    /// A game of which only the first side's lead is known.
+    pub fn from_margin(margin: i32) -> Self {
+        GameScore { points: None, margin: margin.into(), timed: false }
+    }
+
+    /// The same score, marked `t` for a game that ended on time if `timed`.
+    pub fn on_time(self, timed: bool) -> Self {
+        GameScore { timed, ..self }
+    }
+
+    /// Each side's points, unless only the margin is known.
+    pub fn points(self) -> Option<Score> {
+        self.points.map(|points| points.map(u64::from))
+    }
+
+    /// The first side's points less the second's.
+    pub fn margin(self) -> i64 {
+        self.margin
+    }
+
+    /// Whether the game ended on time.
+    pub fn is_timed(self) -> bool {
+        self.timed
+    }
+
+    /// The same game from the other side's view.
+    pub fn swapped(self) -> Self {
+        GameScore { points: self.points.map(PerSide::swapped), margin: -self.margin, ..self }
+    }
+}
+
+impl fmt::Display for GameScore {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.points {
+            Some(points) => write!(out, "{}-{}", points[Side::First], points[Side::Second])?,
+            None => write!(out, "{:+}", self.margin)?,
+        }
+        out.write_str(if self.timed { "t" } else { "" })
+    }
+}
+
+/// A match's score, with the first side's points first.
+///
+/// It parses from `7-4`, `7:4`, `7/4`, `7–4`, `6-5t`, `7-4, 5-7, 7-6`, `+3`, `-2t` or `w/o`.
+///
+/// ```
+/// use referee::event::{BadScore, Scoreline};
+///
+/// assert_eq!("7:4 5–6T".parse::<Scoreline>()?.to_string(), "7-4, 5-6t");
+/// assert_eq!("04-Jul".parse::<Scoreline>(), Err(BadScore::Date));
+/// # Ok::<(), BadScore>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Scoreline(Box<[GameScore]>);
+
+impl Scoreline {
+    /// A match of these games. With none, it is a walkover.
+    pub fn new(games: impl IntoIterator<Item = GameScore>) -> Self {
+        Scoreline(games.into_iter().collect())
+    }
+
+    /// Its games, in order. A walkover has none.
+    pub fn games(&self) -> &[GameScore] {
+        &self.0
+    }
+}
+
+impl fmt::Display for Scoreline {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let games: Vec<String> = self.0.iter().map(GameScore::to_string).collect();
+        out.write_str(&if games.is_empty() { "w/o".to_owned() } else { games.join(", ") })
+    }
+}
+
+/// Why some text is no score, or a score is no result.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadScore {
+    /// It has none of the forms of a [`Scoreline`].
+    #[error("is not a score")]
+    Unreadable,
+    /// It looks like what a spreadsheet makes of a score.
+    #[error("is a date or time, which a spreadsheet probably made of a score")]
+    Date,
+    /// It is one number with no sign, which could be a margin or one side's points.
+    #[error("could be a margin or one side's points")]
+    LoneNumber {
+        /// The number.
+        number: u32,
+        /// Whether a `t` followed it.
+        timed: bool,
+    },
+    /// It has more than 99 games, or a number past 2,147,483,647.
+    #[error("is too large to be a score")]
+    TooLarge,
+    /// No game of the given length can have this score.
+    #[error("cannot happen in a game of this length")]
+    Impossible,
+}
+
+impl FromStr for Scoreline {
+    type Err = BadScore;
+
+    fn from_str(text: &str) -> Result<Self, BadScore> {
+        let text = text.trim();
+        if ["w/o", "wo", "w.o.", "walkover"].iter().any(|form| form.eq_ignore_ascii_case(text)) {
+            return Ok(Scoreline::new([]));
+        }
+        let (mut rest, mut games) = (text, Vec::new());
+        while games.is_empty() || !rest.is_empty() {
+            match read_game(&mut rest) {
+                Ok(_) if games.len() == GAME_LIMIT => return Err(BadScore::TooLarge),
+                Ok(game) => games.push(game),
+                Err(lone @ BadScore::LoneNumber { .. }) if games.is_empty() && rest.is_empty() => {
+                    return Err(lone);
+                }
+                Err(BadScore::Unreadable | BadScore::LoneNumber { .. })
+                    if looks_like_date(text) =>
+                {
+                    return Err(BadScore::Date);
+                }
+                Err(BadScore::LoneNumber { .. }) => return Err(BadScore::Unreadable),
+                Err(fault) => return Err(fault),
+            }
+        }
+        Ok(Scoreline::new(games))
+    }
+}
+
+/// Reads one game, and the gap that must follow it.
+fn read_game(rest: &mut &str) -> Result<GameScore, BadScore> {
+    let sign = if take(rest, &['+']) { Some(1) } else { take(rest, &DASHES).then_some(-1) };
+    let first = read_number(rest)?;
+    let second = (sign.is_none() && (take(rest, &DASHES) || take(rest, &[':', '/'])))
+        .then(|| read_number(rest))
+        .transpose()?;
+    let timed = ["t", "T", "(t)", "(T)"]
+        .iter()
+        .any(|mark| rest.trim_start().strip_prefix(mark).map(|after| *rest = after).is_some());
+    let after =
+        rest.trim_start_matches(|gap: char| gap.is_whitespace() || gap == ',' || gap == ';');
+    if after.len() == rest.len() && !after.is_empty() {
+        return Err(BadScore::Unreadable);
+    }
+    *rest = after;
+    let is_year_and_month = |year, month| (1900..2100).contains(&year) && (1..=12).contains(&month);
+    match (sign, second) {
+        (Some(sign), _) => Ok(GameScore::from_margin(sign * first as i32).on_time(timed)),
+        (None, Some(second))
+            if is_year_and_month(first, second) || is_year_and_month(second, first) =>
+        {
+            Err(BadScore::Date)
+        }
+        (None, Some(second)) => Ok(GameScore::from_points(first, second).on_time(timed)),
+        // A spreadsheet keeps a date as the number of days since 1900.
+        (None, None) if (36_526..73_051).contains(&first) => Err(BadScore::Date),
+        (None, None) => Err(BadScore::LoneNumber { number: first, timed }),
+    }
+}
+
+fn take(rest: &mut &str, marks: &[char]) -> bool {
+    rest.trim_start().strip_prefix(marks).map(|after| *rest = after).is_some()
+}
+
+fn read_number(rest: &mut &str) -> Result<u32, BadScore> {
+    let text = rest.trim_start();
+    let (digits, after) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    *rest = after;
+    match digits.as_bytes() {
+        [] => Err(BadScore::Unreadable),
+        // Nobody writes 7-04, but a spreadsheet shows the time 7:4 as 7:04.
+        [b'0', _] => Err(BadScore::Date),
+        _ => digits.parse::<i32>().map(i32::unsigned_abs).map_err(|_| BadScore::TooLarge),
+    }
+}
+
+/// Chooses the message for text that is no score; it never makes a score of anything.
+fn looks_like_date(text: &str) -> bool {
+    const WORDS: &str = "jan feb mar apr may maj jun jul aug sep oct okt nov dec úno bře dub kvě čvn čvc srp zář říj lis pro máj jún júl am pm";
+    let text = text.to_lowercase();
+    let numbers =
+        text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    let has_month = words.any(|word| WORDS.split(' ').any(|month| word.starts_with(month)));
+    let is_bare = text.chars().all(|c| c.is_ascii_digit() || "-/:. ".contains(c));
+    let is_fraction_of_day = text.starts_with("0.") || text.starts_with("0,");
+    let has_three_parts =
+        numbers >= 3 && !text.split(' ').all(|part| part.matches(['-', '/', ':']).count() < 2);
+    (has_month && numbers > 0)
+        || is_fraction_of_day
+        || (is_bare && numbers >= 2 && (has_three_parts || text.contains('.')))
+}

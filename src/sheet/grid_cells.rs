@@ -1,0 +1,88 @@
+//! The two cells of a grid that tell of one match, each from its own row's view.
+
+use referee::event::{GameScore, MatchResult, Scoreline};
+use referee::{PerSide, Side};
+
+use super::Scoring;
+use super::problem::{Problem, cell_name, quoted};
+use super::row::Row;
+use super::score_cell::{self, ScoreCell};
+
+/// Any mark may cross out the diagonal, but a score there means that the row has slipped.
+pub fn check_diagonal(row: &Row, column: usize) -> Result<(), Problem> {
+    match score_cell::read(row, column) {
+        Ok(ScoreCell::Number { number: 1.., .. } | ScoreCell::Score(_)) => {
+            let help = "leave the diagonal empty, and check that the row has not slipped a column";
+            Err(row.about(column, "is a result of a player against themselves").help(help))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn read(
+    cells: PerSide<(&Row, usize)>,
+    scoring: Scoring<'_>,
+) -> Result<Option<MatchResult>, Problem> {
+    let [(row, column), (other_row, other_column)] = cells.into_array();
+    let read =
+        PerSide::new(score_cell::read(row, column)?, score_cell::read(other_row, other_column)?);
+    // The score is kept from the view of the side whose cell says more.
+    let rank = |cell: &ScoreCell| match cell {
+        ScoreCell::Empty => 0,
+        ScoreCell::Number { .. } => 1,
+        ScoreCell::Score(score) => {
+            2 + u8::from(score.games().iter().all(|game| game.points().is_some()))
+        }
+    };
+    let side = read.each_ref().map(rank).ahead().unwrap_or(Side::First);
+    let ((row, column), (other_row, other_column)) = (cells[side], cells[side.other()]);
+    let opposite = cell_name(other_row.number, other_column);
+    let score = match (&read[side], &read[side.other()]) {
+        (ScoreCell::Empty, _) => return Ok(None),
+        (
+            &ScoreCell::Number { number, timed },
+            &ScoreCell::Number { number: against, timed: also },
+        ) => Some(Scoreline::new([GameScore::from_points(number, against).on_time(timed || also)])),
+        (ScoreCell::Number { .. }, _) => {
+            let problem = row.about(column, format!("is half a result, since {opposite} is empty"));
+            return Err(
+                problem.help("write the opponent's points there, 0 too, or the whole score here")
+            );
+        }
+        (ScoreCell::Score(score), other) => confirmed(score, other),
+    };
+    let Some(score) = score else {
+        let problem = row.about(
+            column,
+            format!("contradicts {} in {opposite}", quoted(other_row.text(other_column))),
+        );
+        return Err(problem.help(
+            "each cell has its own row's points first, so 7-4 is opposite 4-7, and +3 opposite -3",
+        ));
+    };
+    let result = scoring.result(score).map_err(|fault| score_cell::refuse(row, column, fault))?;
+    Ok(Some(if side == Side::First { result } else { result.swapped() }))
+}
+
+/// `score`, with any `t` that only the opposite cell has, if that cell agrees with it.
+fn confirmed(score: &Scoreline, opposite: &ScoreCell) -> Option<Scoreline> {
+    let marks: Vec<bool> = match (score.games(), opposite) {
+        (_, ScoreCell::Empty) => return Some(score.clone()),
+        (&[game], &ScoreCell::Number { number, timed }) => {
+            let theirs = game.points().map_or(-game.margin(), |points| points[Side::Second] as i64);
+            (theirs == i64::from(number)).then(|| vec![timed])?
+        }
+        (games @ [_, ..], ScoreCell::Score(other)) if other.games().len() == games.len() => {
+            let agrees = |(own, other): (&GameScore, &GameScore)| {
+                let same_points =
+                    other.points().is_none() || own.points() == other.swapped().points();
+                (own.margin() == -other.margin() && same_points).then_some(other.is_timed())
+            };
+            games.iter().zip(other.games()).map(agrees).collect::<Option<_>>()?
+        }
+        _ => return None,
+    };
+    Some(Scoreline::new(
+        score.games().iter().zip(marks).map(|(game, timed)| game.on_time(timed || game.is_timed())),
+    ))
+}

@@ -1,0 +1,97 @@
+//! Reads a club's results from CSV, TSV, xlsx or ods, as a list or a grid.
+
+mod entries;
+mod grid;
+mod grid_cells;
+mod header;
+mod list;
+mod list_result;
+mod ods;
+mod problem;
+mod row;
+mod score_cell;
+mod text;
+mod workbook;
+
+use referee::Targets;
+use referee::croquet::Settings;
+use referee::hand::Rules;
+
+pub use entries::Entries;
+pub use problem::{Problem, Problems};
+pub use workbook::{Workbook, is_workbook};
+
+use row::Rows;
+
+/// The most bytes in a file, and in a workbook once it is unpacked.
+pub const SIZE_LIMIT: usize = 128 << 20;
+const LINE_LIMIT: usize = 1 << 20;
+const ROW_LIMIT: u64 = 2_000_000;
+/// A header is looked for in this many rows that are not empty.
+const TITLE_LIMIT: usize = 50;
+
+/// The game that scores are checked against and records are judged by.
+#[derive(Clone, Copy)]
+pub enum Scoring<'a> {
+    Unknown,
+    Hand(&'a Rules, Option<Targets>),
+    Croquet(Settings),
+}
+
+/// What is read, and where its results and problems go.
+pub struct Reading<'a> {
+    pub scoring: Scoring<'a>,
+    pub grid: bool,
+    pub entries: Entries,
+    pub problems: Problems,
+}
+
+impl Reading<'_> {
+    /// Reads CSV or TSV. A grid has no block column, so its block is `grid_block`.
+    pub fn text(&mut self, text: &str, grid_block: Option<&str>) {
+        // A longer line could be millions of cells, which the CSV reader would hold all at once.
+        if text.split(['\r', '\n']).any(|line| line.len() > LINE_LIMIT) {
+            return self.problems.error(Problem::new("a line of a sheet is at most 1 MiB"));
+        }
+        // The separator is whichever gives a header; failing that, whichever gives the most cells.
+        let separator = [b'\t', b';', b','].into_iter().max_by_key(|&separator| {
+            let widths = text::rows(text, separator)
+                .take(TITLE_LIMIT)
+                .flatten()
+                .map(|row| row.filled().count());
+            (
+                self.has_header(&mut text::rows(text, separator)),
+                widths.filter(|&width| width > 1).count(),
+            )
+        });
+        self.read(&mut text::rows(text, separator.unwrap_or(b',')), grid_block);
+    }
+
+    pub fn sheet(&mut self, workbook: &mut Workbook<'_>, name: &str, grid_block: Option<&str>) {
+        if let Err(problem) = workbook.with_rows(name, |rows| self.read(rows, grid_block)) {
+            self.problems.error(problem);
+        }
+    }
+
+    /// Whether a sheet starts as a list or grid does.
+    pub fn recognises(&self, workbook: &mut Workbook<'_>, name: &str) -> bool {
+        workbook.with_rows(name, |rows| self.has_header(rows)).unwrap_or(false)
+    }
+
+    fn has_header(&self, rows: Rows<'_>) -> bool {
+        let top: Vec<_> = rows.take(TITLE_LIMIT).flatten().collect();
+        if self.grid {
+            grid::named_header(&top).is_some()
+        } else {
+            top.iter().any(|row| header::Columns::find(row).is_some())
+        }
+    }
+
+    fn read(&mut self, rows: Rows<'_>, grid_block: Option<&str>) {
+        let read =
+            if self.grid { grid::read(self, rows, grid_block) } else { list::read(self, rows) };
+        if let Err(problem) = read {
+            self.problems.error(problem);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! A row of cells, wherever it came from.
+
+use referee::text::{BadName, check_name};
+
+use super::problem::{Problem, quoted};
+use crate::cell::unguard;
+
+/// The rows that have something in them. A problem ends them.
+pub type Rows<'a> = &'a mut dyn Iterator<Item = Result<Row, Problem>>;
+
+/// What a workbook's date or time reads as. No score looks like it.
+pub const DATE: &str = "\u{1}date";
+
+#[derive(Debug, Clone, Default)]
+pub struct Row {
+    /// From 1.
+    pub number: u64,
+    /// The cells that have something in them, with their columns from 0, in order.
+    pub cells: Vec<(usize, String)>,
+    /// In a text file, how many cells the line has, empty ones too.
+    pub width: Option<usize>,
+}
+
+impl Row {
+    pub fn push(&mut self, column: usize, text: &str) {
+        if !trim(text).is_empty() {
+            self.cells.push((column, text.to_owned()));
+        }
+    }
+
+    pub fn untrimmed(&self, column: usize) -> &str {
+        self.cells
+            .binary_search_by_key(&column, |cell| cell.0)
+            .map_or("", |index| &self.cells[index].1)
+    }
+
+    pub fn text(&self, column: usize) -> &str {
+        trim(self.untrimmed(column))
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().map(|(column, text)| (*column, trim(text)))
+    }
+
+    pub fn problem(&self, column: usize, message: impl Into<String>) -> Problem {
+        Problem { cell: Some((self.number, column)), ..Problem::new(message) }
+    }
+
+    /// A problem that starts with the cell's own text.
+    pub fn about(&self, column: usize, predicate: impl std::fmt::Display) -> Problem {
+        let subject = if self.text(column) == DATE {
+            "this cell".to_owned()
+        } else {
+            quoted(self.text(column))
+        };
+        self.problem(column, format!("{subject} {predicate}"))
+    }
+
+    pub fn name(&self, column: usize) -> Result<&str, Problem> {
+        if self.text(column) == DATE {
+            return Err(self
+                .problem(column, "this name is a date")
+                .help("format the column as Text, and type it again"));
+        }
+        check_name(unguard(self.text(column))).map_err(|fault| {
+            let problem = self.problem(column, fault.to_string());
+            if fault == BadName::Damaged { problem.help(ENCODING_HELP) } else { problem }
+        })
+    }
+}
+
+pub const ENCODING_HELP: &str =
+    "save the file as CSV UTF-8, or name its encoding, as in --encoding windows-1250";
+
+/// Files joined end to end have a byte-order mark wherever one of them began.
+fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+}

@@ -1,0 +1,147 @@
+//! The sheets of an xlsx or ods file.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{Data, Ods, Reader, SheetVisible, Xlsx};
+use zip::ZipArchive;
+
+use super::problem::Problem;
+use super::row::{DATE, Row, Rows};
+use super::{SIZE_LIMIT, ods};
+
+pub struct Workbook<'a>(Kind<'a>);
+
+enum Kind<'a> {
+    Xlsx(Box<Xlsx<Cursor<&'a [u8]>>>),
+    Ods(Box<Ods<Cursor<&'a [u8]>>>),
+}
+
+const ZIP: &[u8] = b"PK\x03\x04";
+/// What both the old xls format and a workbook with a password start with.
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// A file's name is often wrong, so its first bytes decide.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
+}
+
+pub(super) fn damaged(error: impl std::fmt::Display) -> Problem {
+    Problem::new(format!("this is not a workbook that can be read: {error}"))
+        .help("save it again as xlsx, ods or CSV")
+}
+
+impl<'a> Workbook<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Problem> {
+        if bytes.starts_with(COMPOUND_FILE) {
+            let problem = Problem::new("this is an old xls workbook, or one with a password");
+            return Err(problem.help("save it as xlsx, ods or CSV, with no password"));
+        }
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        check_unpacked_size(&mut archive)?;
+        let Ok(content) = archive.by_name("content.xml") else {
+            return Ok(Workbook(Kind::Xlsx(Box::new(
+                Xlsx::new(Cursor::new(bytes)).map_err(damaged)?,
+            ))));
+        };
+        ods::check_extent(io::BufReader::new(content))?;
+        Ok(Workbook(Kind::Ods(Box::new(Ods::new(Cursor::new(bytes)).map_err(damaged)?))))
+    }
+
+    /// Each sheet's name, and whether it is visible.
+    pub fn sheets(&self) -> Vec<(String, bool)> {
+        let sheets = match &self.0 {
+            Kind::Xlsx(book) => book.sheets_metadata(),
+            Kind::Ods(book) => book.sheets_metadata(),
+        };
+        sheets
+            .iter()
+            .map(|sheet| (sheet.name.clone(), sheet.visible == SheetVisible::Visible))
+            .collect()
+    }
+
+    pub(super) fn with_rows<T>(
+        &mut self,
+        name: &str,
+        read: impl FnOnce(Rows<'_>) -> T,
+    ) -> Result<T, Problem> {
+        match &mut self.0 {
+            Kind::Xlsx(book) => {
+                // Cell by cell, since a range would hold every empty cell up to the furthest one.
+                let mut reader = book.worksheet_cells_reader(name).map_err(damaged)?;
+                let cells = std::iter::from_fn(|| reader.next_cell().map_err(damaged).transpose())
+                    .map(|cell| {
+                        cell.map(|cell| {
+                            (cell.get_position(), text(&cell.get_value().clone().into()))
+                        })
+                    });
+                Ok(read(&mut into_rows(cells)))
+            }
+            Kind::Ods(book) => {
+                let range = book.worksheet_range(name).map_err(damaged)?;
+                let (top, left) = range.start().unwrap_or_default();
+                let cells = range.used_cells().map(|(row, column, cell)| {
+                    Ok(((top + row as u32, left + column as u32), text(cell)))
+                });
+                Ok(read(&mut into_rows(cells)))
+            }
+        }
+    }
+}
+
+/// An archive's stated sizes may lie, so the bytes are counted as they unpack.
+fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Problem> {
+    let mut room = SIZE_LIMIT as u64;
+    for index in 0..archive.len() {
+        let file = archive.by_index(index).map_err(damaged)?;
+        let size = match file.size() {
+            stated if stated > room => stated,
+            _ => io::copy(&mut file.take(room + 1), &mut io::sink()).map_err(damaged)?,
+        };
+        room = room.checked_sub(size).ok_or_else(too_large)?;
+    }
+    Ok(())
+}
+
+pub(super) fn too_large() -> Problem {
+    let problem = Problem::new(format!("a workbook unpacks to at most {} MiB", SIZE_LIMIT >> 20));
+    problem.help("save the sheet of results alone, or as CSV")
+}
+
+fn text(cell: &Data) -> String {
+    match cell {
+        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => DATE.to_owned(),
+        other => other.to_string(),
+    }
+}
+
+fn into_rows(
+    cells: impl Iterator<Item = Result<((u32, u32), String), Problem>>,
+) -> impl Iterator<Item = Result<Row, Problem>> {
+    let (mut cells, mut failed, mut size) = (cells.peekable(), false, 0);
+    let next_row = move || {
+        let mut row = Row::default();
+        while !failed
+            && let Some(cell) = cells.next_if(|cell| {
+                row.cells.is_empty()
+                    || !matches!(cell, Ok(((line, _), _)) if u64::from(*line) + 1 != row.number)
+            })
+        {
+            // One long shared string can be used by a million cells.
+            size += cell.as_ref().map_or(0, |(_, text)| text.len());
+            match cell.and_then(|cell| if size > SIZE_LIMIT { Err(too_large()) } else { Ok(cell) })
+            {
+                Ok(((line, column), text)) => {
+                    row.number = u64::from(line) + 1;
+                    row.push(column as usize, &text);
+                }
+                Err(problem) => {
+                    failed = true;
+                    return Some(Err(problem));
+                }
+            }
+        }
+        row.cells.sort_by_key(|cell| cell.0);
+        (!row.cells.is_empty()).then_some(Ok(row))
+    };
+    std::iter::from_fn(next_row)
+}
