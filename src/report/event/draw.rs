@@ -84,7 +84,7 @@ pub fn document(
         // On paper each block gets an empty cross-table to fill in.
         let part = match cross_table(&block, &players, language) {
             cross @ Part::Cross(_) if for_paper => cross,
-            _ => Part::Sentences(vec![names.join(", ")]),
+            _ => Part::Sentences(names.iter().map(|&name| name.to_owned()).collect()),
         };
         sections.push(Section {
             heading: Some(block_heading(&block_name(number), language)),
