@@ -2,7 +2,8 @@
 //!
 //! [`hand`] judges P(R)VOK and any hand game like it, and [`croquet`] judges golf croquet. Each
 //! can judge a whole record, stream any number of records from a file, or take one move at a time.
-//! [`event`] ranks many matches and makes the draw.
+//! [`contest`] adds what happens on the day, such as time being called, and [`event`] ranks
+//! many matches and makes the draw.
 //!
 //! ```
 //! use referee::{PerSide, Side, Verdict, hand};
@@ -16,6 +17,7 @@
 //!
 //! Text that is no record is [`Unreadable`]; a move that the rules forbid is an [`IllegalMove`].
 
+pub mod contest;
 pub mod croquet;
 pub mod event;
 pub mod hand;

@@ -36,3 +36,5 @@ card-balls = { $first } and { $second }
 card-ahead = { $name } ahead
 card-share = share of target
 card-key = A filled disc won its round.
+card-on-time = ended on time
+card-conceded = conceded

@@ -6,3 +6,4 @@ verdict-won = { $name } has won.
 verdict-leads = { $name } is winning.
 verdict-level = All square.
 verdict-drawn = The game is drawn.
+verdict-games = In games:

@@ -38,3 +38,5 @@ card-balls = { $first } a { $second }
 card-ahead = vedie { $name }
 card-share = podiel z cieľa
 card-key = Plný kruh vyhral svoje kolo.
+card-on-time = ukončená časom
+card-conceded = vzdaná

@@ -8,3 +8,4 @@ verdict-won = Víťazom je { $name }.
 verdict-leads = Vedie { $name }.
 verdict-level = Stav je vyrovnaný.
 verdict-drawn = Hra sa skončila remízou.
+verdict-games = Na hry:

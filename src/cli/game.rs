@@ -9,7 +9,7 @@ use referee::{Language, Targets};
 use super::input::{Decoding, Input};
 use super::messages::Failure;
 
-pub const CROQUET: &str = "croquet";
+pub use crate::live::game::CROQUET;
 
 pub enum Game {
     /// `key` is what JSON calls it: a built-in game's key, or the name in a rules file.
@@ -67,6 +67,10 @@ pub struct LanguageFlag {
 }
 
 impl LanguageFlag {
+    pub fn given(self) -> Option<Language> {
+        self.lang
+    }
+
     pub fn or_own(self, game: Option<&Game>) -> Language {
         self.lang.or(game.map(Game::language)).unwrap_or_default()
     }
@@ -95,11 +99,8 @@ pub struct Play {
 
 impl Play {
     pub fn croquet(&self) -> Result<Settings, Failure> {
-        // First to 4 is the 7-point game, whose hoops go in an order of their own.
-        let implied = |length: &Length| Some(Settings::new(*length).targets()) == self.first_to;
-        let length = self.length.or(Length::ALL.iter().copied().find(implied)).unwrap_or_default();
-        let settings = Settings::new(length).starts(self.starts.unwrap_or_default());
-        let settings = self.first_to.map_or(settings, |targets| settings.first_to(targets));
+        let settings = Settings::with_targets(self.length, self.first_to)
+            .starts(self.starts.unwrap_or_default());
         if !self.win_by_two {
             return Ok(settings);
         }
@@ -142,8 +143,7 @@ fn parse_targets(text: &str) -> Result<Targets, &'static str> {
 }
 
 fn parse_length(text: &str) -> Result<Length, &'static str> {
-    let named = |length: &Length| text.eq_ignore_ascii_case(&format!("{}-point", length.points()));
-    Length::ALL.iter().copied().find(named).ok_or("the lengths are 7-point, 13-point and 19-point")
+    Length::from_name(text).ok_or("the lengths are 7-point, 13-point and 19-point")
 }
 
 fn parse_ball(colour: &str) -> Result<Ball, &'static str> {

@@ -8,8 +8,11 @@ mod judge;
 mod messages;
 mod output;
 mod progress;
+mod replay;
 mod rules;
+mod serve;
 mod standings;
+mod style;
 
 use std::process::ExitCode;
 
@@ -32,6 +35,7 @@ Examples:
   referee rules prvok --lang en     Learn a game
   referee draw block names.txt      Draw an all-play-all
   referee standings results.xlsx    Rank it, and explain each tie
+  referee serve --lan               Keep score live from phones
 
 Exit status: 0 all is well; 1 the input or a rules file is at fault;
 2 the command line is, or a file cannot be opened or written.";
@@ -42,6 +46,8 @@ enum Command {
     Rules(rules::Arguments),
     Standings(standings::Arguments),
     Draw(draw::Arguments),
+    Serve(serve::Arguments),
+    Replay(replay::Arguments),
 }
 
 pub fn run() -> ExitCode {
@@ -54,6 +60,8 @@ pub fn run() -> ExitCode {
         Command::Judge(arguments) => judge::run(&arguments, &mut messages),
         Command::Standings(arguments) => standings::run(&arguments, &mut messages),
         Command::Draw(arguments) => draw::run(&arguments, &mut messages),
+        Command::Serve(arguments) => serve::run(&arguments, &mut messages),
+        Command::Replay(arguments) => replay::run(&arguments),
         Command::Rules(arguments) => rules::run(&arguments),
     };
     messages.finish(result)

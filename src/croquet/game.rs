@@ -44,6 +44,28 @@ impl Game {
         Game { settings, ..Game::default() }
     }
 
+    /// A game that is first seen at `score`.
+    pub(crate) fn joined(settings: Settings, score: Score) -> Result<Self, IllegalMove> {
+        settings.verdict_at(score).ok_or(IllegalMove::ImpossibleScore)?;
+        Ok(Game { score, ..Game::new(settings) })
+    }
+
+    /// Plays a handicap's extra stroke, which leaves the order of the balls as it is.
+    pub(crate) fn play_extra(
+        &mut self,
+        side: Side,
+        stroke: Stroke,
+    ) -> Result<Option<Point>, IllegalMove> {
+        if self.strokes > 0 && self.next_ball().is_some_and(|ball| ball.side() == side) {
+            return Err(IllegalMove::ExtraOutOfTurn);
+        }
+        match stroke.scores(side) {
+            (_, 0) => Ok(None),
+            (scorer, _) if scorer == side => Err(IllegalMove::ExtraScores),
+            (scorer, _) => self.score_hoop(scorer).map(Some),
+        }
+    }
+
     /// Plays the next ball's stroke.
     #[inline(always)]
     pub fn play(&mut self, stroke: Stroke) -> Result<(), IllegalMove> {
@@ -51,7 +73,7 @@ impl Game {
     }
 
     #[inline(always)]
-    pub(super) fn play_noting(
+    pub(crate) fn play_noting(
         &mut self,
         stroke: Stroke,
         mut note: impl FnMut(Point),

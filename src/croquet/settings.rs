@@ -18,6 +18,11 @@ impl Length {
     /// Every length, shortest first.
     pub const ALL: &[Length] = &[Length::SevenPoint, Length::ThirteenPoint, Length::NineteenPoint];
 
+    /// The length that displays as `name`, such as `13-point`, in either case.
+    pub fn from_name(name: &str) -> Option<Length> {
+        Self::ALL.iter().copied().find(|length| length.to_string().eq_ignore_ascii_case(name))
+    }
+
     /// The most hoops that it takes: 7, 13 or 19.
     pub fn points(self) -> u64 {
         2 * self.target() - 1
@@ -35,6 +40,12 @@ impl Length {
     /// Its hoops, in the order that they are contested.
     pub fn hoops(self) -> impl Iterator<Item = Hoop> {
         (0..self.points()).map(move |scored| Hoop::after(scored, self))
+    }
+}
+
+impl std::fmt::Display for Length {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{}-point", self.points())
     }
 }
 
@@ -65,6 +76,16 @@ impl Settings {
     pub fn new(length: Length) -> Self {
         let targets = Targets(PerSide::new(length.target(), length.target()));
         Settings { length, targets, by_two: false, starts: Ball::default() }
+    }
+
+    /// A game from whichever of its length and its targets are given. First to 4 with no length is
+    /// the 7-point game, whose hoops go in an order of their own.
+    pub fn with_targets(length: Option<Length>, targets: Option<Targets>) -> Self {
+        let is_implied = |length: &Length| Some(Settings::new(*length).targets) == targets;
+        let settings = Settings::new(
+            length.or(Length::ALL.iter().copied().find(is_implied)).unwrap_or_default(),
+        );
+        targets.map_or(settings, |targets| settings.first_to(targets))
     }
 
     /// Ends the game as soon as a side has its own target, as in Advantage play.

@@ -9,8 +9,15 @@ const FILES: &[(&str, &str)] = &files!["prvok", "rps", "well", "rpsls", "fire-wa
 impl Rules {
     /// The built-in game that goes by `key`, such as `prvok` or `rps`.
     pub fn built_in(key: &str) -> Option<Rules> {
-        let (_, text) = FILES.iter().find(|(known, _)| *known == key)?;
-        Some(Rules::parse(text).expect("a test parses every built-in rules file"))
+        Some(
+            Rules::parse(Rules::built_in_text(key)?)
+                .expect("a test parses every built-in rules file"),
+        )
+    }
+
+    /// The rules file of the built-in game that goes by `key`.
+    pub fn built_in_text(key: &str) -> Option<&'static str> {
+        FILES.iter().find(|(known, _)| *known == key).map(|(_, text)| *text)
     }
 
     /// The key of each built-in game.

@@ -12,4 +12,4 @@ pub mod round_list;
 pub mod scorecard;
 mod terminal;
 pub mod text;
-mod why;
+pub mod why;

@@ -47,6 +47,14 @@ impl HandVerdict {
     #[inline(never)]
     fn compose(&mut self, out: &mut Vec<u8>, score: Score, verdict: Verdict, slot: Option<usize>) {
         let start = out.len();
+        self.write_line(out, score, verdict);
+        if let Some(slot) = slot {
+            self.known.resize(self.known.len().max(slot + 1), Piece::EMPTY);
+            self.known[slot] = Piece::new(&out[start..]).unwrap_or(Piece::EMPTY);
+        }
+    }
+
+    pub fn write_line(&self, out: &mut Vec<u8>, score: Score, verdict: Verdict) {
         push_between(out, "", score[Side::First], &self.colon);
         push_between(out, "", score[Side::Second], ". ");
         let sentence = match verdict {
@@ -56,10 +64,6 @@ impl HandVerdict {
         };
         for part in [sentence, "\n"] {
             out.extend_from_slice(part.as_bytes());
-        }
-        if let Some(slot) = slot {
-            self.known.resize(self.known.len().max(slot + 1), Piece::EMPTY);
-            self.known[slot] = Piece::new(&out[start..]).unwrap_or(Piece::EMPTY);
         }
     }
 }

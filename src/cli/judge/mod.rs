@@ -13,7 +13,8 @@ use super::Done;
 use super::game::{Game, LanguageFlag, Play, refuse};
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
-use printer::{Printer, Style};
+use super::style::Style;
+use printer::Printer;
 use session::Session;
 
 const EXAMPLES: &str = "\

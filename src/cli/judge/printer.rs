@@ -9,6 +9,7 @@ use crate::cli::Done;
 use crate::cli::game::Game;
 use crate::cli::messages::Failure;
 use crate::cli::output::{Output, print};
+use crate::cli::style::{Format, Style};
 use crate::report::card::Card;
 use crate::report::csv::Verdicts;
 use crate::report::json::JsonLines;
@@ -16,33 +17,6 @@ use crate::report::outcome::{Origin, Outcome};
 use crate::report::round_list::RoundList;
 use crate::report::text::{HandVerdict, NamedVerdict};
 use crate::report::{picture, scorecard};
-
-#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
-enum Format {
-    /// The exercise's own lines
-    Text,
-    /// One object a line
-    Json,
-    /// One row a record, which `referee standings` reads
-    Csv,
-    /// A scorecard, with who won each round or hoop and why
-    Table,
-    /// The scorecard of one record as a picture
-    Svg,
-}
-
-#[derive(clap::Args, Clone, Copy)]
-pub struct Style {
-    /// How to write the results
-    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
-    format: Format,
-    /// Give the verdict without the rounds
-    #[arg(long)]
-    summary: bool,
-    /// Put an ordinary space in the Slovak verdict, where the exercise has a no-break space
-    #[arg(long)]
-    plain_space: bool,
-}
 
 pub struct Printer<'r> {
     style: Style,

@@ -1,0 +1,28 @@
+//! The output flags that `judge` and `replay` share.
+
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
+pub enum Format {
+    /// The exercise's own lines
+    Text,
+    /// One object a line
+    Json,
+    /// One row a record, which `referee standings` reads
+    Csv,
+    /// A scorecard, with who won each round or hoop and why
+    Table,
+    /// The scorecard of one record as a picture
+    Svg,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Style {
+    /// How to write the results
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    pub format: Format,
+    /// Give the verdict without the rounds
+    #[arg(long)]
+    pub summary: bool,
+    /// Put an ordinary space in the Slovak verdict, where the exercise has a no-break space
+    #[arg(long)]
+    pub plain_space: bool,
+}

@@ -1,0 +1,317 @@
+//! A match as it is scored on the day, in either family of games.
+//!
+//! A record holds only moves. On the day, time is called, a side concedes, a scorer joins late, and
+//! a match may be the best of several games.
+//!
+//! ```
+//! use referee::contest::{Action, Contest};
+//! use referee::croquet::Settings;
+//! use referee::{PerSide, Side, Verdict};
+//!
+//! let mut contest = Contest::croquet(Settings::default());
+//! contest.apply(Action::Join(PerSide::new(5, 5), None))?;
+//! contest.apply(Action::Time)?;
+//! assert!(contest.is_in_decider());
+//! contest.apply(Action::Point(Side::Second))?;
+//! assert_eq!(contest.verdict(), Verdict::Won(Side::Second));
+//! # Ok::<(), referee::IllegalMove>(())
+//! ```
+
+use crate::croquet::{Ball, Game, Point, Settings, Stroke};
+use crate::hand::{Match, Throw};
+use crate::{IllegalMove, PerSide, Score, Side, Verdict};
+
+/// One thing that a scorer notes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action<'r> {
+    /// Croquet: this side took the hoop.
+    Point(Side),
+    /// Croquet: the next ball's stroke.
+    Stroke(Stroke),
+    /// Croquet: this side takes an extra stroke, which cannot score for it.
+    Extra(Side, Stroke),
+    /// Croquet: scoring starts at this score, perhaps with the ball that is next.
+    Join(Score, Option<Ball>),
+    /// Hand games: the first side's throw and the second's.
+    Round(Throw<'r>, Throw<'r>),
+    /// Play has stopped, and the leader wins this game.
+    Time,
+    /// This side gives up the whole match.
+    Concede(Side),
+    /// The next game begins. In croquet the loser starts it, with this ball if one is given.
+    Next(Option<Ball>),
+}
+
+/// The game that is being played, or that was played last.
+#[derive(Debug, Clone, Copy)]
+pub enum Play<'r> {
+    /// A hand game.
+    Hand(Match<'r>),
+    /// Golf croquet.
+    Croquet(Game),
+}
+
+/// What ended a game before its own rules did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// Time was called.
+    Time,
+    /// A side conceded.
+    Concession,
+}
+
+/// A finished game of a match.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finished {
+    /// Its score.
+    pub score: Score,
+    /// Who won it, unless it was drawn.
+    pub winner: Option<Side>,
+    /// What cut it short, if anything did.
+    pub stop: Option<Stop>,
+}
+
+/// A match of one or more games, fed one [`Action`] at a time.
+#[derive(Debug, Clone)]
+pub struct Contest<'r> {
+    fresh: Play<'r>,
+    rounds: Option<u64>,
+    games_to_win: u64,
+    allows_draw: bool,
+    allowance: PerSide<u32>,
+    finished: Vec<Finished>,
+    conceded_by: Option<Side>,
+    current: Current<'r>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Current<'r> {
+    play: Play<'r>,
+    extra_strokes: PerSide<u32>,
+    has_begun: bool,
+    is_time_up: bool,
+    is_over: bool,
+}
+
+impl<'r> Contest<'r> {
+    /// One game of croquet, in which a level score at time goes to the next hoop.
+    pub fn croquet(settings: Settings) -> Self {
+        Contest::new(Play::Croquet(Game::new(settings)), None)
+    }
+
+    /// One hand game that ends at the targets of `fresh`, or after `rounds`, whichever comes first.
+    /// If it is then level, the next won round decides.
+    pub fn hand(fresh: Match<'r>, rounds: Option<u64>) -> Self {
+        Contest::new(Play::Hand(fresh), rounds)
+    }
+
+    fn new(fresh: Play<'r>, rounds: Option<u64>) -> Self {
+        let allowance = PerSide::default();
+        let current = Current::new(fresh, allowance);
+        Contest {
+            fresh,
+            rounds,
+            games_to_win: 1,
+            allows_draw: false,
+            allowance,
+            finished: Vec::new(),
+            conceded_by: None,
+            current,
+        }
+    }
+
+    /// Makes it the best of this many games. No game of a longer match is drawn.
+    pub fn best_of(self, games: u8) -> Self {
+        Contest { games_to_win: u64::from(games) / 2 + 1, ..self }
+    }
+
+    /// Lets a single game that stops level be drawn.
+    pub fn allow_draw(self) -> Self {
+        Contest { allows_draw: true, ..self }
+    }
+
+    /// Gives each side this many extra strokes in every game.
+    pub fn extra_strokes(self, allowance: PerSide<u32>) -> Self {
+        Contest { allowance, current: Current { extra_strokes: allowance, ..self.current }, ..self }
+    }
+
+    /// Notes one action, and gives the hoops that it won. A refused one changes nothing.
+    pub fn apply(&mut self, action: Action<'r>) -> Result<Vec<Point>, IllegalMove> {
+        if self.verdict() != Verdict::InProgress {
+            return Err(IllegalMove::GameOver);
+        }
+        let mut points = Vec::new();
+        match action {
+            Action::Concede(side) => self.conceded_by = Some(side),
+            Action::Next(ball) => return self.next_game(ball).map(|()| points),
+            _ if self.current.is_over => return Err(IllegalMove::BetweenGames),
+            _ => {
+                let mut current = self.current;
+                current.apply(action, &mut points)?;
+                self.current = Current { has_begun: true, ..current };
+            }
+        }
+        if !self.current.is_over
+            && let Some(finished) = self.ending()
+        {
+            self.finished.push(finished);
+            self.current.is_over = true;
+        }
+        Ok(points)
+    }
+
+    fn ending(&self) -> Option<Finished> {
+        let finished = |winner, stop| Some(Finished { score: self.score(), winner, stop });
+        let has_reached_target = match self.current.play {
+            Play::Hand(played) => {
+                played.targets().is_some() && played.verdict() != Verdict::InProgress
+            }
+            Play::Croquet(game) => game.verdict() != Verdict::InProgress,
+        };
+        let can_stop = self.leader().is_some() || (self.allows_draw && self.games_to_win == 1);
+        match self.conceded_by {
+            Some(side) => finished(Some(side.other()), Some(Stop::Concession)),
+            None if has_reached_target => finished(self.leader(), None),
+            None if self.has_stopped() && can_stop => {
+                finished(self.leader(), self.current.is_time_up.then_some(Stop::Time))
+            }
+            None => None,
+        }
+    }
+
+    fn has_stopped(&self) -> bool {
+        let is_out_of_rounds = matches!(self.current.play, Play::Hand(played) if self.rounds.is_some_and(|all| played.rounds() >= all));
+        self.current.is_time_up || is_out_of_rounds
+    }
+
+    fn next_game(&mut self, ball: Option<Ball>) -> Result<(), IllegalMove> {
+        let last = self
+            .finished
+            .last()
+            .filter(|_| self.current.is_over)
+            .ok_or(IllegalMove::GameNotOver)?;
+        let play = match self.fresh {
+            Play::Hand(_) if ball.is_some() => return Err(IllegalMove::OtherFamily),
+            Play::Hand(_) => self.fresh,
+            Play::Croquet(game) => {
+                let losers = |ball: &Ball| Some(ball.side()) != last.winner;
+                let ball = ball
+                    .or(Ball::ORDER.into_iter().find(losers))
+                    .filter(losers)
+                    .ok_or(IllegalMove::WinnerStarts)?;
+                Play::Croquet(Game::new(game.settings().starts(ball)))
+            }
+        };
+        self.current = Current::new(play, self.allowance);
+        Ok(())
+    }
+
+    /// How the whole match stands.
+    pub fn verdict(&self) -> Verdict {
+        let won = self.games_won();
+        let winner = self
+            .conceded_by
+            .map(Side::other)
+            .or(won.ahead().filter(|&side| won[side] >= self.games_to_win));
+        match self.finished.last() {
+            Some(last) if winner.is_some() || last.winner.is_none() => Verdict::ended(winner),
+            _ => Verdict::InProgress,
+        }
+    }
+
+    /// What ended the match early, or else its current game.
+    pub fn stop(&self) -> Option<Stop> {
+        self.conceded_by.map(|_| Stop::Concession).or(self
+            .finished
+            .last()
+            .filter(|_| self.current.is_over)?
+            .stop)
+    }
+
+    /// Its finished games, the current one too if that is over.
+    pub fn finished(&self) -> &[Finished] {
+        &self.finished
+    }
+
+    /// The games that each side has won.
+    pub fn games_won(&self) -> Score {
+        PerSide::from_fn(|side| {
+            self.finished.iter().filter(|game| game.winner == Some(side)).count() as u64
+        })
+    }
+
+    /// The current game's moves so far. It does not know of time or a concession.
+    pub fn play(&self) -> Play<'r> {
+        self.current.play
+    }
+
+    /// The current game's score.
+    pub fn score(&self) -> Score {
+        match self.current.play {
+            Play::Hand(played) => played.score(),
+            Play::Croquet(game) => game.score(),
+        }
+    }
+
+    /// The side that leads the current game.
+    pub fn leader(&self) -> Option<Side> {
+        match self.current.play {
+            Play::Hand(played) => played.leader(),
+            Play::Croquet(game) => game.leader(),
+        }
+    }
+
+    /// Whether the current game has ended.
+    pub fn is_game_over(&self) -> bool {
+        self.current.is_over
+    }
+
+    /// Whether play has stopped with the sides level, so that the next hoop or won round decides.
+    pub fn is_in_decider(&self) -> bool {
+        self.has_stopped() && !self.current.is_over
+    }
+
+    /// The extra strokes that each side has left in the current game.
+    pub fn extra_strokes_left(&self) -> PerSide<u32> {
+        self.current.extra_strokes
+    }
+}
+
+impl<'r> Current<'r> {
+    fn new(play: Play<'r>, extra_strokes: PerSide<u32>) -> Self {
+        Current { play, extra_strokes, has_begun: false, is_time_up: false, is_over: false }
+    }
+
+    fn apply(&mut self, action: Action<'r>, points: &mut Vec<Point>) -> Result<(), IllegalMove> {
+        match (action, &mut self.play) {
+            (Action::Time, _) if self.is_time_up => return Err(IllegalMove::TimeIsUp),
+            (Action::Time, _) => self.is_time_up = true,
+            (Action::Round(first, second), Play::Hand(played)) => drop(played.play(first, second)?),
+            (Action::Point(side), Play::Croquet(game)) => points.push(game.award(side)?),
+            (Action::Stroke(stroke), Play::Croquet(game)) => {
+                // After time the next hoop ends the game, so a stroke's second one never counts.
+                let stroke =
+                    if self.is_time_up && stroke == Stroke::Double { Stroke::Hoop } else { stroke };
+                game.play_noting(stroke, |point| points.push(point))?;
+            }
+            (Action::Extra(side, stroke), Play::Croquet(game)) => {
+                self.extra_strokes[side] =
+                    self.extra_strokes[side].checked_sub(1).ok_or(IllegalMove::NoExtraStroke)?;
+                points.extend(game.play_extra(side, stroke)?);
+            }
+            (Action::Join(..), Play::Croquet(_)) if self.has_begun => {
+                return Err(IllegalMove::LateJoin);
+            }
+            (Action::Join(score, ball), Play::Croquet(game)) => {
+                let settings = game.settings();
+                *game =
+                    Game::joined(settings.starts(ball.unwrap_or(settings.first_ball())), score)?;
+            }
+            _ => return Err(IllegalMove::OtherFamily),
+        }
+        Ok(())
+    }
+}

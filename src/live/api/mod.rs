@@ -1,0 +1,125 @@
+//! HTTP in, HTTP out. The desk does the work.
+
+mod games;
+mod manager;
+mod request;
+mod stream;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use axum::Router;
+use axum::http::{HeaderValue, header};
+use axum::response::{IntoResponse, Response};
+use tokio::sync::Semaphore;
+
+use super::keys::Lock;
+use super::refusal::Answer;
+use super::{Desk, address, pages};
+
+pub struct Server {
+    desk: Mutex<Desk>,
+    /// What links start with, such as `http://192.168.1.20:8713`.
+    address: String,
+    is_on_lan: bool,
+    /// The address that codes were printed for, if it was another.
+    pub previous_address: Option<String>,
+    streams: Arc<Semaphore>,
+}
+
+type Shared = axum::extract::State<Arc<Server>>;
+
+const STREAM_LIMIT: u64 = 2000;
+
+impl Server {
+    pub fn new(desk: Desk, address: String, is_on_lan: bool) -> Result<Server, String> {
+        // A start without --lan prints no code that works, so it does not count as a change.
+        let previous = desk.store.setting("address").map_err(|error| error.to_string())?;
+        if is_on_lan && previous.as_ref() != Some(&address) {
+            desk.store.set("address", &address).map_err(|error| error.to_string())?;
+        }
+        // Each stream is an open file, of which macOS allows 256 by default. Taps must keep some.
+        let files = rlimit::increase_nofile_limit(2 * STREAM_LIMIT).unwrap_or(256);
+        Ok(Server {
+            desk: Mutex::new(desk),
+            previous_address: previous.filter(|previous| is_on_lan && *previous != address),
+            address,
+            is_on_lan,
+            streams: Arc::new(Semaphore::new(STREAM_LIMIT.min(files * 3 / 4) as usize)),
+        })
+    }
+
+    fn desk(&self) -> std::sync::MutexGuard<'_, Desk> {
+        // All that matters is in the file, so a panic in one request spoils nothing for the next.
+        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The manager's link for a browser on this machine, at `local`.
+    pub fn manager_link(&self, local: &str) -> Result<String, String> {
+        let key = self
+            .desk()
+            .keys()
+            .get(Lock::Manager)
+            .map_err(|refusal| refusal.message().to_owned())?;
+        Ok(address::link(local, "/manage", &key))
+    }
+
+    /// Waits for any write to end, and leaves the whole log in the one file.
+    pub fn settle(&self) -> Result<(), String> {
+        self.desk().store.settle().map_err(|error| error.to_string())
+    }
+
+    /// Runs `work` off the threads that serve streams, since a write waits for the disk. It runs to
+    /// its end even if the phone hangs up.
+    async fn at_desk<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&mut Desk) -> Answer<T> + Send + 'static,
+    ) -> Answer<T> {
+        let server = Arc::clone(self);
+        blocking(move || work(&mut server.desk())).await
+    }
+}
+
+async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Answer<T> + Send + 'static,
+) -> Answer<T> {
+    tokio::task::spawn_blocking(work)
+        .await
+        .unwrap_or_else(|error| Err(refuse!(INTERNAL_SERVER_ERROR, "storage", detail = error)))
+}
+
+pub fn router(server: Arc<Server>) -> Router {
+    let api = games::router().merge(manager::router()).with_state(server);
+    api.merge(pages::router())
+        .fallback(async || refuse!(NOT_FOUND, "not-found"))
+        .method_not_allowed_fallback(async || refuse!(METHOD_NOT_ALLOWED, "wrong-method"))
+        .layer(axum::middleware::map_response(guarded))
+}
+
+async fn guarded(mut response: Response) -> Response {
+    let policy = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    let defaults = [
+        (header::CONTENT_SECURITY_POLICY, policy),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::CACHE_CONTROL, "no-store"),
+    ];
+    for (name, value) in defaults {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// A file to save. Its name is the program's own, never a user's text.
+fn download(name: &str, media_type: &str, body: impl IntoResponse) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, media_type.to_owned()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+    ];
+    (headers, body).into_response()
+}
+
+/// A key, with the link and the QR code that carry it to `page`.
+fn key_card(server: &Server, page: &str, key: &str) -> serde_json::Value {
+    let link = address::link(&server.address, page, key);
+    serde_json::json!({ "key": key, "qr": address::qr_picture(&link), "link": link })
+}

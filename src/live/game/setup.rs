@@ -1,0 +1,210 @@
+//! What a game is played by, and who plays it.
+
+use referee::contest::Contest;
+use referee::croquet::{Ball, Length, Settings};
+use referee::event::player_key;
+use referee::hand::{Match, Rules};
+use referee::{Language, Targets};
+use serde::{Deserialize, Serialize};
+
+use crate::live::refusal::{Answer, brief, checked_name};
+
+pub const CROQUET: &str = "croquet";
+/// The most rounds of a hand game, and the highest target of any game.
+const LENGTH_LIMIT: u32 = 1000;
+const DEFAULT_ROUNDS: u32 = 16;
+
+/// The game and its settings, as they travel and as they are stored.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    pub game: Option<String>,
+    /// Stored for a built-in game too, so that its log never depends on a later release's rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rules: Option<String>,
+    pub first_to: Option<FirstTo>,
+    pub best_of: Option<u8>,
+    pub allow_draw: Option<bool>,
+    pub rounds: Option<u32>,
+    pub length: Option<String>,
+    pub win_by_two: Option<bool>,
+    pub starts: Option<String>,
+    pub extra_strokes: Option<[u32; 2]>,
+    pub second_colours: Option<bool>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(untagged, expecting = "first_to is a number, or a list of two")]
+pub enum FirstTo {
+    Both(u32),
+    Each([u32; 2]),
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Setup {
+    pub names: [String; 2],
+    pub players: Option<[[String; 2]; 2]>,
+    /// Whatever else there is, so that an unknown field is refused as one of the [`Terms`].
+    #[serde(flatten)]
+    pub terms: serde_json::Map<String, serde_json::Value>,
+}
+
+/// Terms that have been checked, with their defaults filled in.
+#[derive(Debug, Clone)]
+pub struct Format {
+    pub terms: Terms,
+    pub rules: Option<Rules>,
+    targets: Option<Targets>,
+    pub croquet: Option<Settings>,
+}
+
+impl Setup {
+    pub fn new(names: [String; 2], players: Option<[[String; 2]; 2]>, terms: &Terms) -> Setup {
+        let terms = serde_json::json!(terms).as_object().cloned().unwrap_or_default();
+        Setup { names, players, terms }
+    }
+
+    /// The same set-up with tidy names and whole terms, and those terms.
+    pub fn check(self) -> Answer<(Setup, Format)> {
+        let format = Format::new(crate::live::refusal::shaped(self.terms.into())?)?;
+        let pair = |[first, second]: &[String; 2]| {
+            Answer::Ok([checked_name(first)?, checked_name(second)?])
+        };
+        let names = pair(&self.names)?;
+        if player_key(&names[0]) == player_key(&names[1]) {
+            return Err(refuse!("repeated-name", name = brief(&names[1])));
+        }
+        let players = match &self.players {
+            Some(_) if format.croquet.is_none() => {
+                return Err(refuse!("foreign-setting", name = "players"));
+            }
+            Some([first, second]) => Some([pair(first)?, pair(second)?]),
+            None => None,
+        };
+        Ok((Setup::new(names, players, &format.terms), format))
+    }
+}
+
+fn require(holds: bool, name: &str, allowed: &str) -> Answer<()> {
+    if holds { Ok(()) } else { Err(refuse!("bad-setting", name = name, allowed = allowed)) }
+}
+
+fn refuse_any(given: &[(&str, bool)]) -> Answer<()> {
+    given
+        .iter()
+        .find(|(_, is_given)| *is_given)
+        .map_or(Ok(()), |(name, _)| Err(refuse!("foreign-setting", name = name)))
+}
+
+impl Format {
+    pub fn new(mut terms: Terms) -> Answer<Format> {
+        let best_of = *terms.best_of.get_or_insert(1);
+        require([1, 3, 5].contains(&best_of), "best_of", "1, 3, 5")?;
+        let each = terms.first_to.map(|first_to| match first_to {
+            FirstTo::Both(target) => [target; 2],
+            FirstTo::Each(targets) => targets,
+        });
+        let in_range = |count: &u32| (1..=LENGTH_LIMIT).contains(count);
+        require(each.iter().flatten().all(in_range), "first_to", "1–1000")?;
+        require(terms.rounds.iter().all(in_range), "rounds", "1–1000")?;
+        terms.first_to = each.map(FirstTo::Each);
+        let targets = each.and_then(|[first, second]| Targets::new(first, second));
+
+        let is_croquet = terms.rules.is_none() && terms.game.as_deref() == Some(CROQUET);
+        if *terms.allow_draw.get_or_insert(!is_croquet && best_of == 1) && best_of > 1 {
+            return Err(refuse!("draw-in-series"));
+        }
+        let (rules, croquet) = match is_croquet {
+            true => (None, Some(croquet_settings(&mut terms, targets)?)),
+            false => (Some(hand_rules(&mut terms)?), None),
+        };
+        Ok(Format { terms, rules, targets, croquet })
+    }
+
+    /// What JSON calls the game.
+    pub fn key(&self) -> &str {
+        self.terms.game.as_deref().unwrap_or_default()
+    }
+
+    pub fn title(&self, language: Language) -> String {
+        self.rules.as_ref().map_or_else(
+            || say!(language, "card-croquet"),
+            |rules| rules.name_in(language).to_owned(),
+        )
+    }
+
+    pub fn language(&self) -> Language {
+        self.rules.as_ref().map_or(Language::English, Rules::language)
+    }
+
+    /// The terms without the text of the rules.
+    pub fn settings(&self) -> Terms {
+        Terms { rules: None, ..self.terms.clone() }
+    }
+
+    pub fn contest(&self) -> Contest<'_> {
+        let contest = match &self.rules {
+            Some(rules) => {
+                let fresh = self
+                    .targets
+                    .map_or(Match::new(rules), |targets| Match::new(rules).first_to(targets));
+                Contest::hand(fresh, self.terms.rounds.map(u64::from))
+            }
+            None => Contest::croquet(self.croquet.unwrap_or_default())
+                .extra_strokes(self.terms.extra_strokes.unwrap_or_default().into()),
+        };
+        let contest = contest.best_of(self.terms.best_of.unwrap_or(1));
+        if self.terms.allow_draw == Some(true) { contest.allow_draw() } else { contest }
+    }
+}
+
+fn hand_rules(terms: &mut Terms) -> Answer<Rules> {
+    let key = terms.game.clone().unwrap_or_default();
+    let built_in = Rules::built_in_text(&key);
+    let Some(text) = terms.rules.as_deref().or(built_in) else {
+        let games = Rules::built_in_keys().chain([CROQUET]).collect::<Vec<_>>().join(", ");
+        return Err(refuse!("unknown-game", name = brief(&key), games = games));
+    };
+    let rules = Rules::parse(text.trim_start_matches('\u{feff}')).map_err(|fault| {
+        let detail = [Some(fault.message()), fault.help()]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join("; ");
+        refuse!("bad-rules", line = fault.place().line, detail = detail)
+    })?;
+    refuse_any(&[
+        ("length", terms.length.is_some()),
+        ("win_by_two", terms.win_by_two == Some(true)),
+        ("starts", terms.starts.is_some()),
+        ("extra_strokes", terms.extra_strokes.is_some()),
+        ("second_colours", terms.second_colours == Some(true)),
+    ])?;
+    terms.rules = Some(text.to_owned());
+    terms.game = Some(if built_in.is_some() { key } else { rules.name().to_owned() });
+    terms.rounds = terms.rounds.or(terms.first_to.is_none().then_some(DEFAULT_ROUNDS));
+    Ok(rules)
+}
+
+fn croquet_settings(terms: &mut Terms, targets: Option<Targets>) -> Answer<Settings> {
+    refuse_any(&[("rounds", terms.rounds.is_some())])?;
+    let length = terms.length.as_deref().map(Length::from_name);
+    require(length != Some(None), "length", "7-point, 13-point, 19-point")?;
+    let starts = terms.starts.as_deref().map(Ball::from_colour);
+    require(starts != Some(None), "starts", "blue, red, black, yellow")?;
+    require(
+        terms.extra_strokes.get_or_insert_default().iter().all(|&count| count <= 99),
+        "extra_strokes",
+        "0–99",
+    )?;
+
+    let settings = Settings::with_targets(length.flatten(), targets)
+        .starts(starts.flatten().unwrap_or_default());
+    terms.length = Some(settings.length().to_string());
+    terms.starts = Some(settings.first_ball().colour().to_owned());
+    terms.second_colours.get_or_insert(false);
+    match terms.win_by_two.get_or_insert(false) {
+        true => settings.win_by_two().ok_or_else(|| refuse!("uneven-by-two")),
+        false => Ok(settings),
+    }
+}

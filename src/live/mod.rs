@@ -1,0 +1,16 @@
+//! Live scoring: an append-only log, the keys to it, and the API and pages over it.
+
+#[macro_use]
+mod refusal;
+
+pub mod address;
+mod api;
+mod desk;
+pub mod game;
+mod keys;
+mod pages;
+pub mod store;
+mod streams;
+
+pub use api::{Server, router};
+pub use desk::Desk;

@@ -1,0 +1,118 @@
+//! The SQLite file. It holds logs and keys, and never a score.
+
+mod open;
+
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use rusqlite::types::Type;
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Result, Row, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::game::{Entry, Setup};
+
+pub struct Store {
+    connection: Connection,
+    path: PathBuf,
+    /// Held until the process ends, however it ends.
+    _lock: std::fs::File,
+}
+
+/// Seconds since 1970.
+pub fn now() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |elapsed| elapsed.as_secs() as i64)
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::json!(value).to_string()
+}
+
+fn from_json<T: DeserializeOwned>(row: &Row<'_>, column: usize) -> Result<T> {
+    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
+    })
+}
+
+impl Store {
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Does `work` wholly or not at all. When this returns `Ok`, what it wrote is on the disk.
+    pub fn atomically<T, E: From<rusqlite::Error>>(
+        &self,
+        work: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
+        let transaction = self.connection.unchecked_transaction()?;
+        let value = work()?;
+        transaction.commit()?;
+        Ok(value)
+    }
+
+    pub fn setting(&self, name: &str) -> Result<Option<String>> {
+        self.connection
+            .prepare_cached("SELECT value FROM settings WHERE name = ?")?
+            .query_row([name], |row| row.get(0))
+            .optional()
+    }
+
+    pub fn set(&self, name: &str, value: &str) -> Result<()> {
+        self.connection
+            .prepare_cached("INSERT OR REPLACE INTO settings VALUES (?, ?)")?
+            .execute([name, value])
+            .map(drop)
+    }
+
+    pub fn add_game(&self, setup: &Setup) -> Result<i64> {
+        self.connection
+            .prepare_cached("INSERT INTO games (setup, created) VALUES (?, ?)")?
+            .insert(params![to_json(setup), now()])
+    }
+
+    /// A game's set-up, when it was created, and its log.
+    pub fn game(&self, id: i64) -> Result<Option<(Setup, i64, Vec<Entry>)>> {
+        let mut select =
+            self.connection.prepare_cached("SELECT setup, created FROM games WHERE id = ?")?;
+        let Some((setup, created)) =
+            select.query_row([id], |row| Ok((from_json(row, 0)?, row.get(1)?))).optional()?
+        else {
+            return Ok(None);
+        };
+        let mut select = self.connection.prepare_cached(
+            "SELECT id, at, action FROM game_actions WHERE game = ? ORDER BY number",
+        )?;
+        let log = select.query_map([id], |row| {
+            Ok(Entry { id: row.get(0)?, at: row.get(1)?, action: from_json(row, 2)? })
+        })?;
+        Ok(Some((setup, created, log.collect::<Result<_>>()?)))
+    }
+
+    /// The newest games before `before`, newest first.
+    pub fn newest_games(&self, before: i64, count: u32) -> Result<Vec<i64>> {
+        let mut select = self
+            .connection
+            .prepare_cached("SELECT id FROM games WHERE id < ? ORDER BY id DESC LIMIT ?")?;
+        select.query_map(params![before, count], |row| row.get(0))?.collect()
+    }
+
+    /// Adds the entry that is `number` in a game's log, from 1.
+    pub fn append(&self, game: i64, number: usize, entry: &Entry) -> Result<()> {
+        let mut insert =
+            self.connection.prepare_cached("INSERT INTO game_actions VALUES (?, ?, ?, ?, ?)")?;
+        insert
+            .execute(params![game, number as i64, entry.id, to_json(&entry.action), entry.at])
+            .map(drop)
+    }
+
+    /// Moves all that is in the write-ahead file into the main one, so that it can be copied alone.
+    pub fn settle(&self) -> Result<()> {
+        self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))
+    }
+}
+
+/// A whole copy of the file at `path`, from one snapshot. A reader never holds up the writer.
+pub fn backup(path: &Path) -> Result<Vec<u8>> {
+    let mut reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    Ok(reader.serialize(rusqlite::MAIN_DB)?.to_vec())
+}
