@@ -31,7 +31,7 @@ struct Case {
     /// Each of these appears in the messages.
     #[serde(default)]
     stderr: Vec<String>,
-    /// The rows of the first block of standings have these places.
+    /// The rows of the first block of standings have these places, and no other has one.
     places: Option<BTreeMap<String, u64>>,
 }
 
@@ -66,7 +66,7 @@ fn first_block_places(json: &str) -> BTreeMap<String, u64> {
     let standings: Value = serde_json::from_str(json).unwrap();
     let rows = standings["blocks"][0]["rows"].as_array().unwrap();
     rows.iter()
-        .map(|row| (row["name"].as_str().unwrap().to_owned(), row["place"].as_u64().unwrap()))
+        .filter_map(|row| Some((row["name"].as_str().unwrap().to_owned(), row["place"].as_u64()?)))
         .collect()
 }
 
