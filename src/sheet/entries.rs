@@ -9,7 +9,9 @@ use referee::{PerSide, Side};
 use super::problem::{Problem, quoted};
 use super::row::Row;
 
-pub const PLAYER_LIMIT: usize = 20_000;
+const PLAYER_LIMIT: usize = 20_000;
+/// A few players could otherwise fill a million blocks.
+const LINE_LIMIT: usize = 100_000;
 /// Every pair of names is compared, so slips are sought only among this many.
 const SLIP_LIMIT: usize = 500;
 
@@ -29,6 +31,8 @@ pub struct Entries {
     block_numbers: HashMap<Option<String>, usize>,
     /// Each player's key, and the name as first spelled.
     players: HashMap<String, String>,
+    /// The lines of all the tables together.
+    lines: usize,
     /// The first keys, and the warning for each pair of them that is one slip apart.
     early_keys: Vec<String>,
     pub slips: Vec<Problem>,
@@ -48,8 +52,16 @@ impl Entries {
         })
     }
 
-    pub fn player_count(&self) -> usize {
-        self.players.len()
+    /// Refuses the cell that has brought too many players or blocks.
+    pub(super) fn check_size(&self, row: &Row, column: usize) -> Result<(), Problem> {
+        let limit = if self.players.len() > PLAYER_LIMIT {
+            format!("{PLAYER_LIMIT} players")
+        } else if self.lines.max(self.blocks.len()) > LINE_LIMIT {
+            format!("{LINE_LIMIT} lines in all their blocks")
+        } else {
+            return Ok(());
+        };
+        Err(row.problem(column, format!("the standings have at most {limit}")))
     }
 
     /// Whether there are few enough players for [`Entries::slips`] to be whole.
@@ -82,8 +94,11 @@ impl Entries {
             self.early_keys.push(key.clone());
         }
         let first_spelling = self.players.entry(key).or_insert_with(|| name.to_owned());
-        let player = self.blocks[block].block.enter(first_spelling);
-        self.blocks[block].spellings.insert(row.text(column).to_owned(), player);
+        let named = &mut self.blocks[block];
+        let before = named.block.players().len();
+        let player = named.block.enter(first_spelling);
+        self.lines += named.block.players().len() - before;
+        named.spellings.insert(row.text(column).to_owned(), player);
         Ok(player)
     }
 

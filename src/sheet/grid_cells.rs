@@ -1,6 +1,8 @@
 //! The two cells of a grid that tell of one match, each from its own row's view.
 
-use referee::event::{GameScore, MatchResult, Scoreline};
+use std::ops::Range;
+
+use referee::event::{BadScore, GameScore, MatchResult, Scoreline};
 use referee::{PerSide, Side};
 
 use super::Scoring;
@@ -8,14 +10,46 @@ use super::problem::{Problem, cell_name, quoted};
 use super::row::Row;
 use super::score_cell::{self, ScoreCell};
 
+/// Whether a cell holds a result, or what a spreadsheet made of one.
+pub fn counts(row: &Row, column: usize) -> bool {
+    matches!(
+        score_cell::parse(row.text(column)),
+        Ok(ScoreCell::Number { number: 1.., .. } | ScoreCell::Score(_)) | Err(BadScore::Date)
+    )
+}
+
 /// Any mark may cross out the diagonal, but a score there means that the row has slipped.
 pub fn check_diagonal(row: &Row, column: usize) -> Result<(), Problem> {
-    match score_cell::read(row, column) {
-        Ok(ScoreCell::Number { number: 1.., .. } | ScoreCell::Score(_)) => {
-            let help = "leave the diagonal empty, and check that the row has not slipped a column";
-            Err(row.about(column, "is a result of a player against themselves").help(help))
-        }
-        _ => Ok(()),
+    if counts(row, column) {
+        let help = "leave the diagonal empty, and check that the row has not slipped a column";
+        return Err(row.about(column, "is a result of a player against themselves").help(help));
+    }
+    Ok(())
+}
+
+/// Unquoted, `7-4, 5-7` makes a line longer than the header's, and gives its second game to the
+/// next opponent. Totals with no header make it longer too, but are not whole scores.
+pub fn check_spill(row: &Row, header: &Row, results: Range<usize>) -> Result<(), Problem> {
+    if row.width <= header.width {
+        return Ok(());
+    }
+    let score = |column| match score_cell::parse(row.text(column)) {
+        Ok(ScoreCell::Score(score)) => score.games().first().copied(),
+        _ => None,
+    };
+    let has_points = |column| score(column).is_some_and(|game| game.points().is_some());
+    let is_second = |&column: &usize| {
+        (has_points(column - 1) && has_points(column))
+            || (score(column - 1).is_some()
+                && score(column).is_some()
+                && row.starts_mid_text(column))
+    };
+    let is_pushed_out = has_points(results.end);
+    let mut seconds = (results.start + 1..=results.end).filter(is_second);
+    let spaced = seconds.clone().find(|&column| row.starts_mid_text(column));
+    match spaced.or(seconds.next().filter(|_| is_pushed_out)) {
+        Some(column) => Err(score_cell::spilled(row, column)),
+        None => Ok(()),
     }
 }
 

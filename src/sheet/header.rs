@@ -1,7 +1,7 @@
 //! Which column of a list holds what.
 
-use referee::PerSide;
 use referee::text::fold;
+use referee::{PerSide, Side};
 
 use super::problem::Problem;
 use super::row::Row;
@@ -37,7 +37,10 @@ pub struct Columns {
 
 /// A header in any case and spacing.
 pub fn plain(text: &str) -> String {
-    fold(text).chars().filter(|c| c.is_alphanumeric()).collect()
+    // Every row is tried as a header, and folding would cost more than the rest of reading it.
+    let mut plain = if text.is_ascii() { text.to_ascii_lowercase() } else { fold(text) };
+    plain.retain(char::is_alphanumeric);
+    plain
 }
 
 impl Columns {
@@ -99,6 +102,11 @@ impl Columns {
                 .help(help));
         }
         Ok(columns)
+    }
+
+    /// Whether the sides are `winner` and `loser`.
+    pub fn has_winner_first(&self) -> bool {
+        self.winner == Some(self.sides[Side::First])
     }
 
     /// The columns that can hold a score.

@@ -2,11 +2,12 @@
 
 use referee::{PerSide, Side};
 
-use super::entries::PLAYER_LIMIT;
 use super::header::Columns;
-use super::list_result::{self, Margins, Progress};
+use super::list_result::{self, Progress};
+use super::list_score::Margins;
 use super::problem::{Problem, quoted};
 use super::row::{Row, Rows};
+use super::score_cell::{self, ScoreCell};
 use super::{Reading, TITLE_LIMIT};
 
 pub fn read(reading: &mut Reading<'_>, rows: Rows<'_>) -> Result<(), Problem> {
@@ -14,48 +15,41 @@ pub fn read(reading: &mut Reading<'_>, rows: Rows<'_>) -> Result<(), Problem> {
     let (mut margins, mut blockless, mut has_blocks) = (Margins::default(), None, false);
     for row in rows {
         let row = row?;
-        let added = add_row(reading, &columns, &row, &mut margins);
-        // A header may come again, as where files are joined. No header reads as a match.
-        if !matches!(added, Ok(Added::Match))
-            && let Some(again) = Columns::find(&row)
-        {
-            columns = again?;
+        if let Some(again) = repeated_header(&columns, &row) {
+            columns = again;
             continue;
         }
-        match added {
-            Ok(Added::Nothing) if row.cells.len() == 1 => {
-                let (column, text) = row.filled().next().unwrap_or_default();
-                reading.problems.warn(|| {
-                    row.problem(
-                        column,
-                        format!("{} is no match, so this row is passed over", quoted(text)),
-                    )
-                });
-            }
-            Ok(Added::Nothing) => {}
-            Ok(Added::Match) => match columns.block.filter(|&column| row.text(column).is_empty()) {
-                Some(column) => {
-                    blockless = blockless.or_else(|| {
-                        Some(row.problem(column, "this match has no block, though others have"))
-                    })
+        match (add_row(reading, &columns, &row, &mut margins), columns.block) {
+            (Err(problem), _) => reading.problems.error(problem),
+            (Ok(Added::Nothing), _) => {
+                if let [(column, _)] = row.cells[..] {
+                    let words = "is no match, so this row is passed over";
+                    reading.problems.warn(|| row.about(column, words));
                 }
-                None => has_blocks |= columns.block.is_some(),
-            },
-            Err(problem) => reading.problems.error(problem),
+            }
+            (Ok(Added::Match), Some(column)) if row.text(column).is_empty() => {
+                let words = "this match has no block, though others have";
+                blockless.get_or_insert_with(|| row.problem(column, words));
+            }
+            (Ok(Added::Match), block) => has_blocks |= block.is_some(),
         }
-        if reading.entries.player_count() > PLAYER_LIMIT {
-            return Err(row.problem(
-                columns.sides[Side::First],
-                format!("the standings have at most {PLAYER_LIMIT} players"),
-            ));
-        }
+        reading.entries.check_size(&row, columns.sides[Side::First])?;
     }
     if let Some(problem) = blockless.filter(|_| has_blocks) {
         reading.problems.error(
             problem.help("write the block in every row; a merged cell fills only its first"),
         );
     }
-    margins.finish()
+    margins.finish(&mut reading.problems);
+    Ok(())
+}
+
+/// A header may come again, as where files are joined. But sides may be named as headers are.
+fn repeated_header(columns: &Columns, row: &Row) -> Option<Columns> {
+    let again = Columns::find(row)?.ok()?;
+    let is_score =
+        |column| score_cell::parse(row.text(column)).is_ok_and(|cell| cell != ScoreCell::Empty);
+    (!columns.results().any(is_score)).then_some(again)
 }
 
 fn find_header(rows: Rows<'_>) -> Result<Columns, Problem> {
@@ -87,12 +81,10 @@ fn add_row(
         return Err(row.about(column, "is past the header's last column").help(help));
     }
     let has_result = columns.results().any(|column| !row.text(column).is_empty())
-        || columns.winner.is_some_and(|column| {
-            column != columns.sides[Side::First] && !row.text(column).is_empty()
-        });
-    let is_absent = |&column: &usize| {
-        row.text(column).is_empty() || (!has_result && row.text(column).eq_ignore_ascii_case("bye"))
-    };
+        || (row.if_filled(columns.winner).is_some() && !columns.has_winner_first());
+    let is_bye = |&column: &usize| row.text(column).eq_ignore_ascii_case("bye");
+    let is_absent =
+        |column: &usize| row.text(*column).is_empty() || (!has_result && is_bye(column));
     if let Some(column) = columns.sides.into_array().into_iter().find(is_absent) {
         let help = "fill in the name; for a hand game, give `referee judge` the flag --names A,B";
         return if has_result {
@@ -103,11 +95,10 @@ fn add_row(
     }
 
     let progress = list_result::read(reading, columns, row, margins)?;
-    let block_name = columns
-        .block
-        .filter(|&column| !row.text(column).is_empty())
-        .map(|column| row.name(column))
-        .transpose()?;
+    if let Some(column) = columns.sides.into_array().into_iter().find(is_bye) {
+        reading.problems.warn(|| row.about(column, "has a result, so it is counted as a player"));
+    }
+    let block_name = row.if_filled(columns.block).map(|column| row.name(column)).transpose()?;
     let block = reading.entries.block(block_name);
     let [first, second] = columns.sides.into_array();
     let players = PerSide::new(

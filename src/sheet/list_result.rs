@@ -1,13 +1,13 @@
 //! The result in one row of a list, from its score, record, winner and status.
 
-use referee::event::{BadScore, GameScore, MatchResult, Scoreline, player_key};
-use referee::{Score, Side, Verdict, croquet, hand};
+use referee::event::{Doubt, MatchResult, player_key};
+use referee::{Side, Verdict};
 
 use super::header::{Columns, plain};
+use super::list_score::{self, Margins};
 use super::problem::Problem;
 use super::row::Row;
-use super::score_cell::{self, ScoreCell};
-use super::{Reading, Scoring};
+use super::{Reading, record_cell, score_cell};
 
 pub enum Progress {
     Unplayed,
@@ -15,17 +15,13 @@ pub enum Progress {
     Played(MatchResult),
 }
 
-/// A spreadsheet saves +3 as 3. That is read as a margin only in a column that has signed ones.
-#[derive(Default)]
-pub struct Margins {
-    has_signed: bool,
-    first_unsigned: Option<Problem>,
-}
-
-impl Margins {
-    pub fn finish(self) -> Result<(), Problem> {
-        self.first_unsigned.filter(|_| !self.has_signed).map_or(Ok(()), Err)
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Unstated,
+    Won,
+    Drawn,
+    InProgress,
+    Void,
 }
 
 pub fn read(
@@ -34,79 +30,76 @@ pub fn read(
     row: &Row,
     margins: &mut Margins,
 ) -> Result<Progress, Problem> {
-    let written = written_score(columns, row, margins)?;
-    let status_column = columns.status.unwrap_or_default();
-    let status = columns.status.map(|column| plain(row.text(column))).unwrap_or_default();
-    // Where the sides are `winner` and `loser`, a status is the only way to say that nobody won.
-    let is_implied = columns.winner == Some(columns.sides[Side::First]);
-    let winner = stated_winner(columns, row)?;
-    let mut stated = match (status.as_str(), winner) {
-        ("void", _) => return Ok(Progress::Void),
-        ("" | "won", _)
-            if status.is_empty()
-                == columns.status.is_none_or(|column| row.text(column).is_empty()) =>
-        {
-            winner.map(Verdict::Won)
+    let mut scored = list_score::read(columns, row, margins)?;
+    let (status, winner) = (status(columns, row)?, stated_winner(columns, row)?);
+    let about_status = |predicate| row.about(columns.status.unwrap_or_default(), predicate);
+    let stated = match status {
+        Status::Void => return Ok(Progress::Void),
+        // Where the sides are `winner` and `loser`, a status is the only way to say that nobody won.
+        Status::Drawn | Status::InProgress if winner.is_some() && !columns.has_winner_first() => {
+            return Err(about_status("contradicts the winner in this row"));
         }
-        ("drawn" | "inprogress", Some(_)) if !is_implied => {
-            return Err(row.about(status_column, "contradicts the winner in this row"));
-        }
-        ("drawn", _) => Some(Verdict::Drawn),
-        ("inprogress", _) => return Ok(Progress::Unplayed),
-        _ => {
-            return Err(row
-                .about(status_column, "is not a status")
-                .help("leave it empty, or write won, drawn, in_progress or void"));
-        }
+        Status::InProgress => return Ok(Progress::Unplayed),
+        Status::Drawn => Some(Verdict::Drawn),
+        Status::Unstated | Status::Won => winner.map(Verdict::Won),
     };
 
-    let mut scored = written;
-    if let Some(column) = columns.record.filter(|&column| !row.text(column).is_empty()) {
-        let (score, verdict) = judge_record(reading.scoring, row, column)?;
-        let game = score.map(u32::try_from).into_array();
-        let [Ok(first), Ok(second)] = game else {
-            return Err(score_cell::refuse(row, column, BadScore::TooLarge));
-        };
-        let game = GameScore::from_points(first, second).on_time(verdict == Verdict::InProgress);
-        scored = agree(row, scored, (Scoreline::new([game]), column))?;
-        match (verdict, stated) {
-            (Verdict::InProgress, None)
-                if status.is_empty() && scored.as_ref().is_some_and(|(_, at)| *at == column) =>
-            {
-                return Ok(Progress::Unplayed);
-            }
-            (Verdict::Won(side), None) if score.ahead() != Some(side) => stated = Some(verdict),
-            _ => {}
+    // With a handicap, a record's winner need not be ahead.
+    let mut judged_winner = None;
+    if let Some(column) = row.if_filled(columns.record) {
+        let (score, verdict) = record_cell::read(reading.scoring, row, column)?;
+        let is_alone = scored.is_none() && stated.is_none() && status == Status::Unstated;
+        if verdict == Verdict::InProgress && is_alone {
+            return Ok(Progress::Unplayed);
         }
+        scored = Some(list_score::agree(row, scored, (score, column))?);
+        judged_winner = verdict.winner();
     }
 
-    let result = match scored {
-        Some((score, column)) => {
-            let result = reading
-                .scoring
-                .result(score)
-                .map_err(|fault| score_cell::refuse(row, column, fault))?;
-            let doubt = result.doubt(stated, reading.scoring.croquet());
+    let mut result = stated.map(|verdict| MatchResult::unscored(verdict.winner()));
+    if let Some((score, column)) = scored {
+        let refuse = |fault| score_cell::refuse(row, column, fault);
+        let played = reading.scoring.result(score).map_err(refuse)?;
+        let played = award(played, judged_winner.map(Verdict::Won));
+        match played.doubt(stated, reading.scoring.croquet()) {
             // A status says that the winner was given on purpose.
-            if let Some(doubt) = doubt.filter(|&doubt| {
-                doubt != referee::event::Doubt::WinnerIsBehind || status.is_empty()
-            }) {
-                reading.problems.warn(|| score_cell::doubted(row, column, &result, doubt));
+            Some(Doubt::WinnerIsBehind) if status == Status::Won => {}
+            Some(doubt) => {
+                reading.problems.warn(|| score_cell::doubted(row, column, &played, doubt))
             }
-            Some(stated.map_or(result.clone(), |verdict| result.awarded_to(verdict.winner())))
+            None => {}
         }
-        None => stated.map(|verdict| MatchResult::unscored(verdict.winner())),
-    };
-    if status == "won" && result.as_ref().is_none_or(|result| result.winner().is_none()) {
-        return Err(row
-            .about(status_column, "does not say who won")
+        result = Some(award(played, stated));
+    }
+    if status == Status::Won && result.as_ref().and_then(MatchResult::winner).is_none() {
+        return Err(about_status("does not say who won")
             .help("name the winner in a 'winner' column, or give a score that is not level"));
     }
     Ok(result.map_or(Progress::Unplayed, Progress::Played))
 }
 
+fn award(result: MatchResult, verdict: Option<Verdict>) -> MatchResult {
+    match verdict {
+        Some(verdict) => result.awarded_to(verdict.winner()),
+        None => result,
+    }
+}
+
+fn status(columns: &Columns, row: &Row) -> Result<Status, Problem> {
+    let Some(column) = row.if_filled(columns.status) else { return Ok(Status::Unstated) };
+    match plain(row.text(column)).as_str() {
+        "won" => Ok(Status::Won),
+        "drawn" => Ok(Status::Drawn),
+        "inprogress" => Ok(Status::InProgress),
+        "void" => Ok(Status::Void),
+        _ => Err(row
+            .about(column, "is not a status")
+            .help("leave it empty, or write won, drawn, in_progress or void")),
+    }
+}
+
 fn stated_winner(columns: &Columns, row: &Row) -> Result<Option<Side>, Problem> {
-    let Some(column) = columns.winner.filter(|&column| !row.text(column).is_empty()) else {
+    let Some(column) = row.if_filled(columns.winner) else {
         return Ok(None);
     };
     if let Some(side) =
@@ -121,144 +114,5 @@ fn stated_winner(columns: &Columns, row: &Row) -> Result<Option<Side>, Problem> 
     side.map(Some).ok_or_else(|| {
         row.about(column, "is neither of this match's sides")
             .help("write the winner's name; for a draw, leave it empty")
-    })
-}
-
-/// A score, and the column that it is in.
-type Scored = (Scoreline, usize);
-
-fn written_score(
-    columns: &Columns,
-    row: &Row,
-    margins: &mut Margins,
-) -> Result<Option<Scored>, Problem> {
-    let mut scored = None;
-    if let Some(column) = columns.score {
-        let score = match score_cell::read(row, column)? {
-            ScoreCell::Empty => None,
-            ScoreCell::Number { number, timed } => {
-                let lone = BadScore::LoneNumber { number, timed };
-                margins.first_unsigned.get_or_insert_with(|| score_cell::refuse(row, column, lone));
-                Some(Scoreline::new([GameScore::from_margin(number as i32).on_time(timed)]))
-            }
-            ScoreCell::Score(score) => {
-                margins.has_signed |= score.games().iter().any(|game| game.points().is_none());
-                check_next_column(columns, row, column, &score)?;
-                Some(score)
-            }
-        };
-        scored = score.map(|score| (score, column));
-    }
-    let Some([first, second]) = columns.points.map(|points| points.into_array()) else {
-        return Ok(scored);
-    };
-    let game = match (points_cell(row, first)?, points_cell(row, second)?) {
-        (None, None) => return Ok(scored),
-        (Some((a, a_timed)), Some((b, b_timed))) => {
-            GameScore::from_points(a, b).on_time(a_timed || b_timed)
-        }
-        (own, _) => {
-            let problem = row.problem(
-                if own.is_none() { first } else { second },
-                "this side's points are missing",
-            );
-            return Err(problem.help("write both sides' points, 0 too, or neither"));
-        }
-    };
-    agree(row, scored, (Scoreline::new([game]), first))
-}
-
-/// One side's points, and whether a `t` follows them.
-fn points_cell(row: &Row, column: usize) -> Result<Option<(u32, bool)>, Problem> {
-    // Here 07 is plainly 7, and no number is too like a date.
-    if let Some(number) =
-        row.text(column).parse::<u32>().ok().filter(|_| !row.text(column).starts_with('+'))
-    {
-        return Ok(Some((number, false)));
-    }
-    match score_cell::read(row, column) {
-        Ok(ScoreCell::Empty) => Ok(None),
-        Ok(ScoreCell::Number { number, timed }) => Ok(Some((number, timed))),
-        Err(problem) if problem.message.contains("date") => Err(problem),
-        _ => Err(row
-            .about(column, "is not one side's points")
-            .help("write a whole number; other forms go in a column headed 'score'")),
-    }
-}
-
-/// Unquoted, `7-4, 5-7` puts its second game in the next column.
-fn check_next_column(
-    columns: &Columns,
-    row: &Row,
-    column: usize,
-    score: &Scoreline,
-) -> Result<(), Problem> {
-    let next = column + 1;
-    let Ok(ScoreCell::Score(second)) = score_cell::read(row, next) else { return Ok(()) };
-    let has_points = |score: &Scoreline| score.games().first().map(|game| game.points().is_some());
-    let mark = |column| row.text(column).chars().find(|c| !c.is_alphanumeric());
-    let is_time = columns.time_follows_score
-        && !row.untrimmed(next).starts_with(' ')
-        && (mark(column) != mark(next) || mark(next) == Some(':'));
-    if has_points(score).is_none() || has_points(score) != has_points(&second) || is_time {
-        return Ok(());
-    }
-    let help = "put all of a match's games in the score's own cell; in CSV that takes quotes, \"7-4, 5-7\"";
-    Err(row.about(next, "is a second score, in the column after the first").help(help))
-}
-
-/// A row may give its score in two ways, if they say the same.
-fn agree(row: &Row, earlier: Option<Scored>, later: Scored) -> Result<Option<Scored>, Problem> {
-    let points =
-        |score: &Scoreline| score.games().iter().map(|game| game.points()).collect::<Vec<_>>();
-    match earlier {
-        Some((score, _)) if points(&score) != points(&later.0) => Err(row.problem(
-            later.1,
-            format!("this makes the score {}, but the row also says {score}", later.0),
-        )),
-        earlier => Ok(earlier.or(Some(later))),
-    }
-}
-
-fn judge_record(
-    scoring: Scoring<'_>,
-    row: &Row,
-    column: usize,
-) -> Result<(Score, Verdict), Problem> {
-    let record = row.text(column);
-    if record.contains(['\r', '\n']) {
-        return Err(row
-            .problem(column, "a record here is one line")
-            .help("for croquet, write the strokes or hoops alone"));
-    }
-    let judged = match scoring {
-        Scoring::Unknown => {
-            return Err(row
-                .about(column, "is a record, but of no known game")
-                .help("name the game, as in --game prvok"));
-        }
-        Scoring::Croquet(settings) => {
-            let count =
-                record.chars().filter(|&letter| letter != ',' && !letter.is_whitespace()).count();
-            let game = croquet::judge(settings, &format!("1\n2\n{count}\n{record}"));
-            game.map(|(_, game)| (game.score(), game.verdict())).map_err(Into::into)
-        }
-        Scoring::Hand(rules, targets) => {
-            let reader = hand::Reader::new(rules, record.as_bytes());
-            let read =
-                if let Some(targets) = targets { reader.first_to(targets) } else { reader }.read();
-            read.map(|record| {
-                record.map_or((Score::default(), Verdict::InProgress), |record| {
-                    (record.played.score(), record.played.verdict())
-                })
-            })
-        }
-    };
-    judged.map_err(|error| match error {
-        referee::ReadError::Unreadable(fault) => row.problem(
-            column,
-            format!("at character {} of the record, {}", fault.place().column, fault.message()),
-        ),
-        other => row.problem(column, other.to_string()),
     })
 }

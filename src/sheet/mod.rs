@@ -3,11 +3,14 @@
 mod entries;
 mod grid;
 mod grid_cells;
+mod grid_header;
 mod header;
 mod list;
 mod list_result;
+mod list_score;
 mod ods;
 mod problem;
+mod record_cell;
 mod row;
 mod score_cell;
 mod text;
@@ -25,8 +28,9 @@ use row::Rows;
 
 /// The most bytes in a file, and in a workbook once it is unpacked.
 pub const SIZE_LIMIT: usize = 128 << 20;
-const LINE_LIMIT: usize = 1 << 20;
 const ROW_LIMIT: u64 = 2_000_000;
+/// As many as a spreadsheet has.
+const COLUMN_LIMIT: usize = 16_384;
 /// A header is looked for in this many rows that are not empty.
 const TITLE_LIMIT: usize = 50;
 
@@ -49,9 +53,8 @@ pub struct Reading<'a> {
 impl Reading<'_> {
     /// Reads CSV or TSV. A grid has no block column, so its block is `grid_block`.
     pub fn text(&mut self, text: &str, grid_block: Option<&str>) {
-        // A longer line could be millions of cells, which the CSV reader would hold all at once.
-        if text.split(['\r', '\n']).any(|line| line.len() > LINE_LIMIT) {
-            return self.problems.error(Problem::new("a line of a sheet is at most 1 MiB"));
+        if let Err(problem) = text::check_size(text) {
+            return self.problems.error(problem);
         }
         // The separator is whichever gives a header; failing that, whichever gives the most cells.
         let separator = [b'\t', b';', b','].into_iter().max_by_key(|&separator| {
@@ -81,7 +84,7 @@ impl Reading<'_> {
     fn has_header(&self, rows: Rows<'_>) -> bool {
         let top: Vec<_> = rows.take(TITLE_LIMIT).flatten().collect();
         if self.grid {
-            grid::named_header(&top).is_some()
+            grid_header::Header::find(&top, TITLE_LIMIT).is_some()
         } else {
             top.iter().any(|row| header::Columns::find(row).is_some())
         }

@@ -13,9 +13,10 @@ use super::workbook::{damaged, too_large};
 
 const CELL_LIMIT: u64 = 2_000_000;
 
+/// A count that is no plain number is taken at its worst.
 fn count(element: &BytesStart<'_>, attribute: &str) -> u64 {
     let value = element.try_get_attribute(attribute).ok().flatten();
-    value.and_then(|found| found.value.parse::<u32>().ok()).map_or(1, u64::from)
+    value.map_or(1, |found| found.value.parse().unwrap_or(u32::MAX)).into()
 }
 
 pub fn check_extent(content: impl BufRead) -> Result<(), Problem> {
@@ -24,11 +25,18 @@ pub fn check_extent(content: impl BufRead) -> Result<(), Problem> {
     // In earlier sheets, and in this one up to its furthest filled cell.
     let (mut earlier_cells, mut width, mut height, mut bytes) = (0, 0, 0, 0u64);
     let (mut rows, mut row_repeats, mut columns, mut cell_repeats) = (0, 1, 0, 1);
+    let mut is_in_value = false;
     loop {
         buffer.clear();
         let filled = match reader.read_event_into(&mut buffer).map_err(damaged)? {
             Event::Eof => return Ok(()),
-            Event::Text(text) => text.trim().len() as u64,
+            Event::Text(text) if is_in_value => text.len() as u64,
+            Event::CData(text) if is_in_value => text.len() as u64,
+            Event::GeneralRef(text) if is_in_value => text.len() as u64,
+            Event::End(element) => {
+                is_in_value &= !element.name().as_ref().ends_with("table-cell");
+                0
+            }
             Event::Start(element) => match element.name().as_ref() {
                 "table:table" => {
                     (earlier_cells, width, height, rows) =
@@ -46,10 +54,12 @@ pub fn check_extent(content: impl BufRead) -> Result<(), Problem> {
                     let is_value = |key: &str| key.starts_with("office:") || key == "table:formula";
                     let values =
                         element.attributes().flatten().filter(|found| is_value(found.key.as_ref()));
-                    values.map(|found| 1 + found.value.len() as u64).sum()
+                    let size = values.map(|found| 1 + found.value.len() as u64).sum();
+                    is_in_value = size > 0;
+                    size
                 }
                 "text:s" => count(&element, "text:c"),
-                _ => 0,
+                _ => is_in_value.into(),
             },
             _ => 0,
         };

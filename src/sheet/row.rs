@@ -3,10 +3,20 @@
 use referee::text::{BadName, check_name};
 
 use super::problem::{Problem, quoted};
+use super::{COLUMN_LIMIT, ROW_LIMIT};
 use crate::cell::unguard;
 
 /// The rows that have something in them. A problem ends them.
 pub type Rows<'a> = &'a mut dyn Iterator<Item = Result<Row, Problem>>;
+
+pub fn until_problem(
+    mut rows: impl Iterator<Item = Result<Row, Problem>>,
+) -> impl Iterator<Item = Result<Row, Problem>> {
+    let mut failed = false;
+    std::iter::from_fn(
+        move || if failed { None } else { rows.next().inspect(|row| failed = row.is_err()) },
+    )
+}
 
 /// What a workbook's date or time reads as. No score looks like it.
 pub const DATE: &str = "\u{1}date";
@@ -28,7 +38,16 @@ impl Row {
         }
     }
 
-    pub fn untrimmed(&self, column: usize) -> &str {
+    /// Refuses a row that is too far down, or has too many `cells`.
+    pub fn check_size(&self, cells: usize) -> Result<(), Problem> {
+        if self.number > ROW_LIMIT || cells > COLUMN_LIMIT {
+            let limit = format!("a sheet has at most {ROW_LIMIT} rows and {COLUMN_LIMIT} columns");
+            return Err(self.problem(0, limit));
+        }
+        Ok(())
+    }
+
+    fn untrimmed(&self, column: usize) -> &str {
         self.cells
             .binary_search_by_key(&column, |cell| cell.0)
             .map_or("", |index| &self.cells[index].1)
@@ -36,6 +55,17 @@ impl Row {
 
     pub fn text(&self, column: usize) -> &str {
         trim(self.untrimmed(column))
+    }
+
+    /// `column`, if this row has something in it.
+    pub fn if_filled(&self, column: Option<usize>) -> Option<usize> {
+        column.filter(|&column| !self.text(column).is_empty())
+    }
+
+    /// Whether a cell starts with a space and the one before does not, as where a comma in some
+    /// text was taken for a separator.
+    pub fn starts_mid_text(&self, column: usize) -> bool {
+        self.untrimmed(column).starts_with(' ') && !self.untrimmed(column - 1).starts_with(' ')
     }
 
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {

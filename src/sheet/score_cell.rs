@@ -18,8 +18,12 @@ pub enum ScoreCell {
 }
 
 pub fn read(row: &Row, column: usize) -> Result<ScoreCell, Problem> {
+    parse(row.text(column)).map_err(|fault| refuse(row, column, fault))
+}
+
+pub fn parse(text: &str) -> Result<ScoreCell, BadScore> {
     // An apostrophe is how people stop a spreadsheet from making a date, and CSV keeps it.
-    let text = row.text(column).trim_start_matches('\'');
+    let text = text.trim_start_matches('\'');
     if ["", "-", "–", "—"].contains(&text) {
         return Ok(ScoreCell::Empty);
     }
@@ -31,7 +35,7 @@ pub fn read(row: &Row, column: usize) -> Result<ScoreCell, Problem> {
     match if text == DATE { Err(BadScore::Date) } else { whole.unwrap_or(text).parse() } {
         Ok(score) => Ok(ScoreCell::Score(score)),
         Err(BadScore::LoneNumber { number, timed }) => Ok(ScoreCell::Number { number, timed }),
-        Err(fault) => Err(refuse(row, column, fault)),
+        Err(fault) => Err(fault),
     }
 }
 
@@ -42,6 +46,12 @@ pub fn refuse(row: &Row, column: usize, fault: BadScore) -> Problem {
         BadScore::Impossible => "mend the score, or give the game's --length, --first-to or --win-by-two",
         _ => "write 7-4, 6-5t, \"7-4, 5-7, 7-6\", a margin such as +3, or w/o",
     })
+}
+
+/// The second game of an unquoted `7-4, 5-7`.
+pub fn spilled(row: &Row, column: usize) -> Problem {
+    let help = "put all of a match's games in the score's own cell; in CSV that takes quotes, \"7-4, 5-7\"";
+    row.about(column, "is a second score, in the column after the first").help(help)
 }
 
 impl Scoring<'_> {

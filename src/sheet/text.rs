@@ -2,15 +2,30 @@
 
 use std::io::Read;
 
-use super::ROW_LIMIT;
 use super::problem::Problem;
-use super::row::{ENCODING_HELP, Row};
+use super::row::{ENCODING_HELP, Row, until_problem};
 
-/// As many as a spreadsheet has.
-const COLUMN_LIMIT: usize = 16_384;
+/// A longer line could be millions of cells, which the CSV reader would hold all at once.
+const LINE_LIMIT: usize = 1 << 20;
 /// A last row of our own. The CSV reader lets an open quote swallow the rest of a file in silence,
 /// and then this never comes as a row.
 const END: &str = "\n\u{1}";
+
+/// Refuses too many lines, or too long a one, before any is read as a row.
+pub fn check_size(text: &str) -> Result<(), Problem> {
+    let bytes = text.trim_end_matches(['\r', '\n']).as_bytes();
+    let (mut number, mut start) = (1, 0);
+    for end in memchr::memchr2_iter(b'\r', b'\n', bytes).chain([bytes.len()]) {
+        let row = Row { number, ..Row::default() };
+        row.check_size(0)?;
+        if end - start > LINE_LIMIT {
+            return Err(row.problem(0, "a line of a sheet is at most 1 MiB"));
+        }
+        number += u64::from(!bytes[end..].starts_with(b"\r\n"));
+        start = end + 1;
+    }
+    Ok(())
+}
 
 pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Problem>> {
     let input = text.as_bytes().chain(END.as_bytes());
@@ -38,7 +53,7 @@ pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Probl
             }
         }
     });
-    rows.scan(false, |failed, row| (!std::mem::replace(failed, row.is_err())).then_some(row))
+    until_problem(rows)
 }
 
 fn line_ends(text: &str) -> u64 {
@@ -52,12 +67,7 @@ fn to_row(
     separator: u8,
 ) -> Result<Row, Problem> {
     let mut row = Row { number, cells: Vec::new(), width: Some(record.len()) };
-    if number > ROW_LIMIT || record.len() > COLUMN_LIMIT {
-        return Err(row.problem(
-            0,
-            format!("a sheet has at most {ROW_LIMIT} rows and {COLUMN_LIMIT} columns"),
-        ));
-    }
+    row.check_size(record.len())?;
     for (column, cell) in record.iter().enumerate() {
         if cell.contains([char::REPLACEMENT_CHARACTER, '\0']) {
             return Err(row.problem(column, "these bytes are not UTF-8").help(ENCODING_HELP));

@@ -6,7 +6,7 @@ use calamine::{Data, Ods, Reader, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::problem::Problem;
-use super::row::{DATE, Row, Rows};
+use super::row::{DATE, Row, Rows, until_problem};
 use super::{SIZE_LIMIT, ods};
 
 pub struct Workbook<'a>(Kind<'a>);
@@ -114,34 +114,31 @@ fn text(cell: &Data) -> String {
     }
 }
 
+/// A cell's row and column, both from 0, and its text.
+type Cell = ((u32, u32), String);
+
 fn into_rows(
-    cells: impl Iterator<Item = Result<((u32, u32), String), Problem>>,
+    cells: impl Iterator<Item = Result<Cell, Problem>>,
 ) -> impl Iterator<Item = Result<Row, Problem>> {
-    let (mut cells, mut failed, mut size) = (cells.peekable(), false, 0);
-    let next_row = move || {
+    let (mut cells, mut size) = (cells.peekable(), 0);
+    let mut next_row = move || {
         let mut row = Row::default();
-        while !failed
-            && let Some(cell) = cells.next_if(|cell| {
-                row.cells.is_empty()
-                    || !matches!(cell, Ok(((line, _), _)) if u64::from(*line) + 1 != row.number)
-            })
-        {
+        while let Some(cell) = cells.next_if(|cell| match cell {
+            Ok(((line, _), _)) => row.cells.is_empty() || u64::from(*line) + 1 == row.number,
+            Err(_) => true,
+        }) {
+            let ((line, column), text) = cell?;
             // One long shared string can be used by a million cells.
-            size += cell.as_ref().map_or(0, |(_, text)| text.len());
-            match cell.and_then(|cell| if size > SIZE_LIMIT { Err(too_large()) } else { Ok(cell) })
-            {
-                Ok(((line, column), text)) => {
-                    row.number = u64::from(line) + 1;
-                    row.push(column as usize, &text);
-                }
-                Err(problem) => {
-                    failed = true;
-                    return Some(Err(problem));
-                }
+            size += text.len();
+            if size > SIZE_LIMIT {
+                return Err(too_large());
             }
+            row.number = u64::from(line) + 1;
+            row.push(column as usize, &text);
+            row.check_size(row.cells.len())?;
         }
         row.cells.sort_by_key(|cell| cell.0);
-        (!row.cells.is_empty()).then_some(Ok(row))
+        Ok((!row.cells.is_empty()).then_some(row))
     };
-    std::iter::from_fn(next_row)
+    until_problem(std::iter::from_fn(move || next_row().transpose()))
 }

@@ -1,0 +1,61 @@
+//! A cell that holds a game's record in place of its score.
+
+use referee::event::{BadScore, GameScore, Scoreline};
+use referee::{Score, Verdict, croquet, hand};
+
+use super::problem::Problem;
+use super::row::Row;
+use super::{Scoring, score_cell};
+
+/// An unfinished record that counts at all was stopped on time, so its score has a `t`.
+pub fn read(
+    scoring: Scoring<'_>,
+    row: &Row,
+    column: usize,
+) -> Result<(Scoreline, Verdict), Problem> {
+    let (score, verdict) = judge(scoring, row, column)?;
+    let [Ok(first), Ok(second)] = score.map(u32::try_from).into_array() else {
+        return Err(score_cell::refuse(row, column, BadScore::TooLarge));
+    };
+    let game = GameScore::from_points(first, second).on_time(verdict == Verdict::InProgress);
+    Ok((Scoreline::new([game]), verdict))
+}
+
+fn judge(scoring: Scoring<'_>, row: &Row, column: usize) -> Result<(Score, Verdict), Problem> {
+    let record = row.text(column);
+    if record.contains(['\r', '\n']) {
+        return Err(row
+            .problem(column, "a record here is one line")
+            .help("for croquet, write the strokes or hoops alone"));
+    }
+    let judged = match scoring {
+        Scoring::Unknown => {
+            return Err(row
+                .about(column, "is a record, but of no known game")
+                .help("name the game, as in --game prvok"));
+        }
+        Scoring::Croquet(settings) => {
+            let count =
+                record.chars().filter(|&letter| letter != ',' && !letter.is_whitespace()).count();
+            let game = croquet::judge(settings, &format!("1\n2\n{count}\n{record}"));
+            game.map(|(_, game)| (game.score(), game.verdict())).map_err(Into::into)
+        }
+        Scoring::Hand(rules, targets) => {
+            let reader = hand::Reader::new(rules, record.as_bytes());
+            let read =
+                if let Some(targets) = targets { reader.first_to(targets) } else { reader }.read();
+            read.map(|record| {
+                record.map_or((Score::default(), Verdict::InProgress), |record| {
+                    (record.played.score(), record.played.verdict())
+                })
+            })
+        }
+    };
+    judged.map_err(|error| match error {
+        referee::ReadError::Unreadable(fault) => row.problem(
+            column,
+            format!("at character {} of the record, {}", fault.place().column, fault.message()),
+        ),
+        other => row.problem(column, other.to_string()),
+    })
+}
