@@ -1,5 +1,4 @@
 use std::cmp::Ordering;
-use std::collections::HashSet;
 
 use super::{Block, Totals};
 
@@ -62,8 +61,8 @@ impl Criterion {
         totals: &[Totals],
         group: &[usize],
     ) -> Option<Vec<Figure>> {
-        let among: HashSet<usize> =
-            group.iter().copied().filter(|_| self == Self::HeadToHead).collect();
+        let mut among = vec![false; totals.len()];
+        group.iter().for_each(|&player| among[player] = true);
         let figure = |&player: &usize| {
             let own = &totals[player];
             Some(match self {
@@ -72,9 +71,7 @@ impl Criterion {
                 Self::NetGames => Figure::new(own.net_games, 1),
                 Self::NetPoints => Figure::new(own.net_points, 1),
                 Self::Points => Figure::new(own.points_for? as i64, 1),
-                Self::HeadToHead => {
-                    wins(&block.totals(player, |opponent| among.contains(&opponent)), 1)
-                }
+                Self::HeadToHead => wins(&block.totals(player, |opponent| among[opponent]), 1),
             })
         };
         group.iter().map(figure).collect()

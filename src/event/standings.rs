@@ -2,6 +2,10 @@ use std::cmp::Reverse;
 
 use super::{Block, Criterion, Figure, Totals};
 
+/// Head-to-head can take one player at a time off a long ladder. Keeping each step would take
+/// memory by the square of the players, and nobody would read it.
+const REPEAT_LIMIT: usize = 100;
+
 /// A block's ranking, and how each tie in it went.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -9,6 +13,7 @@ pub struct Standings {
     /// Best first. Those who share a place are in order of entry, and the withdrawn come last.
     pub rows: Vec<Row>,
     /// From the top of the table down, and a larger group before the smaller ones that it leaves.
+    /// Where head-to-head is applied again to more than 100 players, that step is left out.
     pub ties: Vec<Tie>,
 }
 
@@ -88,7 +93,9 @@ impl Block {
                             .rev()
                             .map(|level| group.part(criterion, level)),
                     );
-                    if !group.level_on.is_empty() {
+                    let is_long_repeat =
+                        group.split_by == Some(criterion) && ranked.len() > REPEAT_LIMIT;
+                    if !group.level_on.is_empty() && !is_long_repeat {
                         let (players, figures) = ranked.into_iter().unzip();
                         ties.push(Tie {
                             place,
