@@ -35,7 +35,7 @@ macro_rules! topics {
     };
 }
 
-topics!["verdict", "card", "lesson", "event", "refusal"];
+topics!["verdict", "card", "lesson", "event", "refusal", "page"];
 
 impl Topic {
     fn bundle(&self, language: Language) -> &FluentBundle<FluentResource> {
@@ -66,6 +66,12 @@ pub fn phrase(language: Language, id: &str, values: Vec<(&str, FluentValue<'_>)>
     });
     debug_assert!(text.is_some() && errors.is_empty(), "phrase {id}: {errors:?}");
     text.unwrap_or_else(|| id.to_owned())
+}
+
+/// The text of a topic's Fluent file.
+pub fn source(language: Language, topic: &str) -> Option<&'static str> {
+    let index = Language::ALL.iter().position(|&known| known == language)?;
+    TOPICS.iter().find(|known| known.name == topic).map(|topic| topic.sources[index])
 }
 
 /// `text` as the start of a sentence.

@@ -1,0 +1,190 @@
+## Every page
+
+page-language = English
+page-needs-script = This page needs JavaScript.
+page-connecting = Connecting…
+page-live = Live
+page-offline = No connection
+page-no-answer = The server does not answer. Check the Wi-Fi, and that Referee is running.
+page-cancel = Cancel
+page-close = Close
+page-confirm = Confirm
+page-all-games = All games
+page-no-game = There is no such game
+page-no-game-why = Check the link, or ask the manager for a new one.
+
+## A game
+
+page-first-to = first to { $target }
+page-targets = targets { $first } and { $second }
+page-rounds = { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}
+page-points = { $points }-point game
+page-by-two = by two hoops
+page-best-of = best of { $count }
+page-won = { $name } has won
+page-drawn = Drawn
+page-game-over = Game over. Games: { $games }
+page-next-hoop = Next: hoop { $hoop }
+page-round = Round { $round }
+page-decider-hoop = The next hoop decides
+page-decider-round = The next round won decides
+page-ended-by-time = Time was called
+page-ended-by-concession = Conceded
+page-games = Games: { $scores }
+page-games-won = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+page-extras-left = { $count ->
+    [one] 1 extra stroke
+   *[other] { $count } extra strokes
+}
+page-to-play = To play: { $ball }
+page-blue = blue
+page-red = red
+page-black = black
+page-yellow = yellow
+page-green = green
+page-pink = pink
+page-brown = brown
+page-white = white
+page-court = Plan of the court
+page-court-north = Plan of the court: hoop { $hoop } is run northward
+page-court-south = Plan of the court: hoop { $hoop } is run southward
+page-round-won = { $name } wins the round
+page-round-drawn = The round is drawn
+
+## Watching
+
+page-board = Live scores
+page-playing = In play
+page-results = Results
+page-no-games = No games yet
+page-no-games-why = A game appears here as soon as the manager starts it.
+page-hoops-taken = Hoops
+page-rounds-won = Rounds
+page-downloads = Downloads
+page-scorecard = Scorecard (SVG)
+page-log = Game log (JSON)
+page-record = Plain record (text)
+
+## Scoring
+
+page-scorer = Scorer
+page-no-key = Scoring needs the scorer’s link
+page-no-key-why = Ask the manager for this game’s link or QR code.
+page-tap-hint = Tap the side that takes it.
+page-throw-hint = Tap each player’s throw.
+page-throw-of = Throw: { $name }
+page-stroke-s = No hoop
+page-stroke-h = Hoop
+page-stroke-d = Two hoops
+page-stroke-o = Opponent’s hoop
+page-undo = Undo
+page-did-point = hoop to { $name }
+page-did-extra = extra stroke for { $name }
+page-did-join = joining at { $score }
+page-did-time = time called
+page-did-concede = { $name } concedes
+page-did-next = next game
+page-more = More
+page-next-game = Next game
+page-join = Join a game under way
+page-join-do = Score from here
+page-next-ball = Next to play
+page-extra = Extra stroke: { $name }
+page-extra-o = Extra stroke that scores for the opponent: { $name }
+page-by-strokes = Score stroke by stroke
+page-by-hoops = Score hoop by hoop
+page-time = Call time
+page-time-means = Do this once play has stopped. The leader wins this game. Level sides play a decider, unless draws are allowed.
+page-concede = { $name } concedes
+page-concede-means = { $name } wins the whole match.
+page-watch = Watch this game
+
+## Taps on their way
+
+page-saved = All saved
+page-unsent = { $score }, { $count } not sent
+page-unsent-unknown = { $count } not sent, score to follow
+page-will-retry = Your taps are kept on this phone, and will be sent again.
+page-no-storage = This browser cannot store taps. Keep the page open until all are saved.
+page-halted = Taps are held back. See why
+page-refused-conflict = Which score stands?
+page-refused-conflict-why = This game was also scored elsewhere.
+page-refused-rules = A tap was refused
+page-refused-rules-why = The server did not accept it.
+page-refused-key = This link no longer scores
+page-refused-key-why = Ask the manager for the new link, and open it on this phone. Your taps are kept, and will then be sent.
+page-refused-gone = The server does not have this game
+page-refused-gone-why = It may have been started with another file. Your taps are kept on this phone.
+page-this-phone = This phone
+page-the-server = The server
+page-keep-mine = Keep this phone’s
+page-keep-theirs = Keep the server’s
+page-earlier-tap = an earlier tap
+page-retry = Send again
+page-later = Decide later
+page-discard = Discard the taps
+page-discard-means = { $count ->
+    [one] 1 tap will be lost for good.
+   *[other] { $count } taps will be lost for good.
+}
+
+## Managing
+
+page-manage = Manage games
+page-no-manager-key = This page is for the manager
+page-wrong-manager-key = This manager’s link no longer works
+page-no-manager-key-why = Open the manager’s link that “referee serve” printed when it started.
+page-no-lan = Phones cannot connect: only this computer can reach Referee. To let them in, stop it and run “referee serve --lan”.
+page-address-changed = The address has changed from { $before } to { $now }. Earlier links and printed codes no longer work, so hand out new ones.
+page-new-game = New game
+page-game = Game
+page-own-rules = Your own rules file…
+page-rules-file = Rules file
+page-unreadable-file = The rules file cannot be read. Choose it again.
+page-length = Length
+page-ending = Played to
+page-end-rounds = Rounds
+page-end-first-to = Wins
+page-how-many = How many
+page-side = Side { $side }
+page-side-balls = Side { $side }: { $first } and { $second }
+page-name = Name
+page-team-name = Team name, if any
+page-more-settings = More settings
+page-doubles = Doubles
+page-match = Match
+page-best-of-choice = { $count ->
+    [1] One game
+   *[other] Best of { $count }
+}
+page-level = If level at the end
+page-level-usual = As usual for this game
+page-level-drawn = A draw
+page-level-decider = Play a decider
+page-starts = Ball that starts
+page-win-by-two = Win by two hoops
+page-second-colours = Second colours: green, pink, brown, white
+page-advantage = Advantage: each side’s own target
+page-extra-strokes = Extra strokes
+page-start = Start the game
+page-scan = The scorer scans this code with a phone on the same Wi-Fi.
+page-qr = QR code of the scorer’s link
+page-scorer-link = Scorer’s link
+page-score-here = Score on this device
+page-score = Score
+page-replace-key = Replace the link
+page-replace-key-means = The old link and its QR code stop working. The score stays.
+page-game-list = Games
+page-board-at = Anyone can watch at
+page-housekeeping = Backup and access
+page-file = Every game is kept in
+page-backup = Download a backup
+page-manager-link = Your new link
+page-replace-manager = Replace the manager’s link
+page-replace-manager-means = The old link stops working on every other device. Scorers’ links are not affected.

@@ -1,0 +1,204 @@
+# A name's gender is unknown, so no phrase declines a name or puts its verb in the past tense.
+
+## Every page
+
+page-language = Slovensky
+page-needs-script = Táto stránka potrebuje JavaScript.
+page-connecting = Pripája sa…
+page-live = Naživo
+page-offline = Bez spojenia
+page-no-answer = Server neodpovedá. Skontrolujte Wi-Fi a to, či Referee beží.
+page-cancel = Zrušiť
+page-close = Zavrieť
+page-confirm = Potvrdiť
+page-all-games = Všetky hry
+page-no-game = Taká hra neexistuje
+page-no-game-why = Skontrolujte odkaz alebo požiadajte organizátora o nový.
+
+## A game
+
+page-first-to = hrá sa do { $target }
+page-targets = ciele { $first } a { $second }
+page-rounds = { $count ->
+    [one] 1 kolo
+    [few] { $count } kolá
+   *[other] { $count } kôl
+}
+page-points = { $points }-bodová hra
+page-by-two = o dve bránky
+page-best-of = { $count ->
+    [3] na 2 víťazné hry
+   *[other] na 3 víťazné hry
+}
+page-won = Víťazom je { $name }
+page-drawn = Remíza
+page-game-over = Koniec hry. Na hry { $games }
+page-next-hoop = Nasleduje bránka { $hoop }
+page-round = { $round }. kolo
+page-decider-hoop = Ďalšia bránka rozhodne
+page-decider-round = Ďalšie vyhrané kolo rozhodne
+page-ended-by-time = Vypršal čas
+page-ended-by-concession = Zápas bol vzdaný
+page-games = Hry: { $scores }
+page-games-won = { $count ->
+    [one] 1 hra
+    [few] { $count } hry
+   *[other] { $count } hier
+}
+page-extras-left = { $count ->
+    [one] 1 úder navyše
+    [few] { $count } údery navyše
+   *[other] { $count } úderov navyše
+}
+page-to-play = Hrá { $ball }
+page-blue = modrá
+page-red = červená
+page-black = čierna
+page-yellow = žltá
+page-green = zelená
+page-pink = ružová
+page-brown = hnedá
+page-white = biela
+page-court = Plán ihriska
+page-court-north = Plán ihriska: bránka { $hoop } sa prechádza na sever
+page-court-south = Plán ihriska: bránka { $hoop } sa prechádza na juh
+page-round-won = Kolo vyhráva { $name }
+page-round-drawn = Kolo sa skončilo remízou
+
+## Watching
+
+page-board = Výsledky naživo
+page-playing = Práve sa hrá
+page-results = Výsledky
+page-no-games = Zatiaľ žiadne hry
+page-no-games-why = Hra sa tu objaví, len čo ju organizátor spustí.
+page-hoops-taken = Bránky
+page-rounds-won = Kolá
+page-downloads = Na stiahnutie
+page-scorecard = Zápis o hre (SVG)
+page-log = Denník hry (JSON)
+page-record = Jednoduchý záznam (text)
+
+## Scoring
+
+page-scorer = Zapisovanie
+page-no-key = Na zapisovanie treba odkaz pre zapisovateľa
+page-no-key-why = Požiadajte organizátora o odkaz alebo QR kód tejto hry.
+page-tap-hint = Ťuknite na stranu, ktorá ju získa.
+page-throw-hint = Ťuknite na ťah každého hráča.
+page-throw-of = Ťah: { $name }
+page-stroke-s = Bez bránky
+page-stroke-h = Bránka
+page-stroke-d = Dve bránky
+page-stroke-o = Bránka súperovi
+page-undo = Späť
+page-did-point = bránku získava { $name }
+page-did-extra = úder navyše hrá { $name }
+page-did-join = začiatok za stavu { $score }
+page-did-time = koniec času
+page-did-concede = { $name } vzdáva zápas
+page-did-next = ďalšia hra
+page-more = Viac
+page-next-game = Ďalšia hra
+page-join = Zapisovať rozohranú hru
+page-join-do = Zapisovať odtiaľto
+page-next-ball = Na rade je
+page-extra = Úder navyše: { $name }
+page-extra-o = Úder navyše s bránkou pre súpera: { $name }
+page-by-strokes = Zapisovať po úderoch
+page-by-hoops = Zapisovať po bránkach
+page-time = Ukončiť na čas
+page-time-means = Potvrďte, až keď sa prestane hrať. Túto hru vyhrá ten, kto vedie. Pri vyrovnanom stave sa hrá do rozhodnutia, ak nie je povolená remíza.
+page-concede = { $name } vzdáva zápas
+page-concede-means = Celý zápas vyhrá { $name }.
+page-watch = Sledovať túto hru
+
+## Taps on their way
+
+page-saved = Všetko uložené
+page-unsent = { $count ->
+    [one] { $score }, 1 neodoslaný
+    [few] { $score }, { $count } neodoslané
+   *[other] { $score }, { $count } neodoslaných
+}
+page-unsent-unknown = Neodoslané: { $count }, stav sa doplní
+page-will-retry = Zápisy zostávajú v tomto telefóne a odošlú sa znova.
+page-no-storage = Prehliadač nevie ukladať zápisy. Nezatvárajte stránku, kým sa všetky neodošlú.
+page-halted = Zápisy sa neodosielajú. Zistiť prečo
+page-refused-conflict = Ktorý stav platí?
+page-refused-conflict-why = Túto hru zapisoval aj niekto iný.
+page-refused-rules = Zápis bol odmietnutý
+page-refused-rules-why = Server ho neprijal.
+page-refused-key = Tento odkaz už neplatí
+page-refused-key-why = Požiadajte organizátora o nový odkaz a otvorte ho v tomto telefóne. Zápisy zostávajú uložené a potom sa odošlú.
+page-refused-gone = Server túto hru nemá
+page-refused-gone-why = Možno bol spustený s iným súborom. Zápisy zostávajú v tomto telefóne.
+page-this-phone = Tento telefón
+page-the-server = Server
+page-keep-mine = Platí stav z telefónu
+page-keep-theirs = Platí stav zo servera
+page-earlier-tap = starší zápis
+page-retry = Odoslať znova
+page-later = Rozhodnúť neskôr
+page-discard = Zahodiť zápisy
+page-discard-means = { $count ->
+    [one] 1 zápis sa natrvalo stratí.
+    [few] { $count } zápisy sa natrvalo stratia.
+   *[other] { $count } zápisov sa natrvalo stratí.
+}
+
+## Managing
+
+page-manage = Správa hier
+page-no-manager-key = Táto stránka je pre organizátora
+page-wrong-manager-key = Tento odkaz organizátora už neplatí
+page-no-manager-key-why = Otvorte odkaz organizátora, ktorý pri spustení vypísal príkaz „referee serve“.
+page-no-lan = Telefóny sa nemôžu pripojiť: Referee je dostupný len z tohto počítača. Ak ich chcete pripojiť, zastavte ho a spustite „referee serve --lan“.
+page-address-changed = Adresa sa zmenila z { $before } na { $now }. Staršie odkazy a vytlačené kódy už nefungujú, preto rozdajte nové.
+page-new-game = Nová hra
+page-game = Hra
+page-own-rules = Vlastný súbor s pravidlami…
+page-rules-file = Súbor s pravidlami
+page-unreadable-file = Súbor s pravidlami sa nedá prečítať. Vyberte ho znova.
+page-length = Dĺžka
+page-ending = Hrá sa na
+page-end-rounds = počet kôl
+page-end-first-to = počet výhier
+page-how-many = Koľko
+page-side = { $side }. strana
+page-side-balls = { $side }. strana: { $first } a { $second }
+page-name = Meno
+page-team-name = Názov tímu (nepovinný)
+page-more-settings = Ďalšie nastavenia
+page-doubles = Štvorhra
+page-match = Zápas
+page-best-of-choice = { $count ->
+    [1] Jedna hra
+    [3] Na 2 víťazné hry
+   *[other] Na 3 víťazné hry
+}
+page-level = Pri vyrovnanom stave na konci
+page-level-usual = Ako je v tejto hre zvykom
+page-level-drawn = Remíza
+page-level-decider = Hrá sa do rozhodnutia
+page-starts = Začínajúca guľa
+page-win-by-two = Vyhráva sa o dve bránky
+page-second-colours = Druhé farby: zelená, ružová, hnedá, biela
+page-advantage = Advantage: vlastný cieľ každej strany
+page-extra-strokes = Údery navyše
+page-start = Spustiť hru
+page-scan = Zapisovateľ naskenuje tento kód telefónom v tej istej sieti Wi-Fi.
+page-qr = QR kód odkazu pre zapisovateľa
+page-scorer-link = Odkaz pre zapisovateľa
+page-score-here = Zapisovať na tomto zariadení
+page-score = Zapisovať
+page-replace-key = Vymeniť odkaz
+page-replace-key-means = Starý odkaz a jeho QR kód prestanú fungovať. Stav hry zostane.
+page-game-list = Hry
+page-board-at = Sledovať môže ktokoľvek na adrese
+page-housekeeping = Záloha a prístup
+page-file = Všetky hry sa ukladajú do súboru
+page-backup = Stiahnuť zálohu
+page-manager-link = Váš nový odkaz
+page-replace-manager = Vymeniť odkaz organizátora
+page-replace-manager-means = Starý odkaz prestane fungovať na všetkých ostatných zariadeniach. Odkazy pre zapisovateľov platia ďalej.

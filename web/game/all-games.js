@@ -1,0 +1,45 @@
+import { follow } from "../lib/stream.js";
+
+const MOST = 50;
+
+/**
+ * Follows the newest games.
+ * @param {(games: GameState[]) => void} show Gets them newest first.
+ * @param {(connected: boolean) => void} connection
+ * @param {AbortSignal} signal
+ */
+export function followGames(show, connection, signal) {
+  /** @type {Map<number, GameState>} */
+  const games = new Map();
+  let ready = false;
+  let frame = 0;
+
+  function draw() {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => {
+      if (ready) show([...games.values()].sort((a, b) => b.id - a.id).slice(0, MOST));
+    });
+  }
+
+  follow("/api/stream", {
+    signal,
+    connection(connected) {
+      // The server may have come back with another file.
+      if (connected) {
+        games.clear();
+        ready = false;
+      }
+      connection(connected);
+    },
+    message(state) {
+      games.set(state.id, state);
+      draw();
+    },
+    named: {
+      ready() {
+        ready = true;
+        draw();
+      },
+    },
+  });
+}

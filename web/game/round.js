@@ -1,0 +1,37 @@
+// A hand game's moves and rounds.
+
+import { h, svg } from "../lib/dom.js";
+import { capitalised, say } from "../lib/words.js";
+
+/**
+ * @param {Move} move
+ * @param {number} index
+ */
+export function moveIcon({ icon, letter, colour }, index) {
+  const shape = icon
+    ? svg("path", { d: icon, "fill-rule": "evenodd" })
+    : svg("text", { x: 12, y: 19 }, letter ?? index + 1);
+  const attributes = { class: "move-icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", { ...attributes, fill: colour ?? "currentColor" }, shape);
+}
+
+/**
+ * Who won a round, and why.
+ * @param {number[]} throws Positions among the guide's moves.
+ * @param {Pair<string>} names
+ * @param {Guide} guide
+ */
+export function roundReport([first, second], names, { moves, winners, why }) {
+  if (!moves?.[first] || !moves[second] || !winners || !why) return null;
+  const winner = winners[first][second];
+  const verdict = winner
+    ? say("page-round-won", { name: names[winner - 1] })
+    : say("page-round-drawn");
+  return h(
+    "div",
+    { class: "round" },
+    moveIcon(moves[first], first),
+    h("p", {}, h("strong", {}, verdict), " ", h("span", {}, capitalised(why[first][second]))),
+    moveIcon(moves[second], second),
+  );
+}

@@ -1,0 +1,52 @@
+import { say, translated } from "./words.js";
+
+/** @typedef {{ ok: boolean, status: number, body: any }} Reply Status 0 means that none came. */
+
+/**
+ * Calls the API, and never throws.
+ * @param {string} path
+ * @param {{ key?: string | null, body?: unknown, file?: boolean, patience?: number }} [options]
+ *   A `body` makes it a POST. With `file`, a good reply's body is a Blob.
+ * @returns {Promise<Reply>}
+ */
+export async function call(path, { key, body, file = false, patience = 8000 } = {}) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), patience);
+  try {
+    const response = await fetch(path, {
+      method: body === undefined ? "GET" : "POST",
+      headers: {
+        ...(key && { Authorization: `Bearer ${key}` }),
+        ...(body !== undefined && { "Content-Type": "application/json" }),
+      },
+      body: JSON.stringify(body),
+      cache: "no-store",
+      signal: stop.signal,
+    });
+    const { ok, status } = response;
+    // A reply that is not JSON, such as a Wi-Fi login page, confirms nothing.
+    return { ok, status, body: await (ok && file ? response.blob() : response.json()) };
+  } catch {
+    return { ok: false, status: 0, body: {} };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Why a call failed, in the page's language.
+ * @param {Reply} reply
+ * @returns {string}
+ */
+export function complaint({ body }) {
+  return body.messages ? translated(body.messages) : (body.message ?? say("page-no-answer"));
+}
+
+/** @param {Reply} reply */
+export const isWrongKey = ({ status }) => status === 401 || status === 403;
+
+/** An id for an action. Plain HTTP has no `crypto.randomUUID`. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

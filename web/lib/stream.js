@@ -1,0 +1,62 @@
+// A page's one stream. A browser allows six connections to a host, so a hidden page closes its own.
+
+/** The server pings every 10 seconds, and a dead connection often raises no error. */
+const SILENCE = 25_000;
+const RETRY = 1500;
+
+/**
+ * @param {string} path
+ * @param {object} listeners
+ * @param {(data: any, first: boolean) => void} listeners.message `first` since it last connected.
+ * @param {(connected: boolean) => void} [listeners.connection]
+ * @param {Record<string, (data: string) => void>} [listeners.named] Events other than messages.
+ * @param {AbortSignal} listeners.signal Closes it for good.
+ */
+export function follow(path, { message, connection = () => {}, named = {}, signal }) {
+  /** @type {EventSource | undefined} */
+  let source;
+  let timer = 0;
+
+  function close() {
+    source?.close();
+    clearTimeout(timer);
+  }
+
+  function lost() {
+    close();
+    connection(false);
+    timer = setTimeout(open, RETRY);
+  }
+
+  function heard() {
+    clearTimeout(timer);
+    timer = setTimeout(lost, SILENCE);
+  }
+
+  function open() {
+    close();
+    if (document.hidden || signal.aborted) return;
+    let first = true;
+    source = new EventSource(`${path}${path.includes("?") ? "&" : "?"}ping=true`);
+    source.onopen = () => connection(true);
+    source.onerror = lost;
+    source.onmessage = (event) => {
+      heard();
+      message(JSON.parse(event.data), first);
+      first = false;
+    };
+    source.addEventListener("ping", heard);
+    for (const [name, listener] of Object.entries(named)) {
+      source.addEventListener(name, (event) => {
+        heard();
+        listener(event.data);
+      });
+    }
+    heard();
+  }
+
+  document.addEventListener("visibilitychange", open, { signal });
+  addEventListener("online", open, { signal });
+  signal.addEventListener("abort", close);
+  open();
+}

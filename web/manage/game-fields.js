@@ -1,0 +1,88 @@
+// The choice of a game and its length, and the rarer settings that go with it.
+
+import { ballName, BALLS } from "../game/balls.js";
+import { h } from "../lib/dom.js";
+import { checkbox, field, numberBox, pair, select, tick } from "../lib/form.js";
+import { say, translated } from "../lib/words.js";
+
+const OWN = "";
+
+/**
+ * @param {{ game: string, title: Translated }[]} games
+ * @param {() => void} [changed]
+ */
+export function gameFields(games, changed = () => {}) {
+  const titles = games.map(({ game, title }) => [game, translated(title)]);
+  const game = select([...titles, [OWN, say("page-own-rules")]], "croquet");
+  const file = h("input", { type: "file", accept: ".toml,text/plain" });
+  const lengths = [7, 13, 19].map((points) => [`${points}-point`, say("page-points", { points })]);
+  const length = select(lengths, "13-point");
+  const ending = select(
+    ["rounds", "first_to"].map((name) => [name, say(`page-end-${name.replace("_", "-")}`)]),
+  );
+  const count = numberBox({ min: 1, value: 16 });
+  const bestOf = select([1, 3, 5].map((count) => [count, say("page-best-of-choice", { count })]));
+  const level = select(
+    ["usual", "drawn", "decider"].map((name) => [name, say(`page-level-${name}`)]),
+  );
+  const byTwo = checkbox();
+  const second = checkbox();
+  const starts = select(BALLS.map((ball) => [ball, ""]));
+
+  const fileField = field(say("page-rules-file"), file);
+  const croquetOnly = [
+    field(say("page-length"), length),
+    field(say("page-starts"), starts),
+    tick(say("page-win-by-two"), byTwo),
+    tick(say("page-second-colours"), second),
+  ];
+  const handOnly = pair(field(say("page-ending"), ending), field(say("page-how-many"), count));
+  const isCroquet = () => game.value === "croquet";
+
+  function refresh() {
+    for (const element of croquetOnly) element.hidden = !isCroquet();
+    handOnly.hidden = count.disabled = isCroquet();
+    count.required = !isCroquet();
+    file.required = game.value === OWN;
+    fileField.hidden = !file.required;
+    for (const option of starts.options) {
+      option.text = ballName(option.value, { second_colours: second.checked });
+    }
+  }
+  for (const control of [game, second]) {
+    control.addEventListener("change", () => {
+      refresh();
+      changed();
+    });
+  }
+  refresh();
+
+  /** @returns {Promise<Record<string, unknown>>} The fields for the API. */
+  async function read() {
+    return {
+      ...(game.value === OWN ? { rules: await file.files?.[0].text() } : { game: game.value }),
+      best_of: Number(bestOf.value),
+      ...(level.value !== "usual" && { allow_draw: level.value === "drawn" }),
+      ...(isCroquet()
+        ? {
+            length: length.value,
+            starts: starts.value,
+            win_by_two: byTwo.checked,
+            second_colours: second.checked,
+          }
+        : { [ending.value]: count.valueAsNumber }),
+    };
+  }
+
+  return {
+    basic: [field(say("page-game"), game), fileField, croquetOnly[0], handOnly],
+    more: [
+      field(say("page-match"), bestOf),
+      field(say("page-level"), level),
+      ...croquetOnly.slice(1),
+    ],
+    isCroquet,
+    secondColours: () => second.checked,
+    read,
+  };
+}

@@ -1,0 +1,49 @@
+// The file's backup, and the manager's own key.
+
+import { call, complaint } from "../lib/api.js";
+import { ask, openDialog } from "../lib/dialog.js";
+import { button, fill, h } from "../lib/dom.js";
+import { keepKey, keyOf, MANAGER } from "../lib/keys.js";
+import { say } from "../lib/words.js";
+import { linkField } from "./share.js";
+
+/** @param {string} file Where the server keeps its games. */
+export function housekeeping(file) {
+  const failure = h("p", { class: "notice", role: "alert" });
+
+  // A plain link could not carry the key.
+  async function backUp() {
+    const reply = await call("/api/backup", { key: keyOf(MANAGER), file: true, patience: 120_000 });
+    fill(failure, !reply.ok && complaint(reply));
+    if (!reply.ok) return;
+    const href = URL.createObjectURL(reply.body);
+    h("a", { href, download: `referee-${new Date().toISOString().slice(0, 10)}.db` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  async function replaceKey() {
+    const title = say("page-replace-manager");
+    if (!(await ask(title, say("page-replace-manager-means"), say("page-confirm")))) return;
+    const reply = await call("/api/manager/key", { key: keyOf(MANAGER), body: {} });
+    fill(failure, !reply.ok && complaint(reply));
+    if (!reply.ok) return;
+    keepKey(MANAGER, reply.body.key);
+    const link = linkField(say("page-manager-link"), reply.body.link);
+    const dialog = openDialog(
+      title,
+      link,
+      button(say("page-close"), () => dialog.close()),
+    );
+  }
+
+  return [
+    h("p", {}, say("page-file"), " ", h("code", {}, file)),
+    h(
+      "div",
+      { class: "row" },
+      button(say("page-backup"), backUp),
+      button(say("page-replace-manager"), replaceKey),
+    ),
+    failure,
+  ];
+}

@@ -1,0 +1,42 @@
+import { followGames } from "../game/all-games.js";
+import { fill, h } from "../lib/dom.js";
+import { banner, connectionBadge, startPage } from "../lib/page.js";
+import { say } from "../lib/words.js";
+import { gameList } from "../manage/game-list.js";
+import { admitManager } from "../manage/gate.js";
+import { housekeeping } from "../manage/housekeeping.js";
+import { openShare } from "../manage/share.js";
+import { startForm } from "../manage/start-form.js";
+
+/**
+ * @param {string} title
+ * @param {...import("../lib/dom.js").Child} content
+ */
+const panel = (title, ...content) => h("section", { class: "panel" }, h("h2", {}, title), content);
+
+startPage(async (root, signal) => {
+  const badge = connectionBadge();
+  const main = h("main", { class: "manage" });
+  badge.element.hidden = true;
+  fill(root, banner(say("page-manage"), badge.element), main);
+  const server = await admitManager(main, signal);
+  if (!server) return;
+
+  const { games, lan, address, file, notices } = server;
+  const list = gameList(lan);
+  const form = startForm(games, (id, names) => openShare(id, names, lan));
+  const board = h("p", {}, say("page-board-at"), " ", h("a", { href: "/" }, address));
+  fill(
+    main,
+    notices,
+    panel(say("page-new-game"), form),
+    h(
+      "div",
+      { class: "stack" },
+      panel(say("page-game-list"), list.element, board),
+      panel(say("page-housekeeping"), ...housekeeping(file)),
+    ),
+  );
+  badge.element.hidden = false;
+  followGames(list.show, badge.show, signal);
+});

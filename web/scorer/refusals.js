@@ -1,0 +1,127 @@
+// Shows both versions of a game whose queue has halted, and asks which stands. It covers every
+// queue on the phone, since the page may have moved on to another game.
+
+import { describe, scoreText } from "../game/describe.js";
+import { ask, openDialog } from "../lib/dialog.js";
+import { button, fill, h } from "../lib/dom.js";
+import { say, translated } from "../lib/words.js";
+import { cachedState } from "../queue/cache.js";
+import { refusalOf, startSending } from "../queue/sender.js";
+import { discard, overrule } from "../queue/settle.js";
+import { onQueueChange, queueOf, queues, tapsIn } from "../queue/taps.js";
+
+const LISTED = 4;
+
+/**
+ * @param {string} title
+ * @param {number[] | null} score
+ * @param {string[]} labels
+ * @param {HTMLElement | false} choice
+ */
+function version(title, score, labels, choice) {
+  const listed = labels.slice(-LISTED).map((label) => h("li", {}, label));
+  return h(
+    "section",
+    { class: "version" },
+    h("h3", {}, title),
+    h("p", { class: "score" }, score ? scoreText(score) : "?"),
+    h("ul", {}, labels.length > LISTED && h("li", {}, "…"), listed),
+    choice,
+  );
+}
+
+/**
+ * @param {string} queue
+ * @param {Refusal} refusal
+ * @param {(state: GameState, certain: boolean) => void} adopt
+ */
+function openRefusal(queue, { kind, messages, state: refused }, adopt) {
+  const taps = tapsIn(queue);
+  const { game, shown } = taps[taps.length - 1];
+  const cached = cachedState(game.id);
+  const state = refused && cached && queueOf(cached) === queue ? cached : refused;
+  const failure = h("p", { class: "notice", role: "alert" });
+
+  async function keepMine() {
+    if (!state) return;
+    adopt(state, true);
+    if (!(await overrule(queue, state))) fill(failure, say("page-no-answer"));
+  }
+  function keepTheirs() {
+    if (state) adopt(state, true);
+    discard(queue);
+  }
+  async function giveUp() {
+    const warning = say("page-discard-means", { count: taps.length });
+    if (await ask(say("page-discard"), warning, say("page-confirm"))) discard(queue);
+  }
+  function retry() {
+    dialog.close();
+    startSending();
+  }
+
+  const disputed = kind === "conflict" || kind === "rules";
+  const mine = version(
+    say("page-this-phone"),
+    shown,
+    taps.map(({ label }) => label),
+    kind === "conflict"
+      ? button(say("page-keep-mine"), keepMine)
+      : button(say("page-retry"), retry),
+  );
+  const theirs =
+    state &&
+    version(
+      say("page-the-server"),
+      state.score,
+      state.trail.map(({ action }) => describe(action, state.names, {})),
+      disputed && button(say("page-keep-theirs"), keepTheirs, "primary"),
+    );
+  const dialog = openDialog(
+    say(`page-refused-${kind}`),
+    h("p", {}, h("strong", {}, game.names.join(" – "))),
+    h(
+      "p",
+      {},
+      kind === "rules" && messages ? translated(messages) : say(`page-refused-${kind}-why`),
+    ),
+    h("div", { class: "versions" }, mine, theirs),
+    failure,
+    h(
+      "div",
+      { class: "row" },
+      !disputed && button(say("page-discard"), giveUp),
+      button(say("page-later"), () => dialog.close()),
+    ),
+  );
+  return dialog;
+}
+
+/**
+ * @param {(state: GameState, certain: boolean) => void} adopt Takes the server's version.
+ * @param {AbortSignal} signal
+ * @returns {HTMLElement} A button that brings the question back, hidden while there is none.
+ */
+export function watchRefusals(adopt, signal) {
+  /** @type {{ refusal: Refusal, dialog: HTMLDialogElement } | undefined} */
+  let asked;
+  const reminder = button(say("page-halted"), () => check(true), "notice");
+
+  function check(again = false) {
+    const halted = queues().flatMap((queue) => {
+      const refusal = refusalOf(queue);
+      return refusal ? [{ queue, refusal }] : [];
+    });
+    // Taps for a game that is gone can wait; they must not hide a question about this one.
+    const first = halted.find(({ refusal }) => refusal.kind !== "gone") ?? halted[0];
+    reminder.hidden = !first;
+    if (first?.refusal === asked?.refusal && !again) return;
+    asked?.dialog.close();
+    asked = first && { ...first, dialog: openRefusal(first.queue, first.refusal, adopt) };
+  }
+
+  reminder.hidden = true;
+  onQueueChange(() => check(), signal);
+  signal.addEventListener("abort", () => asked?.dialog.close());
+  return reminder;
+}
