@@ -97,6 +97,7 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         )));
     }
 
+    reading.entries.apply_rulings();
     let order =
         if arguments.order.is_empty() { Criterion::DEFAULT_ORDER } else { &arguments.order };
     let language = arguments.language.or_own(game.as_ref());

@@ -9,6 +9,7 @@ pub struct Block {
     players: Vec<Entrant>,
     by_key: HashMap<String, usize>,
     matches: Vec<(PerSide<usize>, MatchResult)>,
+    rulings: Vec<Vec<usize>>,
 }
 
 #[derive(Debug, Clone)]
@@ -97,6 +98,17 @@ impl Block {
         if let Some(entrant) = self.players.get_mut(player) {
             entrant.withdrawn = true;
         }
+    }
+
+    /// Settles the order of these players, the best first, wherever no criterion separates them.
+    pub fn rule(&mut self, order: &[usize]) {
+        self.rulings.push(order.to_vec());
+    }
+
+    /// The latest ruling that names everyone in `group`.
+    pub(super) fn ruling_on(&self, group: &[usize]) -> Option<&[usize]> {
+        let names_all = |order: &&Vec<usize>| group.iter().all(|player| order.contains(player));
+        self.rulings.iter().rev().find(names_all).map(Vec::as_slice)
     }
 
     /// Whether a player has withdrawn.

@@ -19,6 +19,8 @@ pub enum Criterion {
     /// Wins in the matches among those still level, applied again to any smaller group that it
     /// leaves level.
     HeadToHead,
+    /// A [ruling](Block::rule). It follows every order, and is in none.
+    Ruling,
 }
 
 /// A player's figure under one criterion, as an exact fraction.
@@ -29,7 +31,7 @@ pub struct Figure {
 }
 
 impl Criterion {
-    /// Every criterion.
+    /// Every criterion that an order may have.
     pub const ALL: &[Criterion] =
         &[Self::Wins, Self::Share, Self::NetGames, Self::NetPoints, Self::Points, Self::HeadToHead];
 
@@ -46,6 +48,7 @@ impl Criterion {
             Self::NetPoints => "net-points",
             Self::Points => "points",
             Self::HeadToHead => "head-to-head",
+            Self::Ruling => "ruling",
         }
     }
 
@@ -63,11 +66,15 @@ impl Criterion {
     ) -> Option<Vec<Figure>> {
         let mut among = vec![false; totals.len()];
         group.iter().for_each(|&player| among[player] = true);
+        let ruling = (self == Self::Ruling).then(|| block.ruling_on(group)).flatten();
         let figure = |&player: &usize| {
             let own = &totals[player];
             Some(match self {
                 Self::Wins => wins(own, 1),
-                Self::Share => wins(own, own.played),
+                Self::Share => own.share(),
+                Self::Ruling => {
+                    Figure::new(-(ruling?.iter().position(|&ruled| ruled == player)? as i64), 1)
+                }
                 Self::NetGames => Figure::new(own.net_games, 1),
                 Self::NetPoints => Figure::new(own.net_points, 1),
                 Self::Points => Figure::new(own.points_for? as i64, 1),
@@ -82,9 +89,16 @@ fn wins(totals: &Totals, over: u64) -> Figure {
     Figure::new((2 * totals.wins + totals.draws) as i64, 2 * over)
 }
 
+impl Totals {
+    /// The wins over the matches played, a draw counting half.
+    pub fn share(&self) -> Figure {
+        wins(self, self.played)
+    }
+}
+
 impl Figure {
     /// Nothing over no matches is 0.
-    pub fn new(numerator: i64, denominator: u64) -> Figure {
+    pub(super) fn new(numerator: i64, denominator: u64) -> Figure {
         Figure { numerator, denominator: denominator.max(1) }
     }
 

@@ -55,7 +55,8 @@ struct Group {
 }
 
 impl Block {
-    /// Ranks the players by each criterion of `order` in turn. Nothing else decides a place.
+    /// Ranks the players by each criterion of `order` in turn, and then by any ruling. Nothing
+    /// else decides a place.
     pub fn standings(&self, order: &[Criterion]) -> Standings {
         let totals: Vec<Totals> =
             self.players().map(|player| self.totals(player, |_| true)).collect();
@@ -69,7 +70,10 @@ impl Block {
         while let Some(mut group) = groups.pop() {
             let place = rows.len() + 1;
             let is_tie = group.players.len() > 1;
-            let Some(&criterion) = order.get(group.next).filter(|_| is_tie) else {
+            let ruling = || self.ruling_on(&group.players).map(|_| Criterion::Ruling);
+            let Some(criterion) =
+                is_tie.then(|| order.get(group.next).copied().or_else(ruling)).flatten()
+            else {
                 let decided_by = group.split_by.filter(|_| !is_tie);
                 rows.extend(
                     group.players.iter().map(|&player| row(player, Some(place), decided_by)),

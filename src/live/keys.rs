@@ -10,6 +10,8 @@ use super::store::Store;
 pub enum Lock {
     Manager,
     Game(i64),
+    /// An event, and its lawn.
+    Lawn(i64, usize),
 }
 
 impl Lock {
@@ -17,6 +19,7 @@ impl Lock {
         match self {
             Lock::Manager => "key/manager".to_owned(),
             Lock::Game(id) => format!("key/game/{id}"),
+            Lock::Lawn(event, lawn) => format!("key/event/{event}/lawn/{lawn}"),
         }
     }
 }

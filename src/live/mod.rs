@@ -6,6 +6,7 @@ mod refusal;
 pub mod address;
 mod api;
 mod desk;
+mod event;
 pub mod game;
 mod keys;
 mod pages;

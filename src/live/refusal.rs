@@ -47,6 +47,15 @@ impl Refusal {
         }
     }
 
+    /// A 422 whose message needs more than plain values.
+    pub fn forbidden(code: &str, message: impl Fn(Language) -> String) -> Self {
+        Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, code, message)
+    }
+
+    pub fn messages(&self) -> Value {
+        self.body["messages"].clone()
+    }
+
     /// Adds the fields of an object to its body.
     pub fn with(mut self, fields: Value) -> Self {
         if let Value::Object(fields) = fields {

@@ -1,8 +1,9 @@
 //! Hands each new state to those who are watching. Sending never waits for a watcher.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
-use std::sync::Arc;
 
+use axum::body::Bytes;
 use serde_json::Value;
 use tokio::sync::broadcast::{self, Receiver, Sender};
 
@@ -10,6 +11,8 @@ use tokio::sync::broadcast::{self, Receiver, Sender};
 pub enum Topic {
     AllGames,
     Game(i64),
+    Event(i64),
+    Lawn(i64, usize),
 }
 
 impl Topic {
@@ -17,22 +20,22 @@ impl Topic {
     fn backlog(self) -> usize {
         match self {
             Topic::AllGames => 512,
-            Topic::Game(_) => 64,
+            Topic::Event(_) => 128,
+            Topic::Game(_) | Topic::Lawn(..) => 64,
         }
     }
 }
 
-/// One server-sent event.
+/// One server-sent event, written out once for all its watchers. axum's own type would copy an
+/// event's large state for each of them.
 #[derive(Clone)]
-pub struct Update {
-    /// `None` is a state, which a browser gives to `onmessage`.
-    pub name: Option<&'static str>,
-    pub data: Arc<str>,
-}
+pub struct Update(pub Bytes);
 
 impl Update {
-    pub fn state(state: &Value) -> Update {
-        Update { name: None, data: state.to_string().into() }
+    /// With no `name`, a browser gives it to `onmessage`. Compact JSON has no line end in it.
+    pub fn new(name: Option<&str>, data: &Value) -> Update {
+        let name = name.map(|name| format!("event: {name}\n")).unwrap_or_default();
+        Update(format!("{name}data: {data}\n\n").into())
     }
 }
 
@@ -57,10 +60,20 @@ impl Streams {
         Subscription { first, rest }
     }
 
-    pub fn publish(&self, topics: &[Topic], update: &Update) {
-        for sender in topics.iter().filter_map(|topic| self.0.get(topic)) {
-            // It fails only when the last watcher has gone.
-            let _ = sender.send(update.clone());
+    pub fn is_watched(&self, topic: Topic) -> bool {
+        self.0.get(&topic).is_some_and(|sender| sender.receiver_count() > 0)
+    }
+
+    pub fn watched_games(&self) -> impl Iterator<Item = i64> {
+        self.0.keys().filter_map(|topic| if let Topic::Game(id) = topic { Some(*id) } else { None })
+    }
+
+    /// `update` is called only if anyone is watching.
+    pub fn publish(&self, topics: &[Topic], update: impl FnOnce() -> Update) {
+        let update = LazyCell::new(update);
+        for topic in topics.iter().filter(|&&topic| self.is_watched(topic)) {
+            // It fails only when the last watcher has just gone.
+            let _ = self.0[topic].send(update.clone());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The players and results that the sheets have given so far.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use referee::event::{Block, MatchResult, one_slip_apart, player_key};
 use referee::text::fold;
@@ -23,6 +23,8 @@ pub struct NamedBlock {
     /// Each exact spelling that has come up, since folding one costs more than the rest of its row.
     spellings: HashMap<String, usize>,
     met: HashSet<[usize; 2]>,
+    /// The player to whom a ruling gave each place.
+    ruled: BTreeMap<u32, usize>,
 }
 
 #[derive(Default)]
@@ -47,6 +49,7 @@ impl Entries {
                 unplayed: Vec::new(),
                 spellings: HashMap::new(),
                 met: HashSet::new(),
+                ruled: BTreeMap::new(),
             });
             self.blocks.len() - 1
         })
@@ -113,6 +116,29 @@ impl Entries {
             (&mut self.blocks[block], Side::BOTH.map(|side| players[side]));
         named.block.record(players, result).is_ok()
             && !named.met.insert([first.min(second), first.max(second)])
+    }
+
+    pub(super) fn note_ruling(
+        &mut self,
+        block: usize,
+        player: usize,
+        place: u32,
+        row: &Row,
+        column: usize,
+    ) -> Result<(), Problem> {
+        let ruled = &mut self.blocks[block].ruled;
+        if *ruled.entry(place).or_insert(player) == player {
+            Ok(())
+        } else {
+            Err(row.about(column, "is a place that a ruling gave to another player"))
+        }
+    }
+
+    /// Lets the rulings settle their ties, once every sheet is read.
+    pub fn apply_rulings(&mut self) {
+        for named in &mut self.blocks {
+            named.block.rule(&named.ruled.values().copied().collect::<Vec<_>>());
+        }
     }
 
     /// Withdraws a player from every block, and says whether there is one of that name.

@@ -29,6 +29,9 @@ pub struct Columns {
     pub record: Option<usize>,
     pub status: Option<usize>,
     pub block: Option<usize>,
+    pub stage: Option<usize>,
+    /// The place that a ruling gave each side.
+    pub rulings: Option<PerSide<usize>>,
     /// In a text file, how many cells the header's line has.
     pub width: Option<usize>,
     /// Whether the column after `score` is headed as a date or time, which can look like a score.
@@ -86,6 +89,8 @@ impl Columns {
             record: column(&["record", "zápis"])?,
             status: column(&["status"])?,
             block: column(&["block", "skupina"])?,
+            stage: column(&["stage"])?,
+            rulings: pair(&["ruling1"], &["ruling2"])?,
             width: row.width,
             time_follows_score: headers
                 .iter()

@@ -2,7 +2,7 @@
 
 use referee::{PerSide, Side};
 
-use super::header::Columns;
+use super::header::{Columns, plain};
 use super::list_result::{self, Progress};
 use super::list_score::Margins;
 use super::problem::{Problem, quoted};
@@ -17,6 +17,15 @@ pub fn read(reading: &mut Reading<'_>, rows: Rows<'_>) -> Result<(), Problem> {
         let row = row?;
         if let Some(again) = repeated_header(&columns, &row) {
             columns = again;
+            continue;
+        }
+        // A live event's download lists its knockout after its blocks, and no block ranks those.
+        let is_after_blocks =
+            |stage| ["knockout", "extra"].contains(&plain(row.text(stage)).as_str());
+        if has_blocks
+            && row.if_filled(columns.block).is_none()
+            && columns.stage.is_some_and(is_after_blocks)
+        {
             continue;
         }
         match (add_row(reading, &columns, &row, &mut margins), columns.block) {
@@ -107,6 +116,15 @@ fn add_row(
     );
     if players.ahead().is_none() {
         return Err(row.about(second, "is on both sides, and nobody plays against themselves"));
+    }
+    for side in Side::BOTH {
+        if let Some(column) = row.if_filled(columns.rulings.map(|rulings| rulings[side])) {
+            let place = row
+                .text(column)
+                .parse()
+                .map_err(|_| row.about(column, "is not the place that a ruling gave"))?;
+            reading.entries.note_ruling(block, players[side], place, row, column)?;
+        }
     }
     match progress {
         Progress::Unplayed => reading.entries.blocks[block].unplayed.push(players),

@@ -21,7 +21,7 @@ use referee::croquet::Settings;
 use referee::hand::Rules;
 
 pub use entries::Entries;
-pub use problem::{Problem, Problems};
+pub use problem::Problems;
 pub use workbook::{Workbook, is_workbook};
 
 use row::Rows;

@@ -11,10 +11,12 @@
 mod all_play_all;
 mod knockout;
 mod lawns;
+mod qualifiers;
 
 pub use all_play_all::{all_play_all, block_name, deal};
 pub use knockout::{bracket_order, knockout};
 pub use lawns::Lawns;
+pub use qualifiers::seed_qualifiers;
 
 use crate::PerSide;
 

@@ -1,5 +1,6 @@
 //! HTTP in, HTTP out. The desk does the work.
 
+mod events;
 mod games;
 mod manager;
 mod request;
@@ -11,6 +12,7 @@ use axum::Router;
 use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use tokio::sync::Semaphore;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use super::keys::Lock;
 use super::refusal::Answer;
@@ -88,11 +90,13 @@ async fn blocking<T: Send + 'static>(
 }
 
 pub fn router(server: Arc<Server>) -> Router {
-    let api = games::router().merge(manager::router()).with_state(server);
+    let api = games::router().merge(events::router()).merge(manager::router()).with_state(server);
     api.merge(pages::router())
         .fallback(async || refuse!(NOT_FOUND, "not-found"))
         .method_not_allowed_fallback(async || refuse!(METHOD_NOT_ALLOWED, "wrong-method"))
         .layer(axum::middleware::map_response(guarded))
+        // A look-ahead table shrinks to a small part of its size. Streams are left as they are.
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
 }
 
 async fn guarded(mut response: Response) -> Response {

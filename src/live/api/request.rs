@@ -53,6 +53,14 @@ pub struct Options {
     pub before: Option<i64>,
     pub ping: bool,
     pub strokes: bool,
+    pub separator: Option<Separator>,
+}
+
+#[derive(PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Separator {
+    Comma,
+    Semicolon,
 }
 
 impl Options {

@@ -4,14 +4,18 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::body::{Body, Bytes};
+use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 
 use super::Server;
 use crate::live::Desk;
 use crate::live::refusal::Answer;
-use crate::live::streams::{Subscription, Update};
+use crate::live::streams::Subscription;
+
+/// How long a stream may be silent.
+const QUIET: Duration = Duration::from_secs(10);
 
 pub async fn open(
     server: &Arc<Server>,
@@ -22,17 +26,16 @@ pub async fn open(
         .try_acquire_owned()
         .map_err(|_| refuse!(SERVICE_UNAVAILABLE, "too-many-streams"))?;
     let Subscription { first, rest } = server.at_desk(subscribe).await?;
-    // A watcher that has missed a state is cut off. Its browser reconnects, and gets the whole state.
-    let rest = stream::unfold((rest, place), async |(mut rest, place)| {
-        Some((rest.recv().await.ok()?, (rest, place)))
-    });
-    let events = stream::iter(first).chain(rest).map(|Update { name, data }| {
-        let event = name.map_or_else(Event::default, |name| Event::default().event(name));
-        Ok::<_, Infallible>(event.data(data))
-    });
     // A comment keeps the connection alive, but a page's script never sees one.
-    let keep_alive = KeepAlive::new().interval(Duration::from_secs(10));
-    let keep_alive =
-        if ping { keep_alive.event(Event::default().event("ping").data("{}")) } else { keep_alive };
-    Ok(Sse::new(events).keep_alive(keep_alive).into_response())
+    let quiet = Bytes::from_static(if ping { b"event: ping\ndata: {}\n\n" } else { b":\n\n" });
+    let rest = stream::unfold((rest, quiet, place), async |(mut rest, quiet, place)| {
+        // A watcher that has missed a state is cut off. Its browser reconnects, and gets the whole state.
+        let frame = match tokio::time::timeout(QUIET, rest.recv()).await {
+            Ok(update) => update.ok()?.0,
+            Err(_) => quiet.clone(),
+        };
+        Some((frame, (rest, quiet, place)))
+    });
+    let frames = stream::iter(first).map(|update| update.0).chain(rest).map(Ok::<_, Infallible>);
+    Ok(([(CONTENT_TYPE, "text/event-stream")], Body::from_stream(frames)).into_response())
 }

@@ -8,7 +8,7 @@ mod replay;
 mod setup;
 mod state;
 
-pub use action::Action;
+pub use action::{Action, side};
 pub use replay::{Entry, Game, Replay, Sheet};
 pub use setup::{CROQUET, Format, Setup, Terms};
 pub use state::joined;

@@ -4,7 +4,7 @@ use referee::contest::Contest;
 use referee::croquet::{Ball, Length, Settings};
 use referee::event::player_key;
 use referee::hand::{Match, Rules};
-use referee::{Language, Targets};
+use referee::{Language, Side, Targets};
 use serde::{Deserialize, Serialize};
 
 use crate::live::refusal::{Answer, brief, checked_name};
@@ -140,6 +140,12 @@ impl Format {
     /// The terms without the text of the rules.
     pub fn settings(&self) -> Terms {
         Terms { rules: None, ..self.terms.clone() }
+    }
+
+    /// In a hand game, the most rounds that a side can win.
+    pub fn most_rounds_won(&self, side: Side) -> u64 {
+        let target = self.targets.map(|targets| targets.score()[side]);
+        [target, self.terms.rounds.map(u64::from)].into_iter().flatten().min().unwrap_or(u64::MAX)
     }
 
     pub fn contest(&self) -> Contest<'_> {

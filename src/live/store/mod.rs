@@ -1,5 +1,6 @@
 //! The SQLite file. It holds logs and keys, and never a score.
 
+mod events;
 mod open;
 
 use std::path::{Path, PathBuf};
@@ -17,6 +18,14 @@ pub struct Store {
     path: PathBuf,
     /// Held until the process ends, however it ends.
     _lock: std::fs::File,
+}
+
+pub struct StoredGame {
+    /// An event's game has none of its own.
+    pub setup: Option<Setup>,
+    pub event: Option<i64>,
+    pub created: i64,
+    pub log: Vec<Entry>,
 }
 
 /// Seconds since 1970.
@@ -70,12 +79,13 @@ impl Store {
             .insert(params![to_json(setup), now()])
     }
 
-    /// A game's set-up, when it was created, and its log.
-    pub fn game(&self, id: i64) -> Result<Option<(Setup, i64, Vec<Entry>)>> {
-        let mut select =
-            self.connection.prepare_cached("SELECT setup, created FROM games WHERE id = ?")?;
-        let Some((setup, created)) =
-            select.query_row([id], |row| Ok((from_json(row, 0)?, row.get(1)?))).optional()?
+    pub fn game(&self, id: i64) -> Result<Option<StoredGame>> {
+        let mut select = self
+            .connection
+            .prepare_cached("SELECT setup, created, event FROM games WHERE id = ?")?;
+        let Some((setup, created, event)) = select
+            .query_row([id], |row| Ok((from_json(row, 0)?, row.get(1)?, row.get(2)?)))
+            .optional()?
         else {
             return Ok(None);
         };
@@ -85,7 +95,7 @@ impl Store {
         let log = select.query_map([id], |row| {
             Ok(Entry { id: row.get(0)?, at: row.get(1)?, action: from_json(row, 2)? })
         })?;
-        Ok(Some((setup, created, log.collect::<Result<_>>()?)))
+        Ok(Some(StoredGame { setup, event, created, log: log.collect::<Result<_>>()? }))
     }
 
     /// The newest games before `before`, newest first.

@@ -10,7 +10,10 @@ use rusqlite_migration::{M, Migrations};
 
 use super::Store;
 
-const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("../../../migrations/1-games.sql"))];
+const MIGRATIONS: &[M<'_>] = &[
+    M::up(include_str!("../../../migrations/1-games.sql")),
+    M::up(include_str!("../../../migrations/2-events.sql")),
+];
 
 /// The first migration sets this as the file's application id.
 const APPLICATION: &[u8; 4] = b"Rfre";

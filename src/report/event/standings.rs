@@ -39,6 +39,8 @@ pub struct Line<'a> {
     decided_by: Option<&'static str>,
     #[serde(skip)]
     player: usize,
+    #[serde(skip)]
+    share: Figure,
 }
 
 #[derive(Serialize)]
@@ -68,6 +70,7 @@ impl<'a> Ranked<'a> {
             points_for: totals.points_for,
             decided_by: decided_by.map(Criterion::key),
             player,
+            share: totals.share(),
         };
         // Before anyone has played, everyone is level, and that needs no explaining.
         let has_begun = standings.rows.iter().any(|row| row.totals.played > 0);
@@ -111,8 +114,7 @@ impl<'a> Ranked<'a> {
             row.extend(
                 [line.played, line.wins, line.draws, line.losses].map(|count| count.to_string()),
             );
-            let share = Figure::new((2 * line.wins + line.draws) as i64, 2 * line.played);
-            row.extend(has_share.then(|| ties::figure(Criterion::Share, share, language)));
+            row.extend(has_share.then(|| ties::figure(Criterion::Share, line.share, language)));
             row.extend([
                 signed(line.net_games),
                 signed(line.net_points),

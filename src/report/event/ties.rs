@@ -69,6 +69,7 @@ pub fn explain(block: &Block, tie: &Tie, language: Language) -> String {
         sentences.push(say!(language, "event-passed-over"));
     }
     sentences.push(match &tie.broken_by {
+        Some((Criterion::Ruling, _)) => say!(language, "event-decides-ruling"),
         Some((criterion, figures)) => only_match(block, tie, language).unwrap_or_else(|| {
             let each = names
                 .iter()

@@ -1,0 +1,193 @@
+//! The calls about events and their lawns.
+
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use referee::Language;
+use serde_json::{Value, json};
+
+use super::request::{self, ACTION_LIMIT, Id, Key, Options, SETUP_LIMIT, Separator};
+use super::{Server, Shared, blocking, download, key_card, stream};
+use crate::live::event::{Day, Draft, Request};
+use crate::live::game::joined;
+use crate::live::keys::Lock;
+use crate::live::refusal::{Answer, shaped};
+use crate::live::store::now;
+
+type Lawn = Id<(i64, usize)>;
+
+pub fn router() -> Router<Arc<Server>> {
+    Router::new()
+        .route("/api/events", get(list).post(start))
+        .route("/api/events/preview", post(preview))
+        .route("/api/events/{id}", get(state))
+        .route("/api/events/{id}/actions", post(manage))
+        .route("/api/events/{id}/stream", get(watch))
+        .route("/api/events/{id}/keys", get(keys))
+        .route("/api/events/{id}/heard", get(heard))
+        .route("/api/events/{id}/results.csv", get(results_csv))
+        .route(
+            "/api/events/{id}/draw.html",
+            get(async |State(server): Shared, Id(id): Id, options| {
+                page(&server, id, options, Day::draw_page).await
+            }),
+        )
+        .route(
+            "/api/events/{id}/results.html",
+            get(async |State(server): Shared, Id(id): Id, options| {
+                page(&server, id, options, Day::results_page).await
+            }),
+        )
+        .route("/api/events/{id}/lawns/{lawn}", get(lawn))
+        .route("/api/events/{id}/lawns/{lawn}/stream", get(watch_lawn))
+        .route("/api/events/{id}/lawns/{lawn}/heard", post(hear))
+        .route("/api/events/{id}/lawns/{lawn}/key", post(replace_key))
+}
+
+async fn list(State(server): Shared, options: Options) -> Answer<Json<Value>> {
+    server
+        .at_desk(move |desk| Ok(Json(json!({ "events": desk.newest_events(options.before)? }))))
+        .await
+}
+
+async fn checked_request(server: &Arc<Server>, Key(key): Key, body: Body) -> Answer<Request> {
+    let body = request::json(body, SETUP_LIMIT).await;
+    server.at_desk(move |desk| desk.check_manager(key.as_deref())).await?;
+    shaped(body?)
+}
+
+async fn start(State(server): Shared, key: Key, body: Body) -> Answer<impl IntoResponse> {
+    let request = checked_request(&server, key, body).await?;
+    let id = server.at_desk(move |desk| desk.start_event(request)).await?;
+    Ok((StatusCode::CREATED, Json(json!({ "id": id }))))
+}
+
+async fn preview(State(server): Shared, key: Key, body: Body) -> Answer<Json<Value>> {
+    let request = checked_request(&server, key, body).await?;
+    blocking(move || {
+        let (plan, draw) = request.draw()?;
+        let mut draft = Draft::new(Day::new(0, now(), plan), 1);
+        draft.begin(draw);
+        Ok(Json(draft.day.state()))
+    })
+    .await
+}
+
+/// Derives something from an event away from the desk, so that no tap waits for it.
+async fn derive<T: Send + 'static>(
+    server: &Arc<Server>,
+    id: i64,
+    work: impl FnOnce(&Day) -> T + Send + 'static,
+) -> Answer<T> {
+    let day = server.at_desk(move |desk| desk.day(id)).await?;
+    blocking(move || Ok(work(&day))).await
+}
+
+async fn state(State(server): Shared, Id(id): Id) -> Answer<Response> {
+    derive(&server, id, |day| Json(day.state()).into_response()).await
+}
+
+async fn manage(State(server): Shared, Id(id): Id, Key(key): Key, body: Body) -> Answer<Response> {
+    let body = request::json(body, ACTION_LIMIT).await;
+    let day = server.at_desk(move |desk| desk.manage(id, key.as_deref(), body)).await?;
+    blocking(move || Ok(Json(day.state()).into_response())).await
+}
+
+async fn watch(State(server): Shared, Id(id): Id, options: Options) -> Answer<Response> {
+    stream::open(&server, options.ping, move |desk| desk.watch_event(id)).await
+}
+
+async fn results_csv(State(server): Shared, Id(id): Id, options: Options) -> Answer<Response> {
+    let separator = if options.separator == Some(Separator::Semicolon) { b';' } else { b',' };
+    derive(&server, id, move |day| {
+        download(&format!("event-{id}.csv"), "text/csv; charset=utf-8", day.results_csv(separator))
+    })
+    .await
+}
+
+async fn page(
+    server: &Arc<Server>,
+    id: i64,
+    options: Options,
+    write: fn(&Day, Language) -> String,
+) -> Answer<impl IntoResponse + use<>> {
+    let page =
+        derive(server, id, move |day| write(day, options.language().unwrap_or(day.language())))
+            .await?;
+    // It is one self-contained file, with its style inside and no script.
+    Ok((
+        [(header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'")],
+        Html(page),
+    ))
+}
+
+fn lawn_card(server: &Server, event: i64, lawn: usize, key: &str) -> Value {
+    joined(json!({ "lawn": lawn }), key_card(server, &format!("/events/{event}/lawns/{lawn}"), key))
+}
+
+async fn keys(State(server): Shared, Id(id): Id, Key(key): Key) -> Answer<Json<Value>> {
+    let keys = server.at_desk(move |desk| {
+        desk.check_manager(key.as_deref())?;
+        let lawns = desk.day(id)?.lawns;
+        desk.store.atomically(|| {
+            (1..=lawns)
+                .map(|lawn| desk.keys().get(Lock::Lawn(id, lawn)))
+                .collect::<Answer<Vec<_>>>()
+        })
+    });
+    let keys = keys.await?;
+    blocking(move || Ok(Json(json!({ "lawns": (1..).zip(&keys).map(|(lawn, key)| lawn_card(&server, id, lawn, key)).collect::<Value>() })))).await
+}
+
+async fn replace_key(
+    State(server): Shared,
+    Id((id, lawn)): Lawn,
+    Key(key): Key,
+) -> Answer<Json<Value>> {
+    let key = server.at_desk(move |desk| {
+        desk.check_manager(key.as_deref())?;
+        desk.day_with_lawn(id, lawn)?;
+        desk.keys().replace(Lock::Lawn(id, lawn))
+    });
+    Ok(Json(lawn_card(&server, id, lawn, &key.await?)))
+}
+
+async fn heard(State(server): Shared, Id(id): Id, Key(key): Key) -> Answer<Json<Value>> {
+    let heard = server.at_desk(move |desk| {
+        desk.check_manager(key.as_deref())?;
+        Ok((1..=desk.day(id)?.lawns)
+            .map(|lawn| json!({ "lawn": lawn, "seconds": desk.seconds_since_heard(id, lawn) }))
+            .collect::<Value>())
+    });
+    Ok(Json(json!({ "lawns": heard.await? })))
+}
+
+async fn hear(State(server): Shared, Id((id, lawn)): Lawn, Key(key): Key) -> Answer<Json<Value>> {
+    let heard = server.at_desk(move |desk| {
+        desk.day_with_lawn(id, lawn)?;
+        if let Lock::Lawn(..) =
+            desk.keys().check(key.as_deref(), [Lock::Lawn(id, lawn), Lock::Manager])?
+        {
+            desk.hear(id, lawn);
+        }
+        Ok(Json(json!({})))
+    });
+    heard.await
+}
+
+async fn lawn(State(server): Shared, Id((id, lawn)): Lawn) -> Answer<Json<Value>> {
+    server.at_desk(move |desk| desk.lawn_state(id, lawn).map(Json)).await
+}
+
+async fn watch_lawn(
+    State(server): Shared,
+    Id((id, lawn)): Lawn,
+    options: Options,
+) -> Answer<Response> {
+    stream::open(&server, options.ping, move |desk| desk.watch_lawn(id, lawn)).await
+}

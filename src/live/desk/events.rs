@@ -1,0 +1,251 @@
+//! Starting, running and watching events.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::games::assemble;
+use super::{Desk, Envelope, PAGE};
+use crate::live::event::{Change, Day, Draft, Plan, Progress, Request};
+use crate::live::refusal::{Answer, shaped};
+use crate::live::store::{Store, now};
+use crate::live::streams::{Subscription, Topic, Update};
+
+const ACTION_LIMIT: usize = 20_000;
+/// How many folded events are kept in memory.
+const DAYS_KEPT: usize = 64;
+
+impl Desk {
+    pub fn day(&mut self, id: i64) -> Answer<Arc<Day>> {
+        if let Some(day) = self.days.get(&id) {
+            return Ok(Arc::clone(day));
+        }
+        let (setup, created, log) =
+            self.store.event(id)?.ok_or_else(|| refuse!(NOT_FOUND, "not-found"))?;
+        let mut day = Day::new(id, created, Plan::new(setup)?);
+        for (action_id, changes) in log {
+            changes.iter().for_each(|change| day.apply(change));
+            day.ids.extend(action_id.map(Arc::from));
+            day.entries += 1;
+        }
+        for game in day.games.keys().copied().collect::<Vec<_>>() {
+            let stored = self.store.game(game)?.ok_or_else(|| refuse!(NOT_FOUND, "not-found"))?;
+            let progress = Progress::of(&assemble(game, stored, Some(&day))?.replay()?);
+            day.games.entry(game).and_modify(|link| link.progress = progress);
+        }
+        Ok(self.keep(day))
+    }
+
+    fn keep(&mut self, day: Day) -> Arc<Day> {
+        if self.days.len() >= DAYS_KEPT && !self.days.contains_key(&day.id) {
+            self.days.clear();
+        }
+        let day = Arc::new(day);
+        self.days.insert(day.id, Arc::clone(&day));
+        day
+    }
+
+    pub fn newest_events(&self, before: Option<i64>) -> Answer<Value> {
+        let events = self.store.newest_events(before.unwrap_or(i64::MAX), PAGE)?;
+        Ok(events
+            .into_iter()
+            .map(|(id, name, created)| json!({ "id": id, "name": name, "created": created }))
+            .collect())
+    }
+
+    pub fn start_event(&mut self, request: Request) -> Answer<i64> {
+        let ((plan, draw), created) = (request.draw()?, now());
+        let draft = self.store.atomically(|| {
+            let id = self.store.add_event(&plan.setup, created)?;
+            let mut draft = Draft::new(Day::new(id, created, plan), self.store.next_game_id()?);
+            draft.begin(draw);
+            write(&self.store, &mut draft, None).map(|()| draft)
+        })?;
+        let id = draft.day.id;
+        self.adopt(None, draft, None);
+        Ok(id)
+    }
+
+    pub fn manage(&mut self, id: i64, key: Option<&str>, body: Answer<Value>) -> Answer<Arc<Day>> {
+        let day = self.day(id)?;
+        self.check_manager(key)?;
+        let envelope: Envelope = shaped(body?)?;
+        if !envelope.is_new(day.ids.iter().map(|id| &**id), || Ok(day.state()))? {
+            return Ok(day);
+        }
+        if day.ids.len() >= ACTION_LIMIT {
+            return Err(refuse!("too-many-actions", limit = ACTION_LIMIT));
+        }
+        let mut action = envelope.action.clone();
+        let confirm = action.as_object_mut().and_then(|fields| fields.shift_remove("confirm"));
+        let mut draft = Draft::new(Day::clone(&day), self.store.next_game_id()?);
+        draft.manage(
+            shaped(action)?,
+            shaped::<Option<bool>>(confirm.unwrap_or_default())?.unwrap_or(false),
+        )?;
+        self.store.atomically(|| {
+            write(&self.store, &mut draft, Some((&envelope.id, &envelope.action)))
+        })?;
+        Ok(self.adopt(Some(&day), draft, None))
+    }
+
+    /// Stores a tap with all that it leads to, in one transaction.
+    pub(super) fn score_in_event(
+        &mut self,
+        day: Arc<Day>,
+        game: i64,
+        progress: Progress,
+        append: impl FnOnce(&Store) -> rusqlite::Result<()>,
+    ) -> Answer<Value> {
+        let (id, was) = (day.id, day.games.get(&game).map(|link| &link.progress));
+        if was.is_none_or(|was| {
+            (was.has_begun, &was.result) != (progress.has_begun, &progress.result)
+        }) {
+            let mut draft = Draft::new(Day::clone(&day), self.store.next_game_id()?);
+            draft.note(game, progress);
+            self.store.atomically(|| {
+                append(&self.store)
+                    .map_err(Into::into)
+                    .and_then(|()| write(&self.store, &mut draft, None))
+            })?;
+            self.adopt(Some(&day), draft, Some(game));
+            return self.game_state(game);
+        }
+        // Most taps change only a score, which must not cost a copy of the whole day.
+        append(&self.store)?;
+        drop(day);
+        let mut lawn = None;
+        if let Some(link) =
+            self.days.get_mut(&id).and_then(|day| Arc::make_mut(day).games.get_mut(&game))
+        {
+            (link.progress, lawn) = (progress, link.lawn);
+        }
+        let state = self.announce_event_game(id, game)?;
+        lawn.map_or(Ok(()), |lawn| self.announce_lawn(id, lawn))?;
+        Ok(state)
+    }
+
+    /// Makes a stored draft the day, and tells all who watch anything that it may have changed.
+    fn adopt(&mut self, before: Option<&Day>, draft: Draft, tapped: Option<i64>) -> Arc<Day> {
+        let (is_news, day) = (!draft.changes.is_empty(), self.keep(draft.day));
+        // The entry is on the disk, so its sender is told so even if a watcher cannot be.
+        let _ = self.announce(before, &day, tapped, is_news);
+        day
+    }
+
+    fn announce(
+        &mut self,
+        before: Option<&Day>,
+        day: &Day,
+        tapped: Option<i64>,
+        is_news: bool,
+    ) -> Answer<()> {
+        let shown =
+            |day: &Day, game| (day.game_fields(game), day.game_terms(game).map(|(names, _)| names));
+        let at_lawns = |day: &Day| {
+            (1..=day.lawns)
+                .flat_map(|lawn| [day.game_on(lawn), day.previous_on(lawn)])
+                .flatten()
+                .collect::<Vec<_>>()
+        };
+        let mut games: BTreeSet<i64> = before.into_iter().chain([day]).flat_map(at_lawns).collect();
+        games.extend(self.streams.watched_games().filter(|game| day.games.contains_key(game)));
+        let is_seated = |day: &Day, game| {
+            day.games.get(&game).and_then(|link| day.game_on(link.lawn?)) == Some(game)
+        };
+        games.retain(|&game| {
+            before.is_none_or(|before| {
+                shown(before, game) != shown(day, game)
+                    || is_seated(before, game) != is_seated(day, game)
+            })
+        });
+        games.extend(tapped);
+        for &game in &games {
+            self.announce_event_game(day.id, game)?;
+        }
+        let has_moved_on = before.is_none_or(|before| before.lawn_fields(1) != day.lawn_fields(1));
+        for lawn in 1..=day.lawns {
+            let here = |day: &Day| [day.game_on(lawn), day.previous_on(lawn)];
+            if has_moved_on
+                || before.map(here) != Some(here(day))
+                || here(day).iter().flatten().any(|game| games.contains(game))
+            {
+                self.announce_lawn(day.id, lawn)?;
+            }
+        }
+        if is_news || tapped.is_some_and(|game| !is_seated(day, game)) {
+            self.streams.publish(&[Topic::Event(day.id)], || Update::new(None, &day.state()));
+        }
+        Ok(())
+    }
+
+    fn announce_event_game(&mut self, event: i64, game: i64) -> Answer<Value> {
+        let state = self.game_state(game)?;
+        self.announce_game(game, &state);
+        self.streams.publish(&[Topic::Event(event)], || Update::new(Some("game"), &state));
+        Ok(state)
+    }
+
+    fn announce_lawn(&mut self, event: i64, lawn: usize) -> Answer<()> {
+        if self.streams.is_watched(Topic::Lawn(event, lawn)) {
+            let state = self.lawn_state(event, lawn)?;
+            self.streams.publish(&[Topic::Lawn(event, lawn)], || Update::new(None, &state));
+        }
+        Ok(())
+    }
+
+    /// The day, if it has this lawn.
+    pub fn day_with_lawn(&mut self, event: i64, lawn: usize) -> Answer<Arc<Day>> {
+        let day = self.day(event)?;
+        day.check_lawn(lawn).map(|()| day).map_err(|_| refuse!(NOT_FOUND, "not-found"))
+    }
+
+    pub fn lawn_state(&mut self, event: i64, lawn: usize) -> Answer<Value> {
+        let day = self.day_with_lawn(event, lawn)?;
+        let mut state = day.lawn_fields(lawn);
+        for (field, game) in [("game", day.game_on(lawn)), ("previous", day.previous_on(lawn))] {
+            state[field] = game.map(|game| self.game_state(game)).transpose()?.unwrap_or_default();
+        }
+        Ok(state)
+    }
+
+    pub fn watch_lawn(&mut self, event: i64, lawn: usize) -> Answer<Subscription> {
+        let first = vec![Update::new(None, &self.lawn_state(event, lawn)?)];
+        Ok(self.streams.subscribe(Topic::Lawn(event, lawn), first))
+    }
+
+    pub fn watch_event(&mut self, id: i64) -> Answer<Subscription> {
+        let day = self.day(id)?;
+        let mut first = vec![Update::new(None, &day.state())];
+        for game in (1..=day.lawns).filter_map(|lawn| day.game_on(lawn)) {
+            first.push(Update::new(Some("game"), &self.game_state(game)?));
+        }
+        Ok(self.streams.subscribe(Topic::Event(id), first))
+    }
+
+    pub fn hear(&mut self, event: i64, lawn: usize) {
+        self.heard.insert((event, lawn), Instant::now());
+    }
+
+    pub fn seconds_since_heard(&self, event: i64, lawn: usize) -> Option<u64> {
+        self.heard.get(&(event, lawn)).map(|when| when.elapsed().as_secs())
+    }
+}
+
+/// Adds a draft to its event's log, with the games that it opens.
+fn write(store: &Store, draft: &mut Draft, action: Option<(&str, &Value)>) -> Answer<()> {
+    if draft.changes.is_empty() && action.is_none() {
+        return Ok(());
+    }
+    let day = &mut draft.day;
+    for change in &draft.changes {
+        if let Change::Open { game, .. } = change {
+            store.add_event_game(*game, day.id)?;
+        }
+    }
+    day.entries += 1;
+    day.ids.extend(action.map(|(id, _)| Arc::from(id)));
+    Ok(store.append_to_event(day.id, day.entries, action, &draft.changes)?)
+}

@@ -1,0 +1,81 @@
+//! The one place where logs are written. Every change is checked, then stored, then announced.
+
+mod events;
+mod games;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::event::Day;
+use super::keys::{Keys, Lock};
+use super::refusal::Answer;
+use super::store::Store;
+use super::streams::Streams;
+
+const ID_LIMIT: usize = 200;
+/// How many games or events are listed at a time.
+const PAGE: u32 = 50;
+
+pub struct Desk {
+    pub(super) store: Store,
+    fixed_key: Option<String>,
+    streams: Streams,
+    /// Events as their logs fold, kept only to save folding them again.
+    days: HashMap<i64, Arc<Day>>,
+    /// When the phone at each event's lawn was last heard.
+    heard: HashMap<(i64, usize), Instant>,
+}
+
+/// An action with what makes it count once, and only where its sender meant it.
+#[derive(Deserialize)]
+pub struct Envelope {
+    pub id: String,
+    pub after: Option<String>,
+    /// Read only once the action is known to be new.
+    #[serde(default)]
+    pub action: Value,
+}
+
+impl Envelope {
+    /// Whether it is new to a log whose ids these are. `state` is for the answer to a conflict.
+    pub fn is_new<'a>(
+        &self,
+        mut ids: impl DoubleEndedIterator<Item = &'a str> + Clone,
+        state: impl FnOnce() -> Answer<Value>,
+    ) -> Answer<bool> {
+        if ids.clone().any(|id| id == self.id) {
+            return Ok(false);
+        }
+        if !(1..=ID_LIMIT).contains(&self.id.chars().count()) {
+            return Err(refuse!("bad-id", limit = ID_LIMIT));
+        }
+        if ids.next_back() != self.after.as_deref() {
+            return Err(refuse!(CONFLICT, "conflict").with(state()?));
+        }
+        Ok(true)
+    }
+}
+
+impl Desk {
+    pub fn new(store: Store, fixed_key: Option<String>) -> Desk {
+        Desk {
+            store,
+            fixed_key,
+            streams: Streams::default(),
+            days: HashMap::new(),
+            heard: HashMap::new(),
+        }
+    }
+
+    pub(super) fn keys(&self) -> Keys<'_> {
+        Keys { store: &self.store, fixed: self.fixed_key.as_deref() }
+    }
+
+    pub(super) fn check_manager(&self, key: Option<&str>) -> Answer<()> {
+        self.keys().check(key, [Lock::Manager]).map(drop)
+    }
+}
