@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 use super::Store;
@@ -26,12 +26,23 @@ pub enum Unusable {
     Newer,
     #[error("another `referee serve` is using it; stop that one, or give --db another file")]
     InUse,
+    #[error("it is damaged, or was not copied whole; give --db a backup, or a new file")]
+    Damaged,
     #[error("{0}; give --db a file in a folder that you can write to")]
     Io(#[from] io::Error),
     #[error("{0}")]
-    Sqlite(#[from] rusqlite::Error),
+    Sqlite(rusqlite::Error),
     #[error("{0}")]
     Migration(#[from] rusqlite_migration::Error),
+}
+
+impl From<rusqlite::Error> for Unusable {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Unusable::Damaged,
+            _ => Unusable::Sqlite(error),
+        }
+    }
 }
 
 fn check_version(version: u32) -> Result<(), Unusable> {
@@ -46,11 +57,12 @@ fn check_header(path: &Path) -> Result<(), Unusable> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => 0,
         Err(error) => return Err(error.into()),
     };
+    let is_sqlite = header.len() == 100 && header.starts_with(b"SQLite format 3\0");
     match header.as_chunks::<4>().0 {
         _ if header.is_empty() => Ok(()),
         // SQLite's file format puts the user version at byte 60, and the application id at 68.
         [.., version, _, application, _, _, _, _, _, _, _]
-            if header.len() == 100 && application == APPLICATION =>
+            if is_sqlite && application == APPLICATION =>
         {
             check_version(u32::from_be_bytes(*version))
         }
