@@ -2,6 +2,7 @@
 
 mod built_in;
 mod by_round;
+mod contest;
 mod croquet_faults;
 mod croquet_game;
 mod croquet_properties;
