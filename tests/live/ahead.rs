@@ -1,0 +1,79 @@
+//! What a page would show for an unsent tap is what the server then says.
+
+use serde_json::{Map, Value, json};
+
+use crate::harness::{Dice, Server, tap};
+
+const CROQUET: &[(&str, &str)] = &[
+    ("next", "next"),
+    ("stroke:S", "S"),
+    ("stroke:H", "H"),
+    ("stroke:D", "D"),
+    ("stroke:O", "O"),
+    ("point:1", "1"),
+    ("point:2", "2"),
+];
+const HAND: &[(&str, &str)] =
+    &[("next", "next"), ("round:0", "P/P"), ("round:1", "S/P"), ("round:2", "P/S")];
+
+/// Adds to a page's table, in which a key must never come to mean something else.
+fn merge(nodes: &mut Map<String, Value>, table: Value) {
+    for (key, node) in table["nodes"].as_object().unwrap() {
+        assert_eq!(nodes.entry(key).or_insert(node.clone()), node, "{key}");
+    }
+}
+
+#[test]
+fn the_table_agrees_with_the_server() {
+    let (server, mut dice) = (Server::new(), Dice(2017));
+    for (settings, taps) in [
+        (json!({}), CROQUET),
+        (json!({ "first_to": [2, 4], "best_of": 3 }), CROQUET),
+        (json!({ "first_to": 3, "win_by_two": true, "allow_draw": true }), CROQUET),
+        (json!({ "first_to": 2, "best_of": 5, "starts": "yellow" }), CROQUET),
+        (json!({ "game": "rps", "rounds": 4 }), HAND),
+        (json!({ "game": "rps", "rounds": 2, "best_of": 3 }), HAND),
+        (json!({ "game": "rps", "rounds": 5, "first_to": [2, 3], "allow_draw": false }), HAND),
+    ] {
+        let mut game = server.start(settings);
+        let (mut nodes, mut state) = (Map::new(), game.state());
+        for _ in 0..150 {
+            let key = state["node"].as_str().unwrap();
+            if !nodes.contains_key(key) {
+                merge(&mut nodes, server.get(&game.at("ahead?strokes=true")).expect(200));
+            }
+            let node = &nodes[key];
+            for (field, value) in node.as_object().unwrap() {
+                match &field[..] {
+                    "next" => {}
+                    "played" => assert_eq!(*value, json!(state["rounds"].as_array().map(Vec::len))),
+                    _ => assert_eq!(*value, state[field], "{field} of {key} in {state}"),
+                }
+            }
+            let (name, word) = taps[dice.below(taps.len())];
+            let undone = state["trail"].as_array().unwrap().last().map(|step| &step["node"]);
+            let (action, foreseen) = match dice.below(20) {
+                0..5 => (tap("undo"), Some(undone)),
+                5 => (tap("time"), None),
+                6 => (json!({ "type": "concede", "side": 1 + dice.below(2) }), None),
+                7..15 if state["status"] != "in_progress" => (tap("undo"), Some(undone)),
+                _ => (tap(word), Some(node["next"].get(name))),
+            };
+            let reply = game.try_act(action.clone());
+            let after = (reply.status != 422).then(|| reply.expect(200));
+            if let Some(foreseen) = foreseen {
+                let reached = after.as_ref().map(|after| &after["node"]);
+                assert_eq!(reached, foreseen, "{action} in {state}");
+            }
+            state = after.unwrap_or(state);
+        }
+    }
+}
+
+#[test]
+fn the_table_of_a_long_game_is_cut_short() {
+    let server = Server::new();
+    let game = server.start(json!({ "game": "rps", "rounds": 1000 }));
+    let table = server.get(&game.at("ahead")).expect(200);
+    assert_eq!(table["nodes"].as_object().unwrap().len(), 1200);
+}

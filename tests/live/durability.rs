@@ -1,0 +1,142 @@
+//! Nothing that was confirmed is lost.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Client, Dice, Folder, Scorer, Server, tap};
+
+fn logged_ids(client: &Client, game: &Scorer) -> Vec<Value> {
+    let log = client.get(&game.at("log.json")).expect(200);
+    log["actions"].as_array().unwrap().iter().map(|entry| entry["id"].clone()).collect()
+}
+
+fn assert_sound(folder: &Folder) {
+    let file = rusqlite::Connection::open(folder.db()).unwrap();
+    let verdict: String = file.query_row("PRAGMA integrity_check", [], |row| row.get(0)).unwrap();
+    assert_eq!(verdict, "ok");
+}
+
+/// Taps until the server is gone, and gives the tap that got no answer.
+fn tap_until_cut_off(game: &mut Scorer, confirmed: &mut Vec<Value>) -> Value {
+    loop {
+        let envelope = game.wrap(tap("S"));
+        let body = envelope.to_string();
+        match game.client.try_send("POST", &game.at("actions"), Some(&game.key), body.as_bytes()) {
+            Ok(reply) => game.last = reply.expect(200)["last"].clone(),
+            Err(_) => return envelope,
+        }
+        confirmed.push(envelope["id"].clone());
+    }
+}
+
+#[test]
+fn a_hundred_kills_lose_and_double_nothing() {
+    let (mut server, mut dice, mut games) = (Server::new(), Dice(2017), Vec::new());
+    for _ in 0..10 {
+        let (mut game, mut confirmed) = (server.start(json!({})), Vec::new());
+        for _ in 0..10 {
+            let delay = Duration::from_micros(dice.below(40_000) as u64);
+            let (folder, unanswered) = std::thread::scope(|scope| {
+                let phone = scope.spawn(|| tap_until_cut_off(&mut game, &mut confirmed));
+                std::thread::sleep(delay);
+                (server.kill(), phone.join().unwrap())
+            });
+            server = folder.serve();
+            assert!(logged_ids(&server, &game).starts_with(&confirmed));
+
+            // It may or may not have been stored. The phone sends it again either way.
+            game.client = server.client.clone();
+            game.send(&unanswered).expect(200);
+            confirmed.push(unanswered["id"].clone());
+        }
+        games.push((game, confirmed));
+    }
+    for (game, confirmed) in games {
+        assert_eq!(logged_ids(&server, &game), confirmed);
+    }
+    assert_sound(&server.kill());
+}
+
+#[test]
+fn a_backup_during_play_opens_whole() {
+    let server = Server::new();
+    let mut game = server.start(json!({}));
+    let mut phone = game.clone();
+    let backups = std::thread::scope(|scope| {
+        let playing = scope.spawn(|| phone.play(&"S ".repeat(100)));
+        let mut backups = Vec::new();
+        while backups.is_empty() || (!playing.is_finished() && backups.len() < 5) {
+            backups.push((logged_ids(&server, &game), server.get_as_manager("/api/backup").body));
+        }
+        playing.join().unwrap();
+        backups
+    });
+    let confirmed = logged_ids(&server, &game);
+    for (before, backup) in backups {
+        let copy = Folder::holding(&backup).serve();
+        let copied = logged_ids(&copy, &game);
+        assert!(copied.starts_with(&before) && confirmed.starts_with(&copied));
+        game = copy.scorer(&game.path, &game.key);
+        game.play("H");
+        assert_sound(&copy.kill());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn after_ctrl_c_the_one_file_holds_everything() {
+    let mut server = Server::new();
+    let mut game = server.start(json!({}));
+    let state = game.play("1 2 1");
+    let _open = server.watch("/api/stream");
+    let interrupt = format!("kill -INT {}", server.process.0.id());
+    std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
+    assert!(server.process.0.wait().unwrap().success());
+    let copy = Folder::holding(&std::fs::read(server.folder.db()).unwrap()).serve();
+    assert_eq!(copy.get(&game.path).expect(200), state);
+}
+
+/// A limit on the size of files stands in for a full disk, which takes privileges to make.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_tap_that_cannot_be_written_is_refused_and_taken_later() {
+    let server = Folder::new().serve_after("trap '' XFSZ");
+    let limit = |size| {
+        let (process, limits) = (server.process.0.id() as i32, (size, rlimit::INFINITY));
+        rlimit::prlimit(process, rlimit::Resource::FSIZE, Some(limits), None).unwrap();
+    };
+    let mut game = server.start(json!({}));
+    let before = game.play("1");
+    let mut watcher = server.watch(&game.at("stream"));
+    watcher.state();
+
+    // Room for a part of the write, as on a disk that fills during it.
+    limit(server.folder.path().join("day.db-wal").metadata().unwrap().len() + 5000);
+    let refused = game.wrap(tap("2"));
+    game.send(&refused).refused(500, "storage");
+    server.try_start(json!({})).refused(500, "storage");
+    assert_eq!(server.get("/api/games").expect(200), json!({ "games": [before] }));
+
+    limit(rlimit::INFINITY);
+    assert_eq!(game.send(&refused).expect(200), watcher.state());
+    let after = game.play("1");
+    assert_eq!((&after["score"], watcher.state()), (&json!([2, 1]), after.clone()));
+    assert_eq!(server.kill().serve().get(&game.path).expect(200), after);
+}
+
+#[test]
+fn the_file_itself_refuses_to_change_a_log() {
+    let server = Server::new();
+    server.start(json!({})).play("1");
+    let folder = server.kill();
+    let file = rusqlite::Connection::open(folder.db()).unwrap();
+    for change in [
+        "UPDATE game_actions SET at = 0",
+        "DELETE FROM game_actions",
+        "UPDATE games SET created = 0",
+        "DELETE FROM games",
+    ] {
+        assert!(file.execute_batch(change).unwrap_err().to_string().contains("append-only"));
+    }
+}
