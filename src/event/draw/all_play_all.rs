@@ -34,24 +34,29 @@ pub fn all_play_all(
         return Err(BadDraw::TooManyMatches);
     }
     let mut block_of = vec![0; players];
-    let mut rounds: Vec<Vec<Pair>> = Vec::new();
+    // Each match with its place in its own block's round.
+    let mut rounds: Vec<Vec<(usize, Pair)>> = Vec::new();
     for (block, seeds) in dealt.iter().enumerate() {
         seeds.iter().for_each(|&seed| block_of[seed] = block);
         for (round, pairs) in circle(seeds).enumerate() {
             rounds.resize(rounds.len().max(round + 1), Vec::new());
-            rounds[round].extend(pairs);
+            rounds[round].extend(pairs.into_iter().enumerate());
         }
     }
-    if let Some(lawns) = lawns {
-        // In seed order the blocks take turns, so none is left waiting for lawns.
-        rounds.iter_mut().for_each(|pairs| pairs.sort_unstable());
-        rounds = fit(rounds, lawns.games(), players);
+    if lawns.is_some() {
+        // The blocks take turns, so none is left waiting for lawns.
+        rounds.iter_mut().for_each(|pairs| pairs.sort_by_key(|&(place, _)| place));
     }
+    let rounds = rounds.into_iter().map(|pairs| pairs.into_iter().map(|(_, pair)| pair).collect());
+    let mut rounds = fit(rounds.collect(), lawns.map_or(usize::MAX, Lawns::games), players);
     let seed_at = top_seeds_last(&dealt, &block_of, &rounds);
 
     let mut fixtures = Vec::new();
     for (round, pairs) in rounds.iter_mut().enumerate() {
-        if lawns.is_some() {
+        if fixtures.len() < blocks {
+            // Standings list the blocks as a sheet first names them.
+            pairs.sort_by_key(|pair| block_of[pair[0]]);
+        } else if lawns.is_some() {
             // Otherwise the top seed would have lawn 1 all day.
             let turn = round % pairs.len().max(1);
             pairs.rotate_right(turn);

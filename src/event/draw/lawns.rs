@@ -54,19 +54,19 @@ pub(super) fn fit(rounds: Vec<Vec<Pair>>, games: usize, players: usize) -> Vec<V
             if moves > 0 {
                 let [from, to] =
                     fitted.get_disjoint_mut([full, roomy]).expect("the distance is not 0");
-                shift(from, to, moves, players);
+                shift(from, to, moves, games, players);
             }
         }
     }
     fitted
 }
 
-/// Makes `from` shorter and `to` longer by `moves` matches.
+/// Makes `from` shorter and `to` longer by `moves` matches, sparing the first `kept` if it can.
 ///
 /// Matches that share players form chains that alternate between the two rounds. Exchanging a
 /// whole chain's rounds keeps both valid, and a longer round has at least as many chains that start
 /// and end in it as it has matches to spare.
-fn shift(from: &mut Vec<Pair>, to: &mut Vec<Pair>, moves: usize, players: usize) {
+fn shift(from: &mut Vec<Pair>, to: &mut Vec<Pair>, moves: usize, kept: usize, players: usize) {
     let opponents = |round: &[Pair]| {
         let mut opponents = vec![None; players];
         for &[a, b] in round {
@@ -82,8 +82,12 @@ fn shift(from: &mut Vec<Pair>, to: &mut Vec<Pair>, moves: usize, players: usize)
         }
         chain
     };
-    let starts =
-        from.iter().rev().flatten().copied().filter(|&player| opponents[1][player].is_none());
+    let starts = from[kept..]
+        .iter()
+        .chain(&from[..kept])
+        .flatten()
+        .copied()
+        .filter(|&player| opponents[1][player].is_none());
     // Each chain is met from both ends, and is taken from its lower one.
     let chains = starts
         .map(chain_from)
