@@ -40,7 +40,7 @@ pub struct Columns {
 
 /// A header in any case and spacing.
 pub fn plain(text: &str) -> String {
-    // Every row is tried as a header, and folding would cost more than the rest of reading it.
+    // This runs for row after row, and folding would cost more than the rest of reading one.
     let mut plain = if text.is_ascii() { text.to_ascii_lowercase() } else { fold(text) };
     plain.retain(char::is_alphanumeric);
     plain

@@ -55,10 +55,9 @@ pub fn read(reading: &mut Reading<'_>, rows: Rows<'_>) -> Result<(), Problem> {
 
 /// A header may come again, as where files are joined. But sides may be named as headers are.
 fn repeated_header(columns: &Columns, row: &Row) -> Option<Columns> {
-    let again = Columns::find(row)?.ok()?;
     let is_score =
         |column| score_cell::parse(row.text(column)).is_ok_and(|cell| cell != ScoreCell::Empty);
-    (!columns.results().any(is_score)).then_some(again)
+    if columns.results().any(is_score) { None } else { Columns::find(row)?.ok() }
 }
 
 fn find_header(rows: Rows<'_>) -> Result<Columns, Problem> {
