@@ -2,12 +2,19 @@
 
 mod arguments;
 mod cases;
+mod draws;
 mod encodings;
 mod exports;
+mod grids;
+mod lists;
 mod messages;
 mod picture;
 mod run;
+mod sheet;
+mod sheet_limits;
 mod streams;
 mod table;
 mod teaching;
+mod ties;
 mod verdicts;
+mod workbooks;

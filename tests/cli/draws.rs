@@ -1,0 +1,89 @@
+//! A draw from its names to its standings.
+
+use crate::run::{assert_has, referee};
+use crate::sheet::ranked;
+
+const NAMES: [&str; 11] =
+    ["Ada", "Bea", "Cyr", "Dov", "Ľubica", "王芳", "=Gus", "Hana", "Ivo", "Ján", "Kim"];
+
+/// Eleven players' day in two blocks. The better seed wins, but Ada, Dov and Ľubica beat each other.
+pub fn filled_in(flags: &str, separator: char) -> String {
+    let command = format!("draw block --blocks 2 --lawns 3 --format csv {flags}");
+    let draw = referee(&command).stdin(NAMES.join("\n")).prints();
+    let fill = |line: &str| {
+        let mut cells = Vec::from_iter(line.split(separator));
+        let seed = |cell: &str| NAMES.iter().position(|name| cell.ends_with(name));
+        if let (Some(a), Some(b)) = (seed(cells[4]), seed(cells[5])) {
+            let [better, worse] = match (a.min(b), a.max(b)) {
+                (0, 3) => ["7", "4"],
+                (3, 4) => ["7", "6"],
+                (0, 4) => ["5", "7"],
+                _ => ["7", "2"],
+            };
+            (cells[6], cells[7]) = if a < b { (better, worse) } else { (worse, better) };
+        }
+        cells.join(&separator.to_string()) + "\n"
+    };
+    draw.lines().map(fill).collect()
+}
+
+#[test]
+fn a_draw_filled_in_gives_standings_that_explain_who_went_through() {
+    let day = filled_in("", ',');
+    let lines = ranked("", &day);
+    assert_eq!(lines[..3], ["1 Ľubica 3-0-1 2 11 27", "2 Ada 3-0-1 2 11 26", "3 Dov 3-0-1 2 8 25"]);
+    assert_eq!((lines.len(), lines[8].as_str()), (11, "4 =Gus 2-0-3 -1 -5 20"));
+    assert_eq!(ranked("", &filled_in("--excel semicolon", ';')), lines);
+    let page = referee("standings --format html").stdin(day).prints();
+    assert_has(
+        &page,
+        &["Block A", "Block B", "Ada +11, Ľubica +11, Dov +8", "Ľubica beat Ada 7-5"],
+    );
+}
+
+#[test]
+fn a_name_is_never_a_formula_and_reads_back_as_typed() {
+    let names = ["=1+1", "+Ada", "-Bea", "@Cyr", "'=Dov", "'t Hart", "Nová, \"Eva\""];
+    for kind in ["block", "knockout"] {
+        let draw = referee(&format!("draw {kind} --format csv")).stdin(names.join("\n")).prints();
+        let table = referee("standings --format csv").stdin(&draw).prints();
+        for record in [&draw, &table]
+            .map(|text| csv::Reader::from_reader(text.as_bytes()))
+            .into_iter()
+            .flat_map(csv::Reader::into_records)
+        {
+            let record = record.unwrap();
+            assert!(
+                !record.iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])),
+                "{record:?}"
+            );
+        }
+        // The top seed of the knockout has a bye, and so no opponent yet.
+        let read = ranked("", &draw);
+        for name in &names[usize::from(kind == "knockout")..] {
+            assert!(read.contains(&format!("1 {name} 0-0-0 0 0 0")), "{name} in {read:?}");
+        }
+    }
+}
+
+#[test]
+fn a_name_is_never_markup() {
+    let sheet = "block,winner,loser\n<u>,<i>Ada,Bea\n<u>,Bea,Cyr\n";
+    for (command, input) in
+        [("draw block", "<i>Ada\nBea"), ("draw knockout", "<i>Ada\nBea"), ("standings", sheet)]
+    {
+        let page = referee(&format!("{command} --format html --title <s>")).stdin(input).prints();
+        assert_has(&page, &["&#60;i&#62;Ada"]);
+        assert!(!["<i>", "<u>", "<s>"].iter().any(|tag| page.contains(tag)), "{page}");
+    }
+}
+
+#[test]
+fn a_bad_list_of_names_gives_no_draw() {
+    let refusal = |names: &str| referee("draw block").stdin(names).fails(1);
+    assert_has(&refusal("Ada\n\nBea\nADA\n"), &[":4:1:", "also on line 1"]);
+    assert_has(&refusal("Ada\n"), &["at least 2"]);
+    let many = |count| String::from_iter((0..count).map(|seed| format!("{seed}\n")));
+    assert_has(&refusal(&many(2049)), &["2,048 players"]);
+    assert_has(&refusal(&many(448)), &["100,000 matches"]);
+}

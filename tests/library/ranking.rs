@@ -1,0 +1,184 @@
+//! What holds for the standings of every block.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use referee::Side;
+use referee::event::{Block, Criterion, GameScore, MatchResult, Scoreline};
+
+use crate::random::seeded;
+
+const PLAYERS: usize = 7;
+
+/// A match with no games is a walkover for its first side.
+#[derive(Debug, Clone)]
+struct Played {
+    sides: [usize; 2],
+    games: Vec<[i64; 2]>,
+    margins_only: bool,
+}
+
+/// Scores are few and close, so that ties go deep.
+fn matches() -> impl Strategy<Value = Vec<Played>> {
+    let game = || select(vec![[2, 1], [1, 2], [1, 0], [0, 1], [1, 1]]);
+    let games = prop_oneof![6 => vec(game(), 1), 1 => vec(game(), 0..4)];
+    let played = (0..PLAYERS, 1..PLAYERS, games, prop::bool::weighted(0.05));
+    let played = played.prop_map(|(first, step, games, margins_only)| Played {
+        sides: [first, (first + step) % PLAYERS],
+        games,
+        margins_only,
+    });
+    vec(played, 0..22)
+}
+
+fn orders() -> impl Strategy<Value = Vec<Criterion>> {
+    subsequence(Criterion::ALL, 1..=Criterion::ALL.len()).prop_shuffle()
+}
+
+fn result(played: &Played) -> MatchResult {
+    let game = |&[a, b]: &[i64; 2]| match played.margins_only {
+        true => GameScore::from_margin((a - b) as i32),
+        false => GameScore::from_points(a as u32, b as u32),
+    };
+    MatchResult::from_score(Scoreline::new(played.games.iter().map(game)))
+}
+
+/// A block in which player `n` is named and numbered `numbers[n]`.
+fn block(matches: &[Played], numbers: &[usize], swapped: impl Fn(usize) -> bool) -> Block {
+    let mut block = Block::default();
+    for number in 0..PLAYERS {
+        block.enter(&format!("Player {number}"));
+    }
+    for (row, played) in matches.iter().enumerate() {
+        let ([a, b], result) = (played.sides.map(|side| numbers[side]), result(played));
+        let (sides, result) =
+            if swapped(row) { ([b, a], result.swapped()) } else { ([a, b], result) };
+        block.record(sides.into(), result).unwrap();
+    }
+    block
+}
+
+fn plain_block(matches: &[Played]) -> Block {
+    block(matches, &Vec::from_iter(0..PLAYERS), |_| false)
+}
+
+type Placing = (Option<usize>, Option<Criterion>);
+
+fn placings(block: &Block, order: &[Criterion]) -> Vec<Placing> {
+    let mut rows = block.standings(order).rows;
+    rows.sort_by_key(|row| row.player);
+    rows.iter().map(|row| (row.place, row.decided_by)).collect()
+}
+
+fn naive_figure(
+    matches: &[Played],
+    criterion: Criterion,
+    player: usize,
+    level: &[usize],
+) -> Option<f64> {
+    let (mut sum, mut count) = (0.0, 0.0f64);
+    for played in matches {
+        let Some(own) = played.sides.iter().position(|&side| side == player) else { continue };
+        let leads = || played.games.iter().map(|game| game[own] - game[1 - own]);
+        let net_games: i64 = leads().map(i64::signum).sum();
+        let win = match played.games.len() {
+            0 => (1 - own) as f64,
+            _ => (net_games.signum() + 1) as f64 / 2.0,
+        };
+        count += 1.0;
+        sum += match criterion {
+            Criterion::HeadToHead if !level.contains(&played.sides[1 - own]) => 0.0,
+            Criterion::NetGames => net_games as f64,
+            Criterion::NetPoints => leads().sum::<i64>() as f64,
+            Criterion::Points if played.margins_only && !played.games.is_empty() => return None,
+            Criterion::Points => played.games.iter().map(|game| game[own]).sum::<i64>() as f64,
+            _ => win,
+        };
+    }
+    Some(if criterion == Criterion::Share { sum / count.max(1.0) } else { sum })
+}
+
+/// Follows one player through the criteria, counting those who get ahead.
+fn naive_placing(
+    matches: &[Played],
+    order: &[Criterion],
+    player: usize,
+    mut level: Vec<usize>,
+) -> Placing {
+    let mut place = 1;
+    for &criterion in order {
+        loop {
+            let before = level.clone();
+            let figure = |other| naive_figure(matches, criterion, other, &before);
+            if before.iter().all(|&other| figure(other).is_some()) {
+                place += before.iter().filter(|&&other| figure(other) > figure(player)).count();
+                level.retain(|&other| figure(other) == figure(player));
+            }
+            if level.len() == 1 {
+                return (Some(place), Some(criterion));
+            }
+            if criterion != Criterion::HeadToHead || level == before {
+                break;
+            }
+        }
+    }
+    (Some(place), None)
+}
+
+proptest! {
+    #![proptest_config(seeded(512))]
+
+    #[test]
+    fn places_agree_with_the_naive_ranker(
+        matches in matches(),
+        order in orders(),
+        withdrawn in subsequence(Vec::from_iter(0..PLAYERS), 0..3),
+    ) {
+        let mut block = plain_block(&matches);
+        withdrawn.iter().for_each(|&player| block.withdraw(player));
+        let stays = |player: &usize| !withdrawn.contains(player);
+        let counted = Vec::from_iter(matches.into_iter().filter(|played| played.sides.iter().all(stays)));
+        let naive = (0..PLAYERS).map(|player| match stays(&player) {
+            true => naive_placing(&counted, &order, player, (0..PLAYERS).filter(stays).collect()),
+            false => (None, None),
+        });
+        prop_assert_eq!(placings(&block, &order), Vec::from_iter(naive));
+    }
+
+    #[test]
+    fn shuffling_swapping_and_renaming_move_nobody(
+        (matches, shuffled) in matches().prop_flat_map(|rows| (Just(rows.clone()), Just(rows).prop_shuffle())),
+        swaps in any::<u32>(),
+        numbers in Just(Vec::from_iter(0..PLAYERS)).prop_shuffle(),
+        order in orders(),
+    ) {
+        let moved = placings(&block(&shuffled, &numbers, |row| (swaps >> row) & 1 == 1), &order);
+        let moved = Vec::from_iter(numbers.iter().map(|&number| moved[number]));
+        prop_assert_eq!(placings(&plain_block(&matches), &order), moved);
+    }
+
+    #[test]
+    fn wins_equal_losses_and_net_figures_cancel(matches in matches()) {
+        let rows = plain_block(&matches).standings(Criterion::DEFAULT_ORDER).rows;
+        let totals = || rows.iter().map(|row| row.totals);
+        let decided = matches.iter().filter(|played| result(played).winner().is_some()).count() as u64;
+        prop_assert_eq!(totals().map(|own| own.wins).sum::<u64>(), decided);
+        prop_assert_eq!(totals().map(|own| own.losses).sum::<u64>(), decided);
+        prop_assert_eq!(totals().map(|own| own.draws).sum::<u64>(), 2 * (matches.len() as u64 - decided));
+        prop_assert_eq!(totals().map(|own| own.net_games).sum::<i64>(), 0);
+        prop_assert_eq!(totals().map(|own| own.net_points).sum::<i64>(), 0);
+    }
+}
+
+#[test]
+fn a_long_ladder_is_ranked_without_keeping_every_step() {
+    let mut block = Block::default();
+    for rung in 0..499 {
+        let sides = [rung, rung + 1].map(|rung| block.enter(&rung.to_string()));
+        block.record(sides.into(), MatchResult::unscored(Some(Side::First))).unwrap();
+    }
+    let standings = block.standings(Criterion::DEFAULT_ORDER);
+    assert!(standings.rows.iter().all(|row| row.place == Some(row.player + 1)));
+    let sizes = Vec::from_iter(standings.ties.iter().map(|tie| tie.players.len()));
+    assert_eq!(sizes, Vec::from_iter([499].into_iter().chain((2..=100).rev())));
+}
