@@ -2,17 +2,51 @@
 
 use std::borrow::Cow;
 
-/// Whether `text` starts like a formula, after any apostrophes. Counting those in lets
-/// a reader tell a guard from a name's own apostrophe.
-fn needs_guard(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
+/// Where a formula could start in `text`, after any apostrophes. Counting those in lets a reader
+/// tell a guard from a name's own apostrophe.
+///
+/// A spreadsheet that expects the other separator starts a cell after each of those too.
+fn formula_starts(text: &str) -> impl Iterator<Item = usize> {
+    let inner = text.match_indices([';', ',']).map(|(at, separator)| (at + 1, separator == ";"));
+    [(0, true)].into_iter().chain(inner).filter_map(|(at, takes_signs)| {
+        let marks: &[char] =
+            if takes_signs { &['=', '@', '+', '-', '\t', '\r'] } else { &['=', '@'] };
+        text[at..].trim_start_matches('\'').starts_with(marks).then_some(at)
+    })
 }
 
 pub fn guard(text: &str) -> Cow<'_, str> {
-    if needs_guard(text) { Cow::Owned(format!("'{text}")) } else { Cow::Borrowed(text) }
+    let mut guarded = Cow::Borrowed(text);
+    for (added, at) in formula_starts(text).enumerate() {
+        guarded.to_mut().insert(at + added, '\'');
+    }
+    guarded
 }
 
 /// The name that [`guard`] was given.
-pub fn unguard(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
+pub fn unguard(text: &str) -> Cow<'_, str> {
+    let mut name = Cow::Borrowed(text);
+    for (removed, at) in formula_starts(text).filter(|&at| text[at..].starts_with('\'')).enumerate()
+    {
+        name.to_mut().remove(at - removed);
+    }
+    name
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_guard_stops_a_formula_under_either_separator_and_comes_off_again() {
+        let cases = [
+            ("=1", "'=1"),
+            ("'-a", "''-a"),
+            ("x;=1,@b;+c", "x;'=1,'@b;'+c"),
+            ("'t Hart,-2; =", "'t Hart,-2; ="),
+        ];
+        for (name, guarded) in cases {
+            assert_eq!((&*guard(name), &*unguard(guarded)), (guarded, name));
+        }
+    }
 }

@@ -82,7 +82,7 @@ impl Entries {
         if let Some(&player) = self.blocks[block].spellings.get(row.text(column)) {
             return Ok(player);
         }
-        let name = row.name(column)?;
+        let name = &row.name(column)?;
         let key = player_key(name);
         if !self.players.contains_key(&key) && self.players.len() < SLIP_LIMIT {
             for other in self.early_keys.iter().filter(|other| one_slip_apart(other, &key)) {

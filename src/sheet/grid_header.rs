@@ -22,7 +22,7 @@ pub struct Header<'a> {
 }
 
 fn key(row: &Row, column: usize) -> String {
-    player_key(unguard(row.text(column)))
+    player_key(&unguard(row.text(column)))
 }
 
 impl<'a> Header<'a> {

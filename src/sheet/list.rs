@@ -107,7 +107,7 @@ fn add_row(
         reading.problems.warn(|| row.about(column, "has a result, so it is counted as a player"));
     }
     let block_name = row.if_filled(columns.block).map(|column| row.name(column)).transpose()?;
-    let block = reading.entries.block(block_name);
+    let block = reading.entries.block(block_name.as_deref());
     let [first, second] = columns.sides.into_array();
     let players = PerSide::new(
         reading.entries.enter(block, row, first)?,

@@ -107,10 +107,10 @@ fn stated_winner(columns: &Columns, row: &Row) -> Result<Option<Side>, Problem> 
     {
         return Ok(Some(side));
     }
-    let key = player_key(row.name(column)?);
+    let key = player_key(&row.name(column)?);
     let side = Side::BOTH
         .into_iter()
-        .find(|&side| row.name(columns.sides[side]).is_ok_and(|name| player_key(name) == key));
+        .find(|&side| row.name(columns.sides[side]).is_ok_and(|name| player_key(&name) == key));
     side.map(Some).ok_or_else(|| {
         row.about(column, "is neither of this match's sides")
             .help("write the winner's name; for a draw, leave it empty")

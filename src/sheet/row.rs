@@ -86,13 +86,13 @@ impl Row {
         self.problem(column, format!("{subject} {predicate}"))
     }
 
-    pub fn name(&self, column: usize) -> Result<&str, Problem> {
+    pub fn name(&self, column: usize) -> Result<String, Problem> {
         if self.text(column) == DATE {
             return Err(self
                 .problem(column, "this name is a date")
                 .help("format the column as Text, and type it again"));
         }
-        check_name(unguard(self.text(column))).map_err(|fault| {
+        check_name(&unguard(self.text(column))).map(str::to_owned).map_err(|fault| {
             let problem = self.problem(column, fault.to_string());
             if fault == BadName::Damaged { problem.help(ENCODING_HELP) } else { problem }
         })

@@ -20,7 +20,7 @@ fn a_broken_tie_gives_the_numbers() {
     assert_eq!(
         sentences("wins,net-points", "Ada,Bea,7-2\nBea,Cyr,7-5\nCyr,Ada,7-6\n"),
         [
-            "Ada, Cyr and Bea are level on wins (1). The tie goes to net points: Ada +4, Cyr -1, Bea -3.",
+            "Ada, Cyr and Bea are level on wins (1). The tie is broken by net points: Ada +4, Cyr -1, Bea -3.",
             "Ada, Cyr a Bea majú rovnaký počet výhier (1). Rozhoduje rozdiel bodov: Ada +4, Cyr -1, Bea -3.",
         ]
     );
@@ -33,7 +33,7 @@ fn head_to_head_is_applied_again_to_those_it_leaves_level() {
     assert_eq!(
         sentences("wins,head-to-head,points", rows),
         [
-            "Ada, Bea and Cyr are level on wins (1). The tie goes to wins in the matches among them: Ada 1, Bea 1, Cyr 0.",
+            "Ada, Bea and Cyr are level on wins (1). The tie is broken by wins in the matches among them: Ada 1, Bea 1, Cyr 0.",
             "Ada and Bea are level on wins (1). Their own match decides: Ada beat Bea 7-6.",
             "Ada, Bea a Cyr majú rovnaký počet výhier (1). Rozhoduje počet výhier v ich vzájomných zápasoch: Ada 1, Bea 1, Cyr 0.",
             "Ada a Bea majú rovnaký počet výhier (1). Rozhoduje vzájomný zápas Ada – Bea 7-6, ktorého víťazom je Ada.",

@@ -25,9 +25,14 @@ fn bind(shown: &mut Value, answer: &Value, keys: &mut HashMap<String, String>) {
 
 #[test]
 fn the_documented_calls_get_the_documented_answers() {
+    run_examples(include_str!("../../docs/api.md"));
+    run_examples(include_str!("../../docs/api-events.md"));
+}
+
+fn run_examples(page: &str) {
     let server = Server::new();
     let mut keys = HashMap::from([("MANAGER_KEY".to_owned(), MANAGER.to_owned())]);
-    let examples: Vec<_> = include_str!("../../docs/api.md").split("```http\n").skip(1).collect();
+    let examples: Vec<_> = page.split("```http\n").skip(1).collect();
     assert!(!examples.is_empty());
     for example in examples {
         let (request, rest) = example.split_once("\n```\n").unwrap();

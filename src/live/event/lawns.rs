@@ -42,9 +42,19 @@ impl Day {
 impl Draft {
     pub(super) fn fill_lawns(&mut self) {
         let resolved = self.day.resolve();
+        // A correction can leave it open who qualified. A match of theirs then waits for the ruling.
+        let undecided = self.undecided_qualifiers();
+        let awaits_ruling = |day: &Day, fixture: &Match| {
+            let has_undecided =
+                |players: [usize; 2]| players.iter().any(|player| undecided.contains(player));
+            fixture.stage == Stage::Knockout
+                && !day.has_begun(fixture)
+                && resolved[fixture.id - 1].players().is_some_and(has_undecided)
+        };
         let must_leave = |fixture: &&Match| {
+            let is_closed = resolved[fixture.id - 1].playable().is_none();
             fixture.seat.is_some_and(|lawn| {
-                lawn > self.day.lawns || resolved[fixture.id - 1].playable().is_none()
+                lawn > self.day.lawns || is_closed || awaits_ruling(&self.day, fixture)
             })
         };
         let leaving: Vec<usize> =
@@ -73,14 +83,13 @@ impl Draft {
         let taken: HashSet<usize> = seated.filter_map(|fixture| fixture.seat).collect();
         let mut free: Vec<usize> =
             (1..=self.day.lawns).filter(|lawn| !taken.contains(lawn)).collect();
-        let undecided = self.undecided_qualifiers();
         for id in self.day.queue(&resolved) {
             let Some(players) = resolved[id - 1].players().filter(|_| !free.is_empty()) else {
                 break;
             };
-            let awaits_ruling = self.day.matches[id - 1].stage == Stage::Knockout
-                && players.iter().any(|player| undecided.contains(player));
-            if !awaits_ruling && players.iter().all(|player| !busy.contains(player)) {
+            if !awaits_ruling(&self.day, &self.day.matches[id - 1])
+                && players.iter().all(|player| !busy.contains(player))
+            {
                 // Its own lawn first: a phone there may hold taps for it.
                 let own = self
                     .day
@@ -92,7 +101,6 @@ impl Draft {
         }
     }
 
-    /// Those whom a correction has left tied across the qualifying line.
     fn undecided_qualifiers(&self) -> Vec<usize> {
         if !self.day.have_blocks_ended {
             return Vec::new();

@@ -1,0 +1,198 @@
+//! An event's set-up, its lawns and its files.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Server, assert_has, tap};
+use crate::manager::{Manager, NAMES, list, try_start};
+
+const WIN: &str = "1 1 1 1 1 1 1";
+
+#[test]
+fn a_bad_set_up_says_what_to_do_and_starts_nothing() {
+    let server = Server::new();
+    let many: Vec<String> = (0..1001).map(|number| format!("P{number}")).collect();
+    for (fields, code) in [
+        (json!({ "names": ["Ada", "Bea", " ADA"] }), "repeated-name"),
+        (json!({ "names": ["Ada", "Bea", " "] }), "empty-name"),
+        (json!({ "names": ["Ada"] }), "too-few-players"),
+        (json!({ "blocks": 3 }), "too-few-players"),
+        (json!({ "blocks": 2, "qualify": 3 }), "too-many-qualifiers"),
+        (json!({ "qualify": 1 }), "too-few-qualifiers"),
+        (json!({ "lawns": 0 }), "bad-setting"),
+        (json!({ "order": ["luck"] }), "bad-setting"),
+        (json!({ "game": "rules/rps.toml" }), "unknown-game"),
+        (json!({ "names": many, "blocks": 0 }), "too-big-event"),
+        (json!({ "names": many[..200] }), "too-big-event"),
+    ] {
+        try_start(&server, fields).refused(422, code);
+    }
+    server.post("/api/events", "another key", &json!({})).refused(403, "wrong-key");
+    let preview = server.post(
+        "/api/events/preview",
+        &server.manager,
+        &json!({ "game": "rps", "names": NAMES[..4] }),
+    );
+    assert_eq!(list(&preview.expect(200)["matches"]).len(), 6);
+    assert_eq!(server.get("/api/events").expect(200)["events"], json!([]));
+}
+
+#[test]
+fn a_bad_action_changes_nothing() {
+    let server = Server::new();
+    let mut event = Manager::start(&server, json!({ "blocks": 0 }));
+    for (action, code) in [
+        (json!({ "type": "result", "match": 9, "score": "7-4" }), "unknown-match"),
+        (json!({ "type": "result", "match": 0, "score": "7-4" }), "unknown-match"),
+        (json!({ "type": "result", "match": 1, "score": "8-3" }), "impossible-result"),
+        (json!({ "type": "result", "match": 1, "score": "04-Jul" }), "bad-score"),
+        (json!({ "type": "result", "match": 1, "score": "5-5t" }), "knockout-draw"),
+        (json!({ "type": "result", "match": 1 }), "no-result"),
+        (json!({ "type": "result", "match": 3, "score": "7-4" }), "sides-unknown"),
+        (json!({ "type": "reopen", "match": 1 }), "not-typed"),
+        (json!({ "type": "rename", "name": "Ada", "to": "bea" }), "repeated-name"),
+        (json!({ "type": "withdraw", "name": "Zoe" }), "unknown-player"),
+        (json!({ "type": "enter", "name": "Zoe" }), "no-bye"),
+        (json!({ "type": "add", "names": ["Ada", "ADA"] }), "against-self"),
+        (json!({ "type": "move", "match": 1, "lawn": 3 }), "unknown-lawn"),
+        (json!({ "type": "ruling", "order": ["Ada", "Bea"] }), "not-a-tie"),
+        (json!({ "type": "advance" }), "blocks-ended"),
+    ] {
+        event.0.cannot(action, code);
+    }
+}
+
+#[test]
+fn the_managers_envelope_ignores_taps() {
+    let server = Server::new();
+    let mut event = Manager::start(&server, json!({}));
+    let envelope = event.0.wrap(json!({ "type": "enter", "name": "Zoe" }));
+    let stale = event.0.wrap(json!({ "type": "enter", "name": "Yan" }));
+    event.phone(1).play(WIN);
+    let state = event.0.send(&envelope).expect(200);
+    assert_eq!((event.0.send(&envelope).expect(200), list(&state["matches"]).len()), (state, 10));
+    assert_eq!(event.0.send(&stale).refused(409, "conflict")["last"], envelope["id"]);
+}
+
+#[test]
+fn a_lawns_key_scores_only_that_lawn_and_never_shows() {
+    let server = Server::new();
+    let event = Manager::start(&server, json!({}));
+    let (key, mut other) = (event.lawn_key(1), event.phone(2));
+    other.key = key.clone();
+    other.try_act(tap("1")).refused(403, "wrong-key");
+    server.post(&event.0.at("actions"), &key, &json!({})).refused(403, "wrong-key");
+    server.send("GET", &event.0.at("keys"), Some(&key), &[]).refused(403, "wrong-key");
+    for call in ["lawns/1", "results.csv", "draw.html", "results.html"] {
+        assert!(!server.get(&event.0.at(call)).text().contains(&key));
+    }
+
+    let mut phone = event.phone(1);
+    phone.play("1");
+    let heard = server.get_as_manager(&event.0.at("heard")).expect(200);
+    assert!(heard["lawns"][0]["seconds"].is_u64() && heard["lawns"][1]["seconds"].is_null());
+    server.post(&event.0.at("lawns/1/key"), &server.manager, &json!({})).expect(200);
+    phone.try_act(tap("1")).refused(403, "wrong-key");
+}
+
+#[test]
+fn a_lawn_goes_on_at_once_and_an_undo_takes_it_back() {
+    let server = Server::new();
+    let event = Manager::start(&server, json!({ "lawns": 1 }));
+    let mut lawn = server.watch(&event.0.at("lawns/1/stream"));
+    assert_has(&lawn.state(), json!({ "game": { "id": 1 }, "previous": null }));
+    let mut phone = event.phone(1);
+    phone.play(WIN);
+    let next =
+        std::iter::repeat_with(|| lawn.state()).find(|state| state["game"]["id"] != 1).unwrap();
+    assert_has(
+        &next,
+        json!({ "game": { "id": 2, "score": [0, 0] }, "previous": { "id": 1, "winner": 1, "closed": null } }),
+    );
+    // A tap that was queued behind the winning one stays with its own game.
+    phone.cannot(tap("1"), "game-over");
+
+    phone.play("undo");
+    assert_has(&event.matches()[0], json!({ "status": "in_progress", "lawn": 1, "score": "6-0" }));
+    assert_has(&event.matches()[1], json!({ "status": "waiting", "lawn": null, "game": null }));
+    phone.play("1");
+    event.phone(1).play("2");
+    phone.play("undo");
+    assert_has(&event.matches()[0], json!({ "status": "waiting", "game": 1 }));
+    phone.play("2 1");
+    assert_has(&event.matches()[0], json!({ "status": "won", "winner": 1, "score": "7-1" }));
+    assert_has(&event.matches()[1], json!({ "status": "in_progress", "game": 2, "score": "0-1" }));
+}
+
+#[test]
+fn a_typed_result_closes_the_game_until_it_is_taken_away() {
+    let server = Server::new();
+    let mut event = Manager::start(&server, json!({}));
+    let mut phone = event.phone(1);
+    phone.play("1");
+    let mut watcher = server.watch(&phone.at("stream"));
+    assert!(watcher.state()["closed"].is_null());
+    event.act(json!({ "type": "result", "match": 1, "score": "w/o", "winner": 2 }));
+    assert!(watcher.state()["closed"]["sk"].is_string());
+    phone.cannot(tap("1"), "result-typed");
+    event.act(json!({ "type": "reopen", "match": 1 }));
+    event.act(json!({ "type": "rename", "name": "ada", "to": "<b>Ada</b>" }));
+    assert_has(&phone.play("1"), json!({ "score": [2, 0], "names": ["<b>Ada</b>", "Dov"] }));
+    for page in ["draw.html", "results.html"] {
+        let page = server.get(&event.0.at(page)).text();
+        assert!(page.contains("Ada") && !page.contains("<b>Ada"));
+    }
+}
+
+#[test]
+fn a_match_moves_to_a_lawn_or_along_the_queue() {
+    let server = Server::new();
+    let mut event = Manager::start(&server, json!({}));
+    let on_lawns = |state: Value| {
+        list(&state["lawns"]).iter().map(|lawn| lawn["match"].clone()).collect::<Value>()
+    };
+    assert_eq!(
+        on_lawns(event.act(json!({ "type": "move", "match": 5, "lawn": 2 }))),
+        json!([6, 5])
+    );
+    event.phone(1).play("1");
+    assert_eq!(
+        on_lawns(event.act(json!({ "type": "move", "match": 5, "lawn": 1 }))),
+        json!([5, 6])
+    );
+    event.0.cannot(json!({ "type": "move", "match": 1, "lawn": 1 }), "has-begun");
+    assert_eq!(
+        event.act(json!({ "type": "move", "match": 4, "to": "next" }))["queue"],
+        json!([4, 1, 2, 3])
+    );
+    assert_eq!(on_lawns(event.act(json!({ "type": "lawns", "count": 1 }))), json!([5]));
+}
+
+#[test]
+fn the_download_has_no_score_that_a_spreadsheet_takes_for_a_date() {
+    let server = Server::new();
+    let mut event = Manager::start(&server, json!({ "names": NAMES[8..] }));
+    for (id, score) in (1..).zip(["7-4", "6-5t", "7-4, 5-7, 7-6", "+3", "-2t", "w/o"]) {
+        event.act(json!({ "type": "result", "match": id, "score": score }));
+    }
+    let csv = server.get(&event.0.at("results.csv?separator=semicolon")).text();
+    assert!(
+        csv.starts_with("\u{feff}id;") && csv.contains(";'=Kim;") && !csv.contains('-'),
+        "{csv}"
+    );
+    for separator in ["comma", "semicolon"] {
+        event.assert_csv_agrees(&event.state(), separator);
+    }
+}
+
+#[test]
+fn a_hand_game_that_is_level_in_a_knockout_goes_to_the_next_won_round() {
+    let server = Server::new();
+    let event = Manager::start(
+        &server,
+        json!({ "game": "prvok", "rounds": 2, "blocks": 0, "names": NAMES[..2] }),
+    );
+    let mut phone = event.phone(1);
+    assert_has(&phone.play("P/V V/P K/K"), json!({ "status": "in_progress", "decider": true }));
+    phone.play("K/O");
+    assert_has(&event.state(), json!({ "champion": "Bea", "stage": "finished" }));
+}

@@ -1,0 +1,120 @@
+//! The manager of one event, and the phones at its lawns.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Client, Reply, Scorer, output};
+
+pub const NAMES: [&str; 12] =
+    ["Ada", "Bea", "Cyr", "Dov", "Eva", "Fil", "Gus", "Hal", "Ida", "Ján", "=Kim", "Zoe; Z"];
+
+pub struct Manager(pub Scorer);
+
+/// Asks for a block of four at croquet on two lawns, or whatever `fields` say instead.
+pub fn try_start(client: &Client, fields: Value) -> Reply {
+    let mut setup =
+        json!({ "name": "Club day", "game": "croquet", "names": NAMES[..4], "lawns": 2 });
+    setup.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    client.post("/api/events", &client.manager, &setup)
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+/// Whether both players are known and it has no result.
+pub fn is_open(fixture: &Value) -> bool {
+    (fixture["status"] == "waiting" || fixture["status"] == "in_progress")
+        && !list(&fixture["names"]).contains(&Value::Null)
+}
+
+impl Manager {
+    #[track_caller]
+    pub fn start(client: &Client, fields: Value) -> Manager {
+        let id = &try_start(client, fields).expect(201)["id"];
+        Manager::of(client, &format!("/api/events/{id}"))
+    }
+
+    pub fn of(client: &Client, path: &str) -> Manager {
+        Manager(client.scorer(path, &client.manager))
+    }
+
+    pub fn state(&self) -> Value {
+        self.0.state()
+    }
+
+    #[track_caller]
+    pub fn act(&mut self, action: Value) -> Value {
+        self.0.act(action)
+    }
+
+    pub fn matches(&self) -> Vec<Value> {
+        list(&self.state()["matches"]).to_vec()
+    }
+
+    pub fn knockout(&self) -> Vec<Value> {
+        self.matches().into_iter().filter(|fixture| fixture["stage"] == "knockout").collect()
+    }
+
+    /// The action by which `winner` beats `loser` 7 to `against`, in their first match.
+    pub fn beats(&self, winner: &str, loser: &str, against: u8) -> Value {
+        let is_theirs = |fixture: &Value| {
+            [winner, loser].iter().all(|name| list(&fixture["names"]).contains(&json!(name)))
+        };
+        let fixture = self.matches().into_iter().find(is_theirs).unwrap();
+        let score = if fixture["names"][0] == winner {
+            format!("7-{against}")
+        } else {
+            format!("{against}-7")
+        };
+        json!({ "type": "result", "match": fixture["id"], "score": score })
+    }
+
+    /// Gives each open match to the better seed, until there is none.
+    pub fn play_to_seed(&mut self) {
+        let mut state = self.state();
+        while let Some(fixture) = list(&state["matches"]).iter().find(|fixture| is_open(fixture)) {
+            let seed = |side: usize| NAMES.iter().position(|name| fixture["names"][side] == *name);
+            let score = if seed(0) < seed(1) { "7-3" } else { "3-7" };
+            state = self.act(json!({ "type": "result", "match": fixture["id"], "score": score }));
+        }
+    }
+
+    pub fn lawn_key(&self, lawn: usize) -> String {
+        let keys = self.0.client.get_as_manager(&self.0.at("keys")).expect(200);
+        keys["lawns"][lawn - 1]["key"].as_str().unwrap().to_owned()
+    }
+
+    /// The phone at `lawn`, on the game that is there now.
+    pub fn phone(&self, lawn: usize) -> Scorer {
+        let game = &self.state()["lawns"][lawn - 1]["game"];
+        self.0.client.scorer(&format!("/api/games/{game}"), &self.lawn_key(lawn))
+    }
+
+    /// Checks that `referee standings` makes the event's own tables of its download.
+    #[track_caller]
+    pub fn assert_csv_agrees(&self, state: &Value, separator: &str) {
+        let csv = self.0.client.get(&self.0.at(&format!("results.csv?separator={separator}"))).body;
+        // A player with no match in the file has no row there, which changes nobody's place.
+        let tables = |blocks: &Value| -> Vec<(Value, Vec<Value>)> {
+            let rows = |block: &Value| {
+                let mut rows: Vec<Value> = list(&block["rows"])
+                    .iter()
+                    .filter(|row| !row["place"].is_null())
+                    .cloned()
+                    .collect();
+                rows.sort_by_key(|row| row["name"].to_string());
+                rows
+            };
+            list(blocks)
+                .iter()
+                .map(|block| (block["name"].clone(), rows(block)))
+                .filter(|(_, rows)| rows.len() > 1)
+                .collect()
+        };
+        if !tables(&state["blocks"]).is_empty() {
+            let ranked: Value =
+                serde_json::from_str(&output("standings --format json", &csv)).unwrap();
+            assert_eq!(tables(&ranked["blocks"]), tables(&state["blocks"]));
+        }
+    }
+}
