@@ -59,7 +59,7 @@ export function headline(state, position = state) {
   const { status, winner, game_over, next_hoop, played = state.rounds?.length ?? 0 } = position;
   if (winner) return say("page-won", { name: state.names[winner - 1] });
   if (status === "drawn") return say("page-drawn");
-  if (game_over) return say("page-game-over", { games: scoreText(position.games_won) });
+  if (game_over) return say("page-game-over");
   if (next_hoop) return say("page-next-hoop", { hoop: next_hoop });
   return say("page-round", { round: played + 1 });
 }

@@ -5,7 +5,7 @@ import { banner, emptyState, idInPath, setTitle, startPage } from "../lib/page.j
 import { follow } from "../lib/stream.js";
 import { say } from "../lib/words.js";
 import { cachedState } from "../queue/cache.js";
-import { queueOf } from "../queue/taps.js";
+import { queueOf, tapsIn } from "../queue/taps.js";
 import { createScorer } from "../scorer/scorer.js";
 
 startPage(async (root, signal) => {
@@ -55,5 +55,10 @@ startPage(async (root, signal) => {
   const { ok, status, body } = await call(`/api/games/${id}`);
   if (signal.aborted) return;
   if (ok) message(body, false);
-  else if (status === 404 && !scorer) explain(say("page-no-game"), say("page-no-game-why"));
+  // With taps waiting, the scorer stays, and says what has become of them.
+  if (status === 404 && !(scorer && tapsIn(scorer.queue).length)) {
+    current.abort();
+    scorer = undefined;
+    explain(say("page-no-game"), say("page-no-game-why"));
+  }
 });

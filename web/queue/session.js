@@ -30,6 +30,7 @@ export class Session {
     /** What the tables were last fetched for. */
     this.fetched = { guide: false, node: "", strokes: false };
     this.fetching = false;
+    cacheState(state);
     onQueueChange((answer) => this.update(answer ?? this.newest()), signal);
   }
 

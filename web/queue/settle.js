@@ -6,6 +6,9 @@ import { announce, dropTap, keepTap, tapsIn } from "./taps.js";
 
 /** @typedef {{ id: string, action: Action }} Entry */
 
+/** A trail of this length may have lost its start. */
+const TRAIL = 30;
+
 /**
  * The server's version stands.
  * @param {string} queue
@@ -51,7 +54,7 @@ export async function overrule(queue, state) {
   // A restored backup lacks actions that the phone saw confirmed. Its trail still has them.
   const remembered = first.seen.trail.map(({ action }) => ({ id: "", action }));
   const lost = first.after !== null && shared === 0;
-  const before = !lost ? log.slice(0, shared) : remembered.length < 30 ? remembered : log;
+  const before = !lost ? log.slice(0, shared) : remembered.length < TRAIL ? remembered : log;
   const [theirs, mine] = [standing(log), standing([...before, ...taps])];
   let common = 0;
   while (theirs[common] && mine[common] && meaning(theirs[common]) === meaning(mine[common])) {

@@ -37,7 +37,7 @@ export function croquetPad(tap) {
     const notes = fresh ? [say("page-tap-hint")] : remarks(state, position);
     fill(
       situation,
-      courtPlan(guide, position.next_hoop),
+      !position.game_over && courtPlan(guide, position.next_hoop),
       h(
         "div",
         {},

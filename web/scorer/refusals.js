@@ -10,7 +10,7 @@ import { refusalOf, startSending } from "../queue/sender.js";
 import { discard, overrule } from "../queue/settle.js";
 import { onQueueChange, queueOf, queues, tapsIn } from "../queue/taps.js";
 
-const LISTED = 4;
+const LISTED = 3;
 
 /**
  * @param {string} title

@@ -93,7 +93,6 @@ export function createScorer(state, { keys, signal, title, footer, links = [], o
 
   // Deferred, so that a listener may use what this function returns.
   queueMicrotask(() => {
-    session.update(state);
     session.fetchTables();
     announce();
   });
