@@ -1,0 +1,122 @@
+// A real server on loopback and real Chromium, for one test at a time.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const MANAGER_KEY = "the-manager-of-this-test";
+export const PHONE = { width: 320, height: 568 };
+export const SCREEN = { width: 1920, height: 1080 };
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const program = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", "referee");
+const executablePath =
+  process.env.CHROMIUM ??
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+    .find(existsSync);
+assert(executablePath, "Install Chromium, or set CHROMIUM to its path.");
+
+const browser = await chromium.launch({
+  executablePath,
+  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"],
+});
+after(() => browser.close());
+
+/** Starts a server with a new file. Any script error on any of its pages fails the test. */
+export async function openClub(test) {
+  const folder = mkdtempSync(join(tmpdir(), "referee-"));
+  const contexts = [];
+  const errors = [];
+  let server;
+
+  const club = {
+    address: "",
+
+    async start(file = "club.db") {
+      const port = club.address ? new URL(club.address).port : "0";
+      server = spawn(program, ["serve", "--db", join(folder, file), "--port", port], {
+        env: { ...process.env, REFEREE_MANAGER_KEY: MANAGER_KEY },
+        stdio: ["ignore", "pipe", "inherit"],
+      });
+      club.address = await new Promise((found, failed) => {
+        server.on("error", failed).on("exit", () => failed(new Error("The server stopped.")));
+        server.stdout.on("data", (text) => {
+          const address = /http:\/\/127\.0\.0\.1:\d+/.exec(text);
+          if (address) found(address[0]);
+        });
+      });
+    },
+
+    async kill() {
+      if (server.kill("SIGKILL")) await once(server, "exit");
+    },
+
+    /** Calls the API as the manager. A body makes it a POST. */
+    async api(path, body) {
+      const response = await fetch(`${club.address}/api${path}`, {
+        method: body ? "POST" : "GET",
+        headers: { Authorization: `Bearer ${MANAGER_KEY}`, Connection: "close" },
+        body: JSON.stringify(body),
+      });
+      const answer = await response.json();
+      assert(response.ok, answer.message);
+      return answer;
+    },
+
+    async newGame(fields) {
+      const { id, key } = await club.api("/games", {
+        game: "croquet",
+        names: ["Ada", "Bea"],
+        ...fields,
+      });
+      const state = () => club.api(`/games/${id}`);
+      async function act(...actions) {
+        for (const action of actions) {
+          const { last, actions: count } = await state();
+          await club.api(`/games/${id}/actions`, { id: `api-${count}`, after: last, action });
+        }
+      }
+      return { id, key, link: `/games/${id}/score#key=${key}`, state, act };
+    },
+
+    /** A browser with storage of its own. */
+    async device(options) {
+      const context = await browser.newContext({
+        baseURL: club.address,
+        viewport: PHONE,
+        locale: "en-GB",
+        ...options,
+      });
+      context.setDefaultTimeout(15_000);
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("console", (message) => {
+        const expected = message.text().startsWith("Failed to load resource");
+        if (message.type() === "error" && !expected) errors.push(message.text());
+      });
+      contexts.push(context);
+      return context;
+    },
+
+    async open(path, options) {
+      const page = await (await club.device(options)).newPage();
+      await page.goto(path);
+      return page;
+    },
+  };
+
+  test.after(async () => {
+    for (const context of contexts) await context.close();
+    await club.kill();
+    rmSync(folder, { recursive: true });
+    assert.deepEqual(errors, []);
+  });
+  await club.start();
+  return club;
+}
