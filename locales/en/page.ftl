@@ -1,7 +1,7 @@
 ## Every page
 
 page-language = English
-page-needs-script = This page needs JavaScript.
+page-stalled = If this page stays empty, check the Wi-Fi and reload it. It needs JavaScript.
 page-connecting = Connecting…
 page-live = Live
 page-offline = No connection
@@ -25,6 +25,7 @@ page-points = { $points }-point game
 page-by-two = by two hoops
 page-best-of = best of { $count }
 page-won = { $name } has won
+page-leads = { $name } leads
 page-drawn = Drawn
 page-game-over = This game is over
 page-next-hoop = Next: hoop { $hoop }
@@ -126,6 +127,7 @@ page-the-server = The server
 page-keep-mine = Keep this phone’s
 page-keep-theirs = Keep the server’s
 page-earlier-tap = an earlier tap
+page-skip = Leave out “{ $tap }” and send the rest
 page-retry = Send again
 page-later = Decide later
 page-discard = Discard the taps

@@ -3,7 +3,7 @@
 ## Every page
 
 page-language = Slovensky
-page-needs-script = Táto stránka potrebuje JavaScript.
+page-stalled = Ak stránka zostane prázdna, skontrolujte Wi-Fi a načítajte ju znova. Potrebuje JavaScript.
 page-connecting = Pripája sa…
 page-live = Naživo
 page-offline = Bez spojenia
@@ -31,6 +31,7 @@ page-best-of = { $count ->
    *[other] na 3 víťazné hry
 }
 page-won = Víťazom je { $name }
+page-leads = Vedie { $name }
 page-drawn = Remíza
 page-game-over = Táto hra sa skončila
 page-next-hoop = Nasleduje bránka { $hoop }
@@ -138,6 +139,7 @@ page-the-server = Server
 page-keep-mine = Platí stav z telefónu
 page-keep-theirs = Platí stav zo servera
 page-earlier-tap = starší zápis
+page-skip = Vynechať „{ $tap }“ a odoslať ostatné
 page-retry = Odoslať znova
 page-later = Rozhodnúť neskôr
 page-discard = Zahodiť zápisy

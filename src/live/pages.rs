@@ -84,7 +84,8 @@ const FILES: &[(&str, &str)] = files![
 struct Page {
     script: &'static str,
     styles: Vec<&'static str>,
-    needs_script: Vec<(&'static str, String)>,
+    /// Shown, in each language, if the script does not start.
+    stalled: Vec<(&'static str, String)>,
 }
 
 pub fn router() -> Router {
@@ -100,11 +101,11 @@ pub fn router() -> Router {
 }
 
 fn page(script: &'static str) -> String {
-    let warning = |&language: &Language| (language.code(), say!(language, "page-needs-script"));
+    let warning = |&language: &Language| (language.code(), say!(language, "page-stalled"));
     let page = Page {
         script,
         styles: FILES.iter().map(|&(path, _)| path).filter(|path| path.ends_with(".css")).collect(),
-        needs_script: Language::ALL.iter().map(warning).collect(),
+        stalled: Language::ALL.iter().map(warning).collect(),
     };
     page.render().expect("plain text always renders into memory")
 }

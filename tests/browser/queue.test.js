@@ -121,6 +121,22 @@ for (const [mine, theirs, choice, score, actions] of [
   });
 }
 
+test("a tap that the rules refuse halts the queue, and costs no other tap", async (t) => {
+  const { game, page, phone } = await scoring(t);
+  await cutOff(phone);
+  await press(page, "More");
+  await press(page, "Join a game under way");
+  for (const box of await page.getByRole("spinbutton").all()) await box.fill("40");
+  await press(page, "Score from here");
+  await tapHoops(page, "11");
+  await sees(page, "3 not sent, score to follow");
+  await phone.unrouteAll();
+  await sees(page, "A tap was refused");
+  await holds(game, "0-0", 0);
+  await press(page, "Leave out “joining at 40–40”");
+  await holds(game, "2-0", 2);
+});
+
 test("two tabs share one queue", async (t) => {
   const { game, page, phone } = await scoring(t);
   await cutOff(phone);

@@ -74,6 +74,14 @@ export function remarks(state, position = state) {
   if (position.decider && !position.game_over) {
     notes.push(say(isCroquet(state) ? "page-decider-hoop" : "page-decider-round"));
   }
+  // With a target for each side, the higher score may be behind.
+  if (
+    position.leader &&
+    !position.game_over &&
+    new Set([state.settings.first_to].flat()).size > 1
+  ) {
+    notes.push(say("page-leads", { name: state.names[position.leader - 1] }));
+  }
   if (position === state && state.game_over && state.ended_by) {
     notes.push(say(`page-ended-by-${state.ended_by}`));
   }

@@ -20,6 +20,28 @@ export function discard(queue) {
 }
 
 /**
+ * Leaves out the first tap, which the rules refused, and any undo that was meant for it.
+ * @param {string} queue
+ */
+export function skip(queue) {
+  const [refused, ...rest] = tapsIn(queue);
+  if (!refused) return;
+  let depth = 1;
+  const itsUndo =
+    refused.action.type === "undo"
+      ? undefined
+      : rest.find(({ action }) => (depth += action.type === "undo" ? -1 : 1) === 0);
+  let { after } = refused;
+  for (const tap of rest.filter((tap) => tap !== itsUndo)) {
+    keepTap({ ...tap, after });
+    after = tap.id;
+  }
+  if (itsUndo) dropTap(itsUndo);
+  dropTap(refused);
+  announce();
+}
+
+/**
  * The entries that no undo has taken back.
  * @param {Entry[]} log
  */

@@ -7,7 +7,7 @@ import { button, fill, h } from "../lib/dom.js";
 import { say, translated } from "../lib/words.js";
 import { cachedState } from "../queue/cache.js";
 import { refusalOf, startSending } from "../queue/sender.js";
-import { discard, overrule } from "../queue/settle.js";
+import { discard, overrule, skip } from "../queue/settle.js";
 import { onQueueChange, queueOf, queues, tapsIn } from "../queue/taps.js";
 
 const LISTED = 3;
@@ -90,6 +90,9 @@ function openRefusal(queue, { kind, messages, state: refused }, adopt) {
     h(
       "div",
       { class: "row" },
+      kind === "rules" &&
+        taps.length > 1 &&
+        button(say("page-skip", { tap: taps[0].label }), () => skip(queue)),
       !disputed && button(say("page-discard"), giveUp),
       button(say("page-later"), () => dialog.close()),
     ),
