@@ -16,7 +16,9 @@ export function handPad(tap) {
   const heading = h("h2");
   const report = h("div", { class: "report", "aria-live": "polite" });
   const lines = SIDES.map((side) => h("div", { class: "side", "data-side": side }));
-  const columns = SIDES.map(() => h("div", { class: "throws", role: "group" }));
+  const columns = SIDES.map((side) =>
+    h("div", { class: "throws", role: "group", "data-side": side }),
+  );
   /** @type {HTMLButtonElement[][]} */
   let keys = [];
   /** @type {Move[]} */
