@@ -23,9 +23,10 @@ fn a_bad_request_changes_nothing() {
         (path, Some("wrong"), good.clone(), 403, "wrong-key"),
         (path, Some(&other.key), good.clone(), 403, "wrong-key"),
         ("/api/games/9/actions", key, good.clone(), 404, "not-found"),
-        ("/api/games/one/actions", key, good.clone(), 404, "not-found"),
-        ("/api/nothing", key, good.clone(), 404, "not-found"),
-        ("/api/games/1", key, good.clone(), 405, "wrong-method"),
+        // These are answered unread, so a body could close the connection under the next call.
+        ("/api/games/one/actions", key, String::new(), 404, "not-found"),
+        ("/api/nothing", key, String::new(), 404, "not-found"),
+        ("/api/games/1", key, String::new(), 405, "wrong-method"),
         (path, key, padded((64 << 10) + 1), 413, "too-large"),
         (path, key, padded(8 << 20), 413, "too-large"),
         (path, key, "{}".to_owned(), 422, "bad-field"),
