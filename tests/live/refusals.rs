@@ -75,6 +75,7 @@ fn bad_settings_start_no_game() {
         (json!({ "game": "chess" }), "unknown-game"),
         (json!({ "game": null }), "unknown-game"),
         (json!({ "game": null, "rules": "name = " }), "bad-rules"),
+        (json!({ "game": null, "rules": "name='croquet'\n[[moves]]\nname='a'" }), "bad-setting"),
         (json!({ "names": ["Ada"] }), "bad-field"),
         (json!({ "frist_to": 3 }), "bad-field"),
         (json!({ "first_to": "3" }), "bad-field"),

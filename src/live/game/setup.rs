@@ -186,6 +186,8 @@ fn hand_rules(terms: &mut Terms) -> Answer<Rules> {
         ("extra_strokes", terms.extra_strokes.is_some()),
         ("second_colours", terms.second_colours == Some(true)),
     ])?;
+    // A program tells the two families apart by this word.
+    require(rules.name() != CROQUET, "name", "≠ croquet")?;
     terms.rules = Some(text.to_owned());
     terms.game = Some(if built_in.is_some() { key } else { rules.name().to_owned() });
     terms.rounds = terms.rounds.or(terms.first_to.is_none().then_some(DEFAULT_ROUNDS));

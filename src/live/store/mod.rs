@@ -124,5 +124,14 @@ impl Store {
 /// A whole copy of the file at `path`, from one snapshot. A reader never holds up the writer.
 pub fn backup(path: &Path) -> Result<Vec<u8>> {
     let mut reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    // `serialize` fills a page that it cannot read with zeros, so check them in the same snapshot.
+    reader.execute_batch("BEGIN")?;
+    let verdict: String = reader.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict != "ok" {
+        return Err(rusqlite::Error::SqliteFailure(
+            rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT),
+            Some(verdict),
+        ));
+    }
     Ok(reader.serialize(rusqlite::MAIN_DB)?.to_vec())
 }

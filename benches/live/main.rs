@@ -1,7 +1,8 @@
-//! `referee serve` under load, on loopback. It takes under a minute.
+//! `referee serve` under load, on loopback. It takes about two minutes.
 
+mod events;
 #[allow(dead_code)]
-#[path = "../tests/live/harness.rs"]
+#[path = "../../tests/live/harness.rs"]
 mod harness;
 
 use std::collections::HashMap;
@@ -25,6 +26,8 @@ fn main() {
     println!("{:28} {:>9} {:>9} {:>9} {:>10}", "Watchers", "Median", "99%", "Slowest", "Memory");
     load("25 on each game", SECONDS, |game| game.at("stream"));
     load("500 on all games", SCORERS * SECONDS, |_| "/api/stream".to_owned());
+    events::load(8);
+    events::load(80);
     println!("A tap with 10,000 games in the file costs {:.2}x one in a new file", full_file());
 }
 
@@ -37,12 +40,16 @@ fn stall(server: &Server) -> Vec<Watcher> {
     stalled
 }
 
+/// Finds a state's `last` without parsing it, which 500 watchers on two cores could not afford.
+fn last_id(state: &str) -> Option<String> {
+    Some(state.split_once(r#""last":""#)?.1.split_once('"')?.0.to_owned())
+}
+
 /// When each of the next `taps` states came, by its action's id.
 fn follow(mut watcher: Watcher, taps: usize) -> Vec<(String, Instant)> {
     let arrival = |_| {
         let (_, state) = watcher.event().expect("a watcher that reads was cut off");
-        let id = state.split_once(r#""last":""#).and_then(|(_, rest)| rest.split_once('"'));
-        (id.expect("a state names its action").0.to_owned(), Instant::now())
+        (last_id(&state).expect("a state names its action"), Instant::now())
     };
     (0..taps).map(arrival).collect()
 }
@@ -59,7 +66,6 @@ fn score(mut game: Scorer, mut dice: Dice, start: Instant) -> Vec<(String, Insta
     (0..SECONDS).map(departure).collect()
 }
 
-/// Prints the time from sending a tap until the last of its watchers has it.
 fn load(name: &str, taps_each: usize, stream: impl Fn(&Scorer) -> String) {
     let server = Server::new();
     let _stalled = stall(&server);
@@ -79,17 +85,27 @@ fn load(name: &str, taps_each: usize, stream: impl Fn(&Scorer) -> String) {
     };
     let scorers: Vec<_> = games.into_iter().map(play).collect();
     let sent: HashMap<_, _> = scorers.into_iter().flat_map(|it| it.join().unwrap()).collect();
+    report(name, &server, &sent, watchers.into_iter().flat_map(|it| it.join().unwrap()));
+}
+
+/// Prints the time from sending a tap until the last of its watchers has it.
+fn report(
+    name: &str,
+    server: &Server,
+    sent: &HashMap<String, Instant>,
+    arrivals: impl Iterator<Item = (String, Instant)>,
+) {
     let mut delays = HashMap::new();
-    for (id, arrived) in watchers.into_iter().flat_map(|it| it.join().unwrap()) {
+    for (id, arrived) in arrivals.filter(|(id, _)| sent.contains_key(id)) {
         let delay = arrived - sent[&id];
         let slowest = delays.entry(id).or_insert(delay);
         *slowest = delay.max(*slowest);
     }
-    assert_eq!(delays.len(), SCORERS * SECONDS);
+    assert_eq!(delays.len(), sent.len());
 
     let delays: Vec<Duration> = delays.into_values().collect();
     let [median, most, slowest] = [50, 99, 100].map(|share| milliseconds(&delays, share));
-    let memory = peak_mib(&server).map_or("-".to_owned(), |peak| format!("{peak:.1} MiB"));
+    let memory = peak_mib(server).map_or("-".to_owned(), |peak| format!("{peak:.1} MiB"));
     println!("{name:28} {median:6.1} ms {most:6.1} ms {slowest:6.1} ms {memory:>10}");
 }
 

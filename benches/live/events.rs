@@ -1,0 +1,114 @@
+//! A whole event near the end of its blocks, when its log and its state are largest.
+
+use std::collections::HashMap;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::harness::{Dice, Scorer, Server, Watcher, tap};
+use crate::{SCORERS, SECONDS, WATCHERS, last_id, milliseconds, report, stall};
+
+/// Blocks of eight, each with a lawn, of which this many matches a block are left to play.
+const LEFT: usize = 8;
+
+fn near_its_end(server: &Server, blocks: usize) -> Scorer {
+    let names: Vec<String> =
+        (0..8 * blocks).map(|number| format!("Hráčka číslo {number}")).collect();
+    let setup = json!({ "game": "croquet", "names": names, "blocks": blocks, "qualify": 2, "lawns": blocks });
+    server.post("/api/events", &server.manager, &setup).expect(201);
+    let mut dice = Dice(2017);
+    for game in 1..=blocks * (28 - LEFT) {
+        let score = if dice.below(2) == 0 { [7, dice.below(7)] } else { [dice.below(7), 7] };
+        server
+            .scorer(&format!("/api/games/{game}"), &server.manager)
+            .act(json!({ "type": "join", "score": score }));
+    }
+    server.scorer("/api/events/1", &server.manager)
+}
+
+/// When each tap came, until the manager's next action.
+fn follow(mut watcher: Watcher) -> Vec<(String, Instant)> {
+    let mut arrivals = Vec::new();
+    loop {
+        match watcher.event().expect("a watcher that reads was cut off") {
+            (name, state) if name == "game" => {
+                arrivals.extend(last_id(&state).map(|id| (id, Instant::now())))
+            }
+            // The event's own `last` comes before its long lists.
+            (_, state) if last_id(&state[..state.floor_char_boundary(2000)]).is_some() => {
+                return arrivals;
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Plays games at `lawn`, one tap in each `pace`.
+fn score(server: &Server, lawn: usize, pace: Duration, start: Instant) -> Vec<(String, Instant)> {
+    let (mut dice, mut sent, mut game) = (Dice(lawn as u64), Vec::new(), None);
+    for step in 0..(Duration::from_secs(SECONDS as u64).div_duration_f64(pace)) as u32 {
+        let on_lawn = || {
+            server.get(&format!("/api/events/1/lawns/{lawn}")).expect(200)["game"]["id"].as_u64()
+        };
+        let Some(mut phone) = game.take().or_else(|| {
+            Some(server.scorer(&format!("/api/games/{}", on_lawn()?), &server.manager))
+        }) else {
+            continue;
+        };
+        thread::sleep(
+            (start + pace * step + pace * dice.below(1000) as u32 / 1000)
+                .saturating_duration_since(Instant::now()),
+        );
+        let envelope = phone.wrap(tap(["1", "2"][dice.below(2)]));
+        sent.push((envelope["id"].as_str().unwrap().to_owned(), Instant::now()));
+        game = (phone.send(&envelope).expect(200)["status"] == "in_progress").then_some(phone);
+    }
+    sent
+}
+
+pub fn load(blocks: usize) {
+    let server = Server::new();
+    let mut manager = near_its_end(&server, blocks);
+    let _stalled = stall(&server);
+    let watch = |_| {
+        let mut watcher = server.watch("/api/events/1/stream");
+        watcher.event();
+        thread::spawn(move || follow(watcher))
+    };
+    let watchers: Vec<_> = (0..WATCHERS).map(watch).collect();
+
+    // As many taps a second as the single games get.
+    let (lawns, start) = (blocks.min(SCORERS), Instant::now() + Duration::from_secs(1));
+    let pace = Duration::from_secs(1) * lawns as u32 / SCORERS as u32;
+    let sent: HashMap<String, Instant> = thread::scope(|scope| {
+        let server = &server;
+        let phones: Vec<_> =
+            (1..=lawns).map(|lawn| scope.spawn(move || score(server, lawn, pace, start))).collect();
+        phones.into_iter().flat_map(|phone| phone.join().unwrap()).collect()
+    });
+    let correction =
+        |number: usize| json!({ "type": "result", "match": 1 + number, "score": "7-6" });
+    manager.act(correction(0));
+    // A game's state can come again with the same tap, as when the game leaves its lawn.
+    let first_arrivals = |watcher: thread::JoinHandle<Vec<(String, Instant)>>| {
+        watcher.join().unwrap().into_iter().rev().collect::<HashMap<_, _>>()
+    };
+    report(
+        &format!("500 on {} players", 8 * blocks),
+        &server,
+        &sent,
+        watchers.into_iter().flat_map(first_arrivals),
+    );
+
+    let timed = |number| {
+        let (body, start) = (manager.wrap(correction(number)), Instant::now());
+        let reply = server.post(&manager.at("actions"), &server.manager, &body);
+        let took = start.elapsed();
+        manager.last = reply.expect(200)["last"].clone();
+        took
+    };
+    let times: Vec<Duration> = (1..=100).map(timed).collect();
+    let [median, most, slowest] = [50, 99, 100].map(|share| milliseconds(&times, share));
+    println!("{:28} {median:6.1} ms {most:6.1} ms {slowest:6.1} ms", "  the manager's corrections");
+}
