@@ -23,6 +23,8 @@ pub struct Day {
     pub games: HashMap<i64, Link>,
     pub(super) rulings: Vec<Vec<usize>>,
     pub(super) have_blocks_ended: bool,
+    /// The match on each lawn that has one.
+    seats: HashMap<usize, usize>,
     /// For each lawn, the matches that have left it, the latest last.
     pub(super) left: HashMap<usize, Vec<usize>>,
     /// How long the log is, and the ids of the manager's entries in it.
@@ -109,6 +111,7 @@ impl Day {
             games: HashMap::new(),
             rulings: Vec::new(),
             have_blocks_ended: false,
+            seats: HashMap::new(),
             left: HashMap::new(),
             entries: 0,
             ids: Vec::new(),
@@ -145,8 +148,9 @@ impl Day {
             Change::Pair { id, slots } => self.matches[id - 1].slots = slots,
             Change::Result { id, result } => self.matches[id - 1].typed = result,
             Change::SetAside { id } => {
+                self.unseat(id);
                 let fixture = &mut self.matches[id - 1];
-                (fixture.typed, fixture.game, fixture.seat) = (None, None, None);
+                (fixture.typed, fixture.game) = (None, None);
             }
             Change::Open { id, game, players } => {
                 self.matches[id - 1].game = Some(game);
@@ -156,6 +160,8 @@ impl Day {
                 );
             }
             Change::Seat { id, lawn } => {
+                self.unseat(id);
+                self.seats.insert(lawn, id);
                 self.matches[id - 1].seat = Some(lawn);
                 if let Some(link) =
                     self.matches[id - 1].game.and_then(|game| self.games.get_mut(&game))
@@ -164,7 +170,7 @@ impl Day {
                 }
             }
             Change::Unseat { id } => {
-                if let Some(lawn) = self.matches[id - 1].seat.take() {
+                if let Some(lawn) = self.unseat(id) {
                     self.left.entry(lawn).or_default().push(id);
                 }
             }
@@ -172,6 +178,16 @@ impl Day {
             Change::Ruling { order } => self.rulings.push(order),
             Change::EndBlocks {} => self.have_blocks_ended = true,
         }
+    }
+
+    /// Takes a match off its lawn, and gives that lawn.
+    fn unseat(&mut self, id: usize) -> Option<usize> {
+        let lawn = self.matches[id - 1].seat.take()?;
+        // When two matches change places, the other may be there already.
+        if self.seats.get(&lawn) == Some(&id) {
+            self.seats.remove(&lawn);
+        }
+        Some(lawn)
     }
 
     pub(super) fn find_match(&self, id: usize) -> Answer<&Match> {
@@ -204,6 +220,6 @@ impl Day {
     }
 
     pub(super) fn on_lawn(&self, lawn: usize) -> Option<&Match> {
-        self.matches.iter().find(|fixture| fixture.seat == Some(lawn))
+        self.seats.get(&lawn).map(|&id| &self.matches[id - 1])
     }
 }

@@ -139,11 +139,12 @@ impl Day {
         let has_lost_a_player =
             link.players.iter().any(|&player| self.players[player].has_withdrawn);
         let feeds = |later: &&Match| later.slots.contains(&Slot::WinnerOf(fixture.id));
-        let is_built_on = self.matches.iter().find(feeds).is_some_and(|later| {
-            later.typed.is_some()
-                || self.has_begun(later)
-                || self.resolved(later).outcome != Outcome::Open
-        });
+        let is_built_on = fixture.stage == Stage::Knockout
+            && self.matches.iter().find(feeds).is_some_and(|later| {
+                later.typed.is_some()
+                    || self.has_begun(later)
+                    || self.resolved(later).outcome != Outcome::Open
+            });
         if fixture.game != Some(game) {
             Some(refuse!("set-aside"))
         } else if fixture.typed.is_some() {
