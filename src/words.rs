@@ -35,7 +35,7 @@ macro_rules! topics {
     };
 }
 
-topics!["verdict", "card", "lesson", "event", "refusal", "page"];
+topics!["verdict", "card", "lesson", "event", "refusal", "page", "day"];
 
 impl Topic {
     fn bundle(&self, language: Language) -> &FluentBundle<FluentResource> {

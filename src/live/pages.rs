@@ -22,10 +22,15 @@ const PAGES: &[(&str, &str)] = &[
     ("/manage", "manage"),
     ("/games/{id}", "watch"),
     ("/games/{id}/score", "score"),
+    ("/events/new", "new-event"),
+    ("/events/{id}", "event"),
+    ("/events/{id}/manage", "manage-event"),
+    ("/events/{id}/codes", "codes"),
+    ("/events/{id}/lawns/{lawn}", "lawn"),
 ];
 
 /// The Fluent files whose phrases scripts use.
-const TOPICS: &[&str] = &["page"];
+const TOPICS: &[&str] = &["page", "day", "event"];
 
 macro_rules! files {
     ($($path:literal,)*) => {
@@ -35,6 +40,25 @@ macro_rules! files {
 
 /// Served under `/web/`. Every page gets every style sheet, in this order.
 const FILES: &[(&str, &str)] = files![
+    "event/act.js",
+    "event/bracket.js",
+    "event/decisions.js",
+    "event/describe.js",
+    "event/dialogs.js",
+    "event/follow.js",
+    "event/lawn-card.js",
+    "event/lawn-scorer.js",
+    "event/list.js",
+    "event/match-dialog.js",
+    "event/matches.js",
+    "event/office.js",
+    "event/order-field.js",
+    "event/pager.js",
+    "event/phones.js",
+    "event/preview.js",
+    "event/redraw.js",
+    "event/setup-form.js",
+    "event/standings.js",
     "game/all-games.js",
     "game/balls.js",
     "game/card.js",
@@ -58,7 +82,12 @@ const FILES: &[(&str, &str)] = files![
     "manage/share.js",
     "manage/start-form.js",
     "pages/board.js",
+    "pages/codes.js",
+    "pages/event.js",
+    "pages/lawn.js",
+    "pages/manage-event.js",
     "pages/manage.js",
+    "pages/new-event.js",
     "pages/score.js",
     "pages/watch.js",
     "queue/ahead.js",
@@ -77,6 +106,7 @@ const FILES: &[(&str, &str)] = files![
     "styles/game.css",
     "styles/manage.css",
     "styles/scorer.css",
+    "styles/event.css",
 ];
 
 #[derive(Template)]

@@ -1,3 +1,4 @@
+import { eventLinks } from "../event/list.js";
 import { followGames } from "../game/all-games.js";
 import { gameCard } from "../game/card.js";
 import { fill, h } from "../lib/dom.js";
@@ -40,7 +41,7 @@ startPage((root, signal) => {
   const badge = connectionBadge();
   const main = h("main", { class: "board" });
   const manage = Boolean(keyOf(MANAGER)) && h("a", { href: "/manage" }, say("page-manage"));
-  fill(root, banner(say("page-board"), badge.element, manage), main);
+  fill(root, banner(say("page-board"), badge.element, manage), eventLinks(signal), main);
 
   /** @param {GameState[]} games */
   function show(games) {

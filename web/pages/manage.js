@@ -1,3 +1,4 @@
+import { eventList } from "../event/list.js";
 import { followGames } from "../game/all-games.js";
 import { fill, h } from "../lib/dom.js";
 import { banner, connectionBadge, startPage } from "../lib/page.js";
@@ -33,6 +34,7 @@ startPage(async (root, signal) => {
     h(
       "div",
       { class: "stack" },
+      panel(say("day-events"), ...eventList()),
       panel(say("page-game-list"), list.element, board),
       panel(say("page-housekeeping"), ...housekeeping(file)),
     ),

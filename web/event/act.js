@@ -1,0 +1,96 @@
+// Sends the manager's actions. Everything is typed in a dialog, which no live update touches.
+
+import { call, complaint, newId } from "../lib/api.js";
+import { ask, openDialog } from "../lib/dialog.js";
+import { button, fill, h } from "../lib/dom.js";
+import { keyOf, MANAGER } from "../lib/keys.js";
+import { say } from "../lib/words.js";
+
+/** @type {{ text: string, id: string } | undefined} An action that the server may have taken. */
+let unanswered;
+
+/**
+ * @param {number} event
+ * @param {string | null} after
+ * @param {EventAction} action
+ * @returns Null if the manager thought better of it.
+ */
+async function send(event, after, action) {
+  const text = JSON.stringify(action);
+  const id = unanswered?.text === text ? unanswered.id : newId();
+  /** @param {EventAction} action */
+  const post = (action) =>
+    call(`/api/events/${event}/actions`, { key: keyOf(MANAGER), body: { id, after, action } });
+
+  let reply = await post(action);
+  const { code } = reply.body;
+  if (code === "affected" || code === "unplayed") {
+    if (!(await ask(say(`day-ask-${code}`), complaint(reply), say("page-confirm")))) return null;
+    reply = await post({ ...action, confirm: true });
+  }
+  unanswered = reply.status === 0 || reply.status >= 500 ? { text, id } : undefined;
+  return reply;
+}
+
+/**
+ * Opens a dialog that closes once an action is taken, and otherwise says why not.
+ * @param {Office} office
+ * @param {string} title
+ * @param {(refusal: any) => void} [refused] May offer a way round a refusal.
+ */
+export function actionDialog(office, title, refused) {
+  const content = h("div", { class: "stack" });
+  const failure = h("p", { class: "notice", role: "alert" });
+  const cancel = button(say("page-cancel"), () => dialog.close());
+  const dialog = openDialog(title, content, failure, h("div", { class: "row" }, cancel));
+  // What the manager saw on opening it, so that another device's entry is not overwritten unseen.
+  let after = office.state.last;
+  let busy = false;
+
+  /** @param {EventAction} action */
+  async function act(action) {
+    if (busy) return;
+    busy = true;
+    fill(failure);
+    const reply = await send(office.state.id, after, action);
+    busy = false;
+    if (!reply) return;
+    const conflict = reply.status === 409;
+    if (reply.ok || conflict) office.adopt(reply.body);
+    if (reply.ok) return dialog.close();
+    if (conflict) after = reply.body.last;
+    fill(failure, conflict ? say("day-conflict") : complaint(reply));
+    failure.scrollIntoView({ block: "nearest" });
+    refused?.(reply.body);
+  }
+
+  return {
+    close: () => dialog.close(),
+    /** @param {() => void} listener */
+    onClose: (listener) => dialog.addEventListener("close", listener),
+    /** @param {Parameters<typeof fill>[1][]} children */
+    show: (...children) => fill(content, ...children),
+    /**
+     * @param {string} label
+     * @param {EventAction} action
+     */
+    button: (label, action) => button(label, () => act(action)),
+    /**
+     * @param {import("../lib/dom.js").Child[]} fields
+     * @param {string} verb
+     * @param {() => EventAction} read
+     * @param {string} [classes] Its button's.
+     */
+    form(fields, verb, read, classes = "primary") {
+      /** @param {Event} event */
+      function onsubmit(event) {
+        event.preventDefault();
+        // A refusal shows beside what was typed.
+        submit.before(failure);
+        act(read());
+      }
+      const submit = h("button", { class: classes }, verb);
+      return h("form", { onsubmit }, fields, submit);
+    },
+  };
+}

@@ -1,0 +1,62 @@
+// The knockout as a tree. A large one is cut into parts that each fit a screen.
+
+import { h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+import { matchOf, progress, scoreOf, sideNames, stageName } from "./describe.js";
+
+const MOST_ROUNDS = 3;
+
+/**
+ * @param {EventState} state
+ * @param {Match} match
+ */
+function box(state, match) {
+  const sides = sideNames(match).map((name, side) => {
+    const kind = match.winner === side + 1 ? "winner" : !match.names[side] && "unknown";
+    return h("span", { class: kind }, name);
+  });
+  const note = match.winner ? scoreOf(match) : progress(state, match);
+  const number = say("day-match", { id: match.id });
+  return h(
+    "div",
+    { class: "fixture", "data-status": match.status },
+    h("small", {}, h("span", {}, number), " ", h("b", {}, note)),
+    sides,
+  );
+}
+
+/**
+ * @param {EventState} state
+ * @param {Match} root
+ * @returns {HTMLElement[]} The part that ends in `root`, then those that feed it.
+ */
+function parts(state, root) {
+  /** @type {(Match | undefined)[][]} Each round has twice the places of the next, byes included. */
+  const rounds = [];
+  /** @type {(Match | undefined)[]} */
+  let places = [root];
+  while (places.some(Boolean) && rounds.length < MOST_ROUNDS) {
+    rounds.unshift(places);
+    places = places.flatMap((match) =>
+      (match?.from ?? [null, null]).map((id) => matchOf(state, id)),
+    );
+  }
+  const columns = rounds.map((round) => {
+    const [named] = round.flatMap((match) => match ?? []);
+    const slots = round.map((match) => h("div", { class: "slot" }, match && box(state, match)));
+    return h("div", { class: "stage" }, h("h3", {}, stageName(named)), slots);
+  });
+  const earlier = places.flatMap((match) => (match ? parts(state, match) : []));
+  return [h("section", { class: "bracket" }, columns), ...earlier];
+}
+
+/** @param {EventState} state */
+export function bracket(state) {
+  const matches = state.matches.filter(({ stage }) => stage === "knockout");
+  const final = matches.sort((a, b) => a.round - b.round).pop();
+  return final ? parts(state, final) : [];
+}
+
+/** @param {{ champion: string | null }} state */
+export const champion = ({ champion: name }) =>
+  name !== null && h("p", { class: "champion" }, say("event-champion", { name }));

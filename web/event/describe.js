@@ -1,0 +1,57 @@
+// An event's matches and lawns in words.
+
+import { say, translated } from "../lib/words.js";
+
+/**
+ * Chooses between "lawn" and "desk" in a phrase. Only croquet has the two-hoop setting, on or off.
+ * @param {{ settings: Settings }} state An event's or a game's.
+ */
+export const venueOf = ({ settings }) => (settings.win_by_two != null ? "lawn" : "desk");
+
+/**
+ * @param {{ settings: Settings }} state
+ * @param {number} lawn
+ */
+export const lawnName = (state, lawn) => say("day-lawn", { venue: venueOf(state), lawn });
+
+/**
+ * @param {EventState} state
+ * @param {number | null} id
+ */
+export const matchOf = (state, id) => (id ? state.matches[id - 1] : undefined);
+
+/** @param {{ block: string | null, round_name: Translated | null }} match */
+export function stageName({ block, round_name }) {
+  if (round_name) return translated(round_name);
+  return block ? say("event-block", { name: block }) : say("day-extra-match");
+}
+
+/** @param {Match} match */
+export const sideNames = ({ names, from, status }) =>
+  names.map((name, side) => {
+    const id = status === "waiting" && from?.[side];
+    return name ?? (id ? say("event-winner-of", { id }) : "—");
+  });
+
+/** @param {Match} match */
+export const pairing = (match) => sideNames(match).join(" – ");
+
+/** @param {Match} match */
+export const isOpen = ({ status }) => status === "waiting" || status === "in_progress";
+
+/** @param {Match} match */
+export const scoreOf = ({ score }) => score?.replace(/(?<digit>\d)-/g, "$<digit>–") ?? "";
+
+/**
+ * Its result, or where it is being played.
+ * @param {EventState} state
+ * @param {Match} match
+ */
+export function progress(state, match) {
+  const { status, lawn, winner, names } = match;
+  if (status === "in_progress" && lawn) return lawnName(state, lawn);
+  if (status === "waiting") return say("day-waiting");
+  if (status === "void") return say("day-void");
+  const verdict = winner ? say("page-won", { name: names[winner - 1] ?? "" }) : say("page-drawn");
+  return [scoreOf(match), verdict].filter(Boolean).join(" · ");
+}

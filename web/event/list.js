@@ -1,0 +1,49 @@
+// Links to the newest events.
+
+import { call } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { language, say } from "../lib/words.js";
+
+const REFRESH = 30_000;
+const ON_THE_BOARD = 3;
+
+/** @returns {Promise<{ id: number, name: string, created: number }[] | undefined>} */
+const newest = async () => (await call("/api/events")).body.events;
+
+/** For the manager. */
+export function eventList() {
+  const list = h("ul", { class: "game-list", hidden: true });
+  newest().then((events = []) => {
+    const items = events.map(({ id, name, created }) => {
+      const date = new Date(created * 1000).toLocaleDateString(language, { dateStyle: "long" });
+      const link = h("a", { class: "summary", href: `/events/${id}/manage` });
+      return h("li", {}, fill(link, h("strong", {}, name), " ", h("small", {}, date)));
+    });
+    fill(list, items).hidden = !items.length;
+  });
+  const start = h("a", { class: "button primary", href: "/events/new" }, say("day-new"));
+  return [h("p", {}, say("day-events-are")), start, list];
+}
+
+/**
+ * For the public board, whose one stream tells only of games.
+ * @param {AbortSignal} signal
+ */
+export function eventLinks(signal) {
+  const element = h("nav", { class: "row events", "aria-label": say("day-events") });
+  let shown = "";
+  async function refresh() {
+    const events = document.hidden ? undefined : (await newest())?.slice(0, ON_THE_BOARD);
+    if (!events || JSON.stringify(events) === shown) return;
+    shown = JSON.stringify(events);
+    const links = events.map(({ id, name }) =>
+      h("a", { class: "button", href: `/events/${id}` }, say("day-follow", { name })),
+    );
+    fill(element, links);
+  }
+  const timer = setInterval(refresh, REFRESH);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", refresh, { signal });
+  refresh();
+  return element;
+}

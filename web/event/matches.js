@@ -1,0 +1,73 @@
+// The manager's lists of matches and players. Each entry opens its dialog.
+
+import { h } from "../lib/dom.js";
+import { field, select, textBox } from "../lib/form.js";
+import { say } from "../lib/words.js";
+import { isOpen, pairing, progress, stageName } from "./describe.js";
+import { openPlayer } from "./dialogs.js";
+import { openMatch } from "./match-dialog.js";
+import { control, redraw } from "./redraw.js";
+
+const MOST = 200;
+
+/** @param {string} text */
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/**
+ * @param {Office} office
+ * @param {Match} match
+ * @param {string} list Which list it is in.
+ */
+export function matchRow(office, match, list) {
+  const label = [
+    h("span", { class: "number" }, match.id),
+    h("strong", {}, pairing(match)),
+    h("small", {}, `${stageName(match)} · ${progress(office.state, match)}`),
+  ];
+  return h(
+    "li",
+    {},
+    control(`${list}:${match.id}`, label, () => openMatch(office, match.id)),
+  );
+}
+
+/** @param {Office} office */
+export function matchList(office) {
+  const search = textBox({ type: "search", oninput: show });
+  const kind = select(["all", "open", "played"].map((key) => [key, say(`day-show-${key}`)]));
+  const list = h("ul", { class: "fixtures long" });
+  kind.addEventListener("change", show);
+
+  function show() {
+    const wanted = plain(search.value.trim());
+    const found = office.state.matches.filter(
+      (match) =>
+        (kind.value === "all" || isOpen(match) === (kind.value === "open")) &&
+        (String(match.id) === wanted || plain(pairing(match)).includes(wanted)),
+    );
+    const rest = found.length - MOST;
+    redraw(
+      list,
+      found.slice(0, MOST).map((match) => matchRow(office, match, "all")),
+      rest > 0 && h("li", {}, say("day-more-matches", { count: rest })),
+      !found.length && h("li", {}, say("day-none-found")),
+    );
+  }
+
+  const filters = h(
+    "div",
+    { class: "pair" },
+    field(say("day-find"), search),
+    field(say("day-show"), kind),
+  );
+  return { elements: [filters, list], show };
+}
+
+/** @param {Office} office */
+export const playerButtons = (office) =>
+  [...office.state.players]
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map(({ name, withdrawn }) => {
+      const label = withdrawn ? say("event-withdrawn", { name }) : name;
+      return control(`player:${name}`, label, () => openPlayer(office, name));
+    });

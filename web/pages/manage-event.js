@@ -1,0 +1,50 @@
+import { followEvent, noEvent } from "../event/follow.js";
+import { officePanels } from "../event/office.js";
+import { watchPhones } from "../event/phones.js";
+import { fill, h } from "../lib/dom.js";
+import { banner, connectionBadge, startPage } from "../lib/page.js";
+import { say } from "../lib/words.js";
+import { admitManager } from "../manage/gate.js";
+
+startPage(async (root, signal) => {
+  const badge = connectionBadge();
+  const main = h("main", { class: "office" });
+  const back = h("a", { href: "/manage" }, say("page-manage"));
+  fill(root, banner(say("day-manage")), main);
+  const server = await admitManager(main, signal);
+  if (!server) return;
+
+  /** @type {Office} */
+  let office;
+  /** @type {ReturnType<typeof officePanels> | undefined} */
+  let panels;
+  let refresh = () => {};
+  const phoneBadge = watchPhones(() => refresh(), signal);
+
+  /** @param {EventState} state From a reply, which the stream may have overtaken. */
+  function adopt(state) {
+    if (state.last === office.state.last) return;
+    office.state = state;
+    take(state);
+  }
+
+  const take = followEvent({
+    signal,
+    connection: badge.show,
+    missing: () => fill(main, noEvent()),
+    show(state, games) {
+      if (!panels) {
+        office = { state, adopt };
+        panels = officePanels(office, phoneBadge);
+        fill(
+          root,
+          banner(state.name, badge.element, back),
+          fill(main, server.notices, panels.elements),
+        );
+      }
+      office.state = state;
+      refresh = () => panels?.show(games);
+      refresh();
+    },
+  });
+});

@@ -1,0 +1,73 @@
+import { preview } from "../event/preview.js";
+import { setupFields } from "../event/setup-form.js";
+import { call, complaint } from "../lib/api.js";
+import { button, enable, fill, h } from "../lib/dom.js";
+import { keyOf, MANAGER } from "../lib/keys.js";
+import { banner, startPage } from "../lib/page.js";
+import { say } from "../lib/words.js";
+import { admitManager } from "../manage/gate.js";
+
+startPage(async (root, signal) => {
+  const main = h("main", { class: "manage" });
+  fill(root, banner(say("day-new"), h("a", { href: "/manage" }, say("page-manage"))), main);
+  const server = await admitManager(main, signal);
+  if (!server) return;
+
+  const fields = setupFields(server.games);
+  const failure = h("p", { class: "notice", role: "alert" });
+  const heading = h("h2", { tabindex: -1 }, say("event-draw"));
+  const draw = h("section", { class: "panel" });
+  let edits = 0;
+
+  // Only the draw on the screen can be started, so any change takes it away.
+  function withdrawDraw() {
+    edits += 1;
+    fill(draw, heading, h("p", {}, say("day-draw-hint")));
+  }
+
+  /** @param {object} body */
+  function starter(body) {
+    const refusal = h("p", { class: "notice", role: "alert" });
+    const start = button(
+      say("day-start"),
+      async () => {
+        enable(start, false);
+        const reply = await call("/api/events", { key: keyOf(MANAGER), body, patience: 30_000 });
+        if (reply.ok) return location.assign(`/events/${reply.body.id}/manage`);
+        fill(refusal, reply.status ? complaint(reply) : say("day-start-unanswered"));
+        enable(start, true);
+      },
+      "primary",
+    );
+    return [refusal, start];
+  }
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const asked = edits;
+    const body = await fields.read().catch(() => null);
+    if (!body) return fill(failure, say("page-unreadable-file"));
+    const reply = await call("/api/events/preview", { key: keyOf(MANAGER), body });
+    fill(failure, !reply.ok && complaint(reply));
+    if (!reply.ok || asked !== edits) return;
+    fill(draw, heading, preview(reply.body), starter(body));
+    heading.focus();
+  }
+
+  /** @param {Event} event */
+  function onclick({ target }) {
+    if (target instanceof HTMLButtonElement && target.type === "button") withdrawDraw();
+  }
+
+  const submit = h("button", { class: "primary" }, say("day-see-draw"));
+  const form = h(
+    "form",
+    { class: "panel", onsubmit, onclick, oninput: withdrawDraw },
+    fields.elements,
+    failure,
+    submit,
+  );
+  withdrawDraw();
+  fill(main, server.notices, form, draw);
+});
