@@ -1,0 +1,196 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { MANAGER_KEY, openClub, SCREEN } from "./club.js";
+import { eventually, fitsTheScreen, press, sees, showsScore, tapHoops } from "./steps.js";
+
+const NAMES = ["Ada", "Bea", "Cyr", "Dov", "Eva", "Fay", "Gus", "Hal", "Ivo", "Ján", "<b>Kim"];
+
+/** Event 1, through the API. */
+function eventOf(club) {
+  const state = () => club.api("/events/1");
+  async function act(action) {
+    const { last } = await state();
+    return club.api("/events/1/actions", { id: `api-${Math.random()}`, after: last, action });
+  }
+  async function phone(lawn, options) {
+    const { lawns } = await club.api("/events/1/keys");
+    return club.open(lawns[lawn - 1].link, options);
+  }
+  const manager = () => club.open(`/events/1/manage#key=${MANAGER_KEY}`, { viewport: SCREEN });
+  return { state, act, phone, manager };
+}
+
+async function startEvent(club, fields) {
+  await club.api("/events", {
+    name: "Club day",
+    game: "croquet",
+    names: NAMES.slice(0, 4),
+    ...fields,
+  });
+  return eventOf(club);
+}
+
+const openMatch = (page, id) => page.locator(`[data-key="all:${id}"]`).click();
+const closed = (page) => eventually(() => page.locator("dialog").count(), 0);
+
+async function typeResult(page, id, score) {
+  await openMatch(page, id);
+  await page.getByLabel("Score, with").fill(score);
+  await press(page, /(Save|Correct) the result/);
+}
+
+test("a day goes from pasted names to the right champion", async (t) => {
+  const club = await openClub(t);
+  const event = eventOf(club);
+  const desk = await club.open(`/manage#key=${MANAGER_KEY}`, { viewport: SCREEN });
+  await desk.getByRole("link", { name: "New event" }).click();
+  await desk.getByLabel("Name of the event").fill("Club day");
+  await desk.getByLabel("Players").fill([...NAMES, "ada"].join("\n"));
+  await desk.getByLabel("Number of lawns").fill("3");
+  await press(desk, "See the draw");
+  await sees(desk, "is there twice");
+  await desk.getByLabel("Players").fill(`${NAMES.join("\n")}\n\n`);
+  await press(desk, "See the draw");
+  await sees(desk, "11 players · 25 matches · then a knockout of 4");
+  await press(desk, "Start the event");
+  await sees(desk, "No phone heard yet");
+  const screen = await club.open("/", { viewport: SCREEN });
+  await screen.getByRole("link", { name: "Club day" }).click();
+  await sees(screen, "<b>Kim");
+
+  const phone = await event.phone(1);
+  await tapHoops(phone, "1211111");
+  await showsScore(phone, "6-1");
+  await tapHoops(phone, "1");
+  await sees(phone, "Next match:");
+  await showsScore(phone, "7-1");
+  await fitsTheScreen(phone);
+  await press(phone, "Undo");
+  await eventually(async () => (await event.state()).lawns[0].match, 1);
+  await tapHoops(phone, "21");
+  await eventually(async () => (await event.state()).matches[0].score, "7-2");
+  await press(phone, "Next match:");
+  await showsScore(phone, "0-0");
+
+  await press(desk, "Late entry");
+  await desk.getByRole("dialog").getByLabel("Name").fill("Zoe");
+  await tapHoops(phone, "2");
+  await sees(screen, "Next: hoop 2");
+  await press(desk, "Enter the player");
+  await closed(desk);
+  await desk.getByRole("button", { name: "Hal", exact: true }).click();
+  await press(desk, /^Withdraw/);
+  await sees(screen, "Hal (withdrawn)");
+
+  // The better seed wins every other block match.
+  const seed = (name) => [...NAMES, "Zoe"].indexOf(name);
+  for (const { id, names, status } of (await event.state()).matches) {
+    if (status === "won" || status === "void") continue;
+    await event.act({
+      type: "result",
+      match: id,
+      score: seed(names[0]) < seed(names[1]) ? "7-3" : "3-7",
+    });
+  }
+  await sees(phone, "The manager has entered this match's result");
+  await press(desk, "Draw the knockout");
+  await press(desk, "Draw it now");
+  await sees(screen, "Semi-finals");
+
+  const { matches, blocks } = await event.state();
+  const [, second, third] = blocks[1].rows.map(({ name }) => name);
+  const between = (match) => match.names.includes(second) && match.names.includes(third);
+  const wrong = matches.find(between);
+  const semi = matches.find((match) => !match.block && match.names.includes(second));
+  await typeResult(desk, semi.id, "7-5");
+  await closed(desk);
+  await typeResult(desk, wrong.id, wrong.names[0] === third ? "7-0" : "0-7");
+  await sees(desk, `This changes who plays in: match ${semi.id}`);
+  await press(desk, "Confirm");
+  await closed(desk);
+
+  for (const { id } of matches.filter(({ block }) => !block)) {
+    const { names } = (await event.state()).matches[id - 1];
+    await typeResult(desk, id, names[1] === third ? "4-7" : "7-4");
+    await closed(desk);
+  }
+  for (const page of [desk, screen, phone]) await sees(page, `Champion: ${third}`);
+  await fitsTheScreen(screen);
+});
+
+test("a tap queued for one game stays off the next, and a moved game says where", async (t) => {
+  const club = await openClub(t);
+  const event = await startEvent(club, { lawns: 1 });
+  const phone = await event.phone(1);
+  await showsScore(phone, "0-0");
+  await phone.route("**/actions", (route) => route.abort());
+  await tapHoops(phone, "1");
+  await event.act({ type: "result", match: 1, score: "7-0" });
+  await press(phone, "Next match:");
+  await phone.unroute("**/actions");
+  await press(phone, /Keep the server’s|Discard the taps/);
+  const { game, match } = (await event.state()).lawns[0];
+  assert.equal((await club.api(`/games/${game}`)).actions, 0);
+
+  await event.act({ type: "lawns", count: 2 });
+  await event.act({ type: "move", match, lawn: 2 });
+  await sees(phone, "This match has moved to lawn 2");
+});
+
+test("the manager's retry counts once, and rain waits for a ruling", async (t) => {
+  const club = await openClub(t);
+  const event = await startEvent(club, { game: "rps", qualify: 2 });
+  const desk = await event.manager();
+  await sees(desk, "Desk 1");
+  await desk.route("**/actions", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(desk, "Add a match");
+  await press(desk, "Add the match");
+  await sees(desk, "The server does not answer");
+  await press(desk, "Add the match");
+  await closed(desk);
+  assert.equal((await event.state()).matches.length, 7);
+
+  await openMatch(desk, 1);
+  await desk.getByText("Someone did not come").click();
+  await press(desk, `Walkover: ${(await event.state()).matches[0].names[1]} wins`);
+  await closed(desk);
+  assert.equal((await event.state()).matches[0].winner, 2);
+  await openMatch(desk, 1);
+  await press(desk, "Take the typed result away");
+  await closed(desk);
+
+  await press(desk, "End the blocks early");
+  await press(desk, "Draw it now");
+  await sees(desk, "These matches have no result");
+  await press(desk, "Confirm");
+  await press(desk, "Move up: Cyr");
+  await press(desk, "Save the ruling");
+  await press(desk, "Draw it now");
+  await press(desk, "Confirm");
+  await closed(desk);
+  assert.deepEqual((await event.state()).matches.at(-1).names, ["Ada", "Cyr"]);
+});
+
+test("the clubhouse screen turns its pages until every block has been shown", async (t) => {
+  const club = await openClub(t);
+  const names = Array.from({ length: 64 }, (_, at) => `Player ${at + 1}`);
+  await startEvent(club, { names, blocks: 8, qualify: 2, lawns: 8 });
+  const screen = await (await club.device({ viewport: SCREEN })).newPage();
+  await screen.clock.install();
+  await screen.goto("/events/1");
+  await sees(screen, "Page 1 of");
+  await fitsTheScreen(screen);
+  const seen = new Set();
+  for (let turn = 0; turn < 4; turn++) {
+    const whole = await screen.locator(".standings").evaluateAll((tables) => {
+      const frame = tables[0].parentElement.getBoundingClientRect();
+      return tables.flatMap((table, at) => {
+        const { left, right, bottom } = table.getBoundingClientRect();
+        return left > frame.left - 2 && right < frame.right + 2 && bottom <= frame.bottom ? at : [];
+      });
+    });
+    for (const block of whole) seen.add(block);
+    await screen.clock.runFor(12_000);
+  }
+  assert.equal(seen.size, 8);
+});
