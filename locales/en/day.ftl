@@ -6,7 +6,7 @@ day-events = Events
 day-follow = { $name }: standings
 day-no-event = There is no such event, lawn or desk
 day-lawn = { $venue ->
-    [desk] Desk { $desk }
+    [desk] Desk { $lawn }
    *[lawn] Lawn { $lawn }
 }
 day-match = Match { $id }
@@ -171,7 +171,7 @@ day-codes-hint = { $venue ->
 }
 day-print = Print
 day-scan = { $venue ->
-    [desk] Join the Wi-Fi, then scan this to score the game on this desk.
+    [desk] Join the Wi-Fi, then scan this to score the game at this desk.
    *[lawn] Join the Wi-Fi, then scan this to score the game on this lawn.
 }
 day-replace-code = Replace the code
@@ -188,7 +188,7 @@ day-idle = { $venue ->
 day-next-match = Next match: { $names }
 day-previous = The previous match
 day-moved = { $venue ->
-    [desk] This match has moved to desk { $desk }. Scan the code there.
+    [desk] This match has moved to desk { $lawn }. Scan the code there.
    *[lawn] This match has moved to lawn { $lawn }. Scan the code there.
 }
 day-sent-back = { $venue ->

@@ -3,10 +3,10 @@
 import { say, translated } from "../lib/words.js";
 
 /**
- * Chooses between "lawn" and "desk" in a phrase. Only croquet has the two-hoop setting, on or off.
+ * Chooses between "lawn" and "desk" in a phrase. Only croquet has a named length.
  * @param {{ settings: Settings }} state An event's or a game's.
  */
-export const venueOf = ({ settings }) => (settings.win_by_two != null ? "lawn" : "desk");
+export const venueOf = ({ settings }) => (settings.length ? "lawn" : "desk");
 
 /**
  * @param {{ settings: Settings }} state

@@ -3,6 +3,7 @@
 import { button, enable, h, setText } from "../lib/dom.js";
 import { MANAGER } from "../lib/keys.js";
 import { say } from "../lib/words.js";
+import { queueOf } from "../queue/taps.js";
 import { createScorer } from "../scorer/scorer.js";
 import { lawnName, stageName, venueOf } from "./describe.js";
 
@@ -42,7 +43,7 @@ export function lawnScorer(state, { lawn, keyName, links, goOn, signal }) {
   /** @param {View} view */
   function onShow({ state, waiting }) {
     const { game, stage, champion } = lawn();
-    const left = game?.id !== state.id;
+    const left = !game || queueOf(game) !== queueOf(state);
     const gone = left && !waiting.length ? whyGone(state, lawn()) : null;
     const over = champion ? say("event-champion", { name: champion }) : say("day-finished");
     const idle = stage === "finished" ? over : say("day-idle", { venue: venueOf(state) });

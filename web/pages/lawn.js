@@ -1,7 +1,7 @@
 import { venueOf } from "../event/describe.js";
 import { noEvent } from "../event/follow.js";
 import { lawnScorer } from "../event/lawn-scorer.js";
-import { call, isWrongKey } from "../lib/api.js";
+import { call, complaint, isWrongKey } from "../lib/api.js";
 import { button, fill, h, setText } from "../lib/dom.js";
 import { adoptKey, keyOf, MANAGER } from "../lib/keys.js";
 import { banner, connectionBadge, emptyState, idInPath, setTitle, startPage } from "../lib/page.js";
@@ -9,6 +9,7 @@ import { load, save } from "../lib/storage.js";
 import { follow } from "../lib/stream.js";
 import { say } from "../lib/words.js";
 import { queueOf } from "../queue/taps.js";
+import { watchRefusals } from "../scorer/refusals.js";
 
 const HEARTBEAT = 20_000;
 
@@ -18,12 +19,12 @@ startPage(async (root, signal) => {
   const keyName = `lawn:${event}:${number}`;
   const scanned = location.hash.includes("key=");
   const badge = connectionBadge();
-  const staleKey = h("p", { class: "notice stale", role: "alert" });
+  const warning = h("p", { class: "notice", role: "alert" });
   const screen = () =>
     h("a", { class: "button", href: `/events/${event}` }, say("event-standings"));
   /** @param {HTMLElement} content */
   const explain = (content, title = say("page-scorer")) =>
-    fill(root, banner(title, badge.element), staleKey, h("main", {}, content));
+    fill(root, banner(title, badge.element), warning, h("main", {}, content));
 
   if (!adoptKey(keyName) && !keyOf(MANAGER)) {
     badge.element.hidden = true;
@@ -34,6 +35,8 @@ startPage(async (root, signal) => {
   let lawn;
   /** @type {ReturnType<typeof lawnScorer> | undefined} */
   let scorer;
+  /** @type {HTMLElement | undefined} Taps for an earlier game may be refused while the lawn is idle. */
+  let halted;
   let venue = "";
   let current = new AbortController();
   const earlier = button(say("day-previous"), () => {
@@ -52,7 +55,7 @@ startPage(async (root, signal) => {
     save(`shown:${keyName}`, queueOf(state));
     setTitle(state.names.join(" – "));
     fill(root, scorer.element);
-    scorer.element.querySelector("header")?.after(staleKey);
+    scorer.element.querySelector("header")?.after(warning);
     earlier.hidden = !lawn.previous || lawn.previous.id === state.id;
     if (settle) scorer.settle();
     scorer.update(state);
@@ -69,7 +72,8 @@ startPage(async (root, signal) => {
     const heading = say("day-lawn", { venue, lawn: number });
     const text = stage === "finished" ? over : say("day-idle", { venue });
     earlier.hidden = !previous;
-    explain(emptyState(heading, text, earlier, screen()), name);
+    halted ??= watchRefusals(() => {}, current.signal);
+    explain(emptyState(heading, text, halted, earlier, screen()), name);
   }
 
   /**
@@ -88,7 +92,7 @@ startPage(async (root, signal) => {
     }
     const shown = scorer;
     earlier.hidden = !previous || previous.id === shown.id;
-    const here = [game, previous].find((state) => state?.id === shown.id);
+    const here = [game, previous].find((state) => state && queueOf(state) === shown.queue);
     if (here) return shown.update(here, first);
     // It has moved or been set aside, so this stream no longer tells of it.
     const { ok, body } = await call(`/api/games/${shown.id}`);
@@ -99,8 +103,9 @@ startPage(async (root, signal) => {
     const key = keyOf(keyName);
     if (document.hidden || !key) return;
     const reply = await call(`${api}/heard`, { key, body: {} });
-    if (reply.status)
-      setText(staleKey, isWrongKey(reply) && !keyOf(MANAGER) ? say("day-stale-key") : "");
+    if (!reply.status) return;
+    const stale = keyOf(MANAGER) ? "" : say("day-stale-key");
+    setText(warning, reply.ok ? "" : isWrongKey(reply) ? stale : complaint(reply));
   }
 
   const timer = setInterval(beat, HEARTBEAT);
