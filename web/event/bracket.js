@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { matchOf, progress, scoreOf, sideNames, stageName } from "./describe.js";
 
-const MOST_ROUNDS = 3;
+const MOST_ROUNDS = 4;
 
 /**
  * @param {EventState} state
@@ -35,7 +35,9 @@ function parts(state, root) {
   const rounds = [];
   /** @type {(Match | undefined)[]} */
   let places = [root];
-  while (places.some(Boolean) && rounds.length < MOST_ROUNDS) {
+  // The early rounds get the full parts, and the last ones what is left over.
+  const depth = ((root.round - 1) % MOST_ROUNDS) + 1;
+  while (places.some(Boolean) && rounds.length < depth) {
     rounds.unshift(places);
     places = places.flatMap((match) =>
       (match?.from ?? [null, null]).map((id) => matchOf(state, id)),

@@ -4,8 +4,8 @@ import { h, setText } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 
 /**
- * When the sheets do not fit together, the style sheet lets each overflow sideways in columns. A
- * page is then one width of one sheet.
+ * Sheets that do not fit together are first set smaller. Failing that, the style sheet lets each
+ * overflow sideways in columns, and a page is one width of one sheet.
  * @param {string} classes
  * @param {HTMLElement[]} sheets
  */
@@ -28,8 +28,10 @@ export function pager(classes, ...sheets) {
    * @returns {boolean} Whether there is more than one.
    */
   function layOut(step = 0) {
-    frame.classList.remove("paged");
-    const overflows = frame.scrollHeight > frame.clientHeight + 1;
+    const isTooTall = () => frame.scrollHeight > frame.clientHeight + 1;
+    frame.classList.remove("snug", "paged");
+    frame.classList.toggle("snug", isTooTall());
+    const overflows = isTooTall();
     frame.classList.toggle("paged", overflows);
     const pages = overflows ? sheets.flatMap(pagesOf) : [];
     page = (page + step) % (pages.length || 1);
