@@ -32,7 +32,9 @@ export function followGames(show, connection, signal) {
       connection(connected);
     },
     message(state) {
-      games.set(state.id, state);
+      // An event closes a game unfinished when its result is typed or set aside.
+      if (state.closed && state.status === "in_progress") games.delete(state.id);
+      else games.set(state.id, state);
       draw();
     },
     named: {

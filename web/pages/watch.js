@@ -7,7 +7,7 @@ import { call } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { banner, connectionBadge, emptyState, idInPath, setTitle, startPage } from "../lib/page.js";
 import { follow } from "../lib/stream.js";
-import { language, say } from "../lib/words.js";
+import { language, say, translated } from "../lib/words.js";
 
 const MOST_COLUMNS = 25;
 
@@ -56,6 +56,7 @@ startPage(async (root, signal) => {
   const api = `/api/games/${idInPath()}`;
   const badge = connectionBadge();
   const live = h("div", { class: "live" });
+  const closed = h("p", { class: "notice" });
   const speech = h("p", { class: "unseen", role: "status" });
   const [scorecard, log, record] = [
     ["page-scorecard", `scorecard.svg?lang=${language}`],
@@ -65,7 +66,14 @@ startPage(async (root, signal) => {
     h("a", { class: "button", href: `${api}/${file}`, download: true }, say(id)),
   );
   const downloads = h("nav", { class: "row", hidden: true, "aria-label": say("page-downloads") });
-  const main = h("main", { class: "watch" }, live, fill(downloads, scorecard, log, record), speech);
+  const main = h(
+    "main",
+    { class: "watch" },
+    closed,
+    live,
+    fill(downloads, scorecard, log, record),
+    speech,
+  );
   fill(root, banner(say("page-board"), badge.element), main);
 
   /** @type {Guide} */
@@ -76,6 +84,7 @@ startPage(async (root, signal) => {
   function show() {
     if (!state) return;
     setTitle(state.names.join(" – "));
+    setText(closed, state.closed && state.status === "in_progress" ? translated(state.closed) : "");
     fill(live, gameCard(state), aside(state, guide), history(state));
     setText(speech, spoken(state));
     downloads.hidden = false;
