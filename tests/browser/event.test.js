@@ -194,3 +194,60 @@ test("the clubhouse screen turns its pages until every block has been shown", as
   }
   assert.equal(seen.size, 8);
 });
+
+test("the manager changes players, lawns and codes, and every page follows", async (t) => {
+  const club = await openClub(t);
+  const event = eventOf(club);
+  const desk = await club.open(`/events/new#key=${MANAGER_KEY}`, { viewport: SCREEN });
+  await desk.getByLabel("Name of the event").fill("Club day");
+  await desk.getByLabel("Players").fill(NAMES.slice(0, 6).join("\n"));
+  await desk.getByLabel("Length in the knockout").selectOption("19-point");
+  await desk.getByLabel("Match in the knockout").selectOption("3");
+  await desk.getByText("Tie-break order").click();
+  await press(desk, "Move up: Net points");
+  await desk.getByRole("checkbox", { name: "Points scored" }).click();
+  await press(desk, "See the draw");
+  await press(desk, "Start the event");
+  await sees(desk, "Up next");
+  const { order, knockout } = await event.state();
+  assert.deepEqual(order, ["wins", "net-points", "net-games", "head-to-head"]);
+  assert.deepEqual([knockout.length, knockout.best_of], ["19-point", 3]);
+
+  async function finish(verb) {
+    await desk.getByRole("dialog").getByRole("button", { name: verb }).click();
+    await closed(desk);
+  }
+  await press(desk, /^Ada$/);
+  await desk.getByRole("dialog").getByLabel("Name").fill("Ada N.");
+  await finish("Rename");
+  await press(desk, /^Ada N.$/);
+  await finish("Withdraw");
+  await press(desk, "Ada N. (withdrawn)");
+  await finish("Reinstate");
+  await press(desk, "Change the lawns");
+  await desk.getByLabel("Number of lawns").fill("3");
+  await finish("Save");
+
+  const [board, phone] = [await club.open("/"), await event.phone(3)];
+  await sees(phone, "This lawn is free");
+  const { match, game } = (await event.state()).lawns[0];
+  await openMatch(desk, match);
+  await desk.getByText("Move this match").click();
+  await desk.getByLabel("To this lawn").selectOption("3");
+  await finish("Move it there now");
+  await showsScore(phone, "0-0");
+  await board.locator(`[data-game="${game}"]`).waitFor();
+  await openMatch(desk, match);
+  await desk.getByText("Someone did not come").click();
+  await finish("Neither came");
+  await board.locator(`[data-game="${game}"]`).waitFor({ state: "detached" });
+
+  await desk.reload();
+  await sees(desk, "Phone heard just now");
+  await desk.getByRole("link", { name: "QR codes for the lawns" }).click();
+  await desk.getByRole("region", { name: "Lawn 3" }).getByRole("button").click();
+  await press(desk, "Confirm");
+  await sees(desk, "This is the new code");
+  await phone.reload();
+  await sees(phone, "This code has been replaced");
+});
