@@ -35,7 +35,7 @@ fn follow(mut watcher: Watcher) -> Vec<(String, Instant)> {
             (name, state) if name == "game" => {
                 arrivals.extend(last_id(&state).map(|id| (id, Instant::now())))
             }
-            // The event's own `last` comes before its long lists.
+            // A patch has `last` only after a manager's action, and before its lists.
             (_, state) if last_id(&state[..state.floor_char_boundary(2000)]).is_some() => {
                 return arrivals;
             }

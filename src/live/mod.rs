@@ -10,6 +10,7 @@ mod event;
 pub mod game;
 mod keys;
 mod pages;
+mod patch;
 pub mod store;
 mod streams;
 

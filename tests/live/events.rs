@@ -196,3 +196,32 @@ fn a_hand_game_that_is_level_in_a_knockout_goes_to_the_next_won_round() {
     phone.play("K/O");
     assert_has(&event.state(), json!({ "champion": "Bea", "stage": "finished" }));
 }
+
+#[test]
+fn a_streams_patches_add_up_to_the_state() {
+    let server = Server::new();
+    let mut event = Manager::start(&server, json!({ "blocks": 2, "qualify": 1 }));
+    let mut watcher = server.watch(&event.0.at("stream"));
+    let mut seen = watcher.state();
+    event.phone(1).play(WIN);
+    event.act(json!({ "type": "enter", "name": "Eva" }));
+    event.act(json!({ "type": "lawns", "count": 1 }));
+    event.play_to_seed();
+    let state = event.act(json!({ "type": "advance" }));
+    while seen["last"] != state["last"] {
+        let (name, data) = watcher.event().unwrap();
+        if name == "patch" {
+            let patch: Value = serde_json::from_str(&data).unwrap();
+            seen.as_object_mut().unwrap().extend(patch["fields"].as_object().unwrap().clone());
+            for (name, items) in patch["items"].as_object().unwrap() {
+                let list = seen[name].as_array_mut().unwrap();
+                for (at, item) in items.as_object().unwrap() {
+                    let at: usize = at.parse().unwrap();
+                    list.resize(list.len().max(at + 1), Value::Null);
+                    list[at] = item.clone();
+                }
+            }
+        }
+    }
+    assert_eq!(seen, state);
+}

@@ -25,6 +25,11 @@ export function followEvent({ show, missing, connection, signal }) {
   const games = new Map();
   /** @type {EventState | undefined} */
   let state;
+  /**
+   * Patches build on the stream's own state, which a reply may be ahead of.
+   * @type {any}
+   */
+  let streamed;
   let frame = 0;
 
   function draw() {
@@ -51,7 +56,20 @@ export function followEvent({ show, missing, connection, signal }) {
     draw();
   }
 
-  follow(`${api}/stream`, { signal, connection, message, named: { game } });
+  /** @param {string} data */
+  function patch(data) {
+    const { fields, items } = JSON.parse(data);
+    streamed = { ...streamed, ...fields };
+    for (const name in items) streamed[name] = Object.assign([...streamed[name]], items[name]);
+    message(streamed);
+  }
+
+  follow(`${api}/stream`, {
+    signal,
+    connection,
+    message: (whole, first) => message((streamed = whole), first),
+    named: { game, patch },
+  });
   // A stream does not say why it failed, and the server may have no room for another.
   call(api).then(({ ok, status, body }) => {
     if (state || signal.aborted) return;

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::games::assemble;
 use super::{Desk, Envelope, PAGE};
 use crate::live::event::{Change, Day, Draft, Plan, Progress, Request};
+use crate::live::patch;
 use crate::live::refusal::{Answer, shaped};
 use crate::live::store::{Store, now};
 use crate::live::streams::{Subscription, Topic, Update};
@@ -41,6 +42,7 @@ impl Desk {
     fn keep(&mut self, day: Day) -> Arc<Day> {
         if self.days.len() >= DAYS_KEPT && !self.days.contains_key(&day.id) {
             self.days.clear();
+            self.shown.retain(|&id, _| self.streams.is_watched(Topic::Event(id)));
         }
         let day = Arc::new(day);
         self.days.insert(day.id, Arc::clone(&day));
@@ -175,10 +177,21 @@ impl Desk {
                 self.announce_lawn(day.id, lawn)?;
             }
         }
-        if is_news || tapped.is_some_and(|game| !is_seated(day, game)) {
-            self.streams.publish(&[Topic::Event(day.id)], || Update::new(None, &day.state()));
+        if !self.streams.is_watched(Topic::Event(day.id)) {
+            self.shown.remove(&day.id);
+        } else if is_news || tapped.is_some_and(|game| !is_seated(day, game)) {
+            self.show(day);
         }
         Ok(())
+    }
+
+    /// Brings the event's watchers up to date, and gives the state that they then have.
+    fn show(&mut self, day: &Day) -> &Value {
+        let state = day.state();
+        if let Some(patch) = self.shown.get(&day.id).and_then(|old| patch::between(old, &state)) {
+            self.streams.publish(&[Topic::Event(day.id)], || Update::new(Some("patch"), &patch));
+        }
+        self.shown.entry(day.id).insert_entry(state).into_mut()
     }
 
     fn announce_event_game(&mut self, event: i64, game: i64) -> Answer<Value> {
@@ -218,7 +231,7 @@ impl Desk {
 
     pub fn watch_event(&mut self, id: i64) -> Answer<Subscription> {
         let day = self.day(id)?;
-        let mut first = vec![Update::new(None, &day.state())];
+        let mut first = vec![Update::new(None, self.show(&day))];
         for game in (1..=day.lawns).filter_map(|lawn| day.game_on(lawn)) {
             first.push(Update::new(Some("game"), &self.game_state(game)?));
         }

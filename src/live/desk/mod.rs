@@ -26,6 +26,8 @@ pub struct Desk {
     streams: Streams,
     /// Events as their logs fold, kept only to save folding them again.
     days: HashMap<i64, Arc<Day>>,
+    /// Each watched event's state as its watchers have it.
+    shown: HashMap<i64, Value>,
     /// When the phone at each event's lawn was last heard.
     heard: HashMap<(i64, usize), Instant>,
 }
@@ -67,6 +69,7 @@ impl Desk {
             fixed_key,
             streams: Streams::default(),
             days: HashMap::new(),
+            shown: HashMap::new(),
             heard: HashMap::new(),
         }
     }
