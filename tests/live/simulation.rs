@@ -94,7 +94,8 @@ fn assert_lawns_are_sound(state: &Value) {
     let undecided: Vec<&Value> = open_ties.flat_map(|tie| list(&tie["names"])).collect();
     let could_start = |fixture: &Value| {
         let is_free = |name| {
-            !busy.contains(name) && !(fixture["stage"] == "knockout" && undecided.contains(&name))
+            let awaits_ruling = fixture["stage"] == "knockout" && undecided.contains(&name);
+            !busy.contains(name) && !awaits_ruling
         };
         fixture["status"] == "waiting"
             && is_open(fixture)
