@@ -112,6 +112,8 @@ fn a_lawn_goes_on_at_once_and_an_undo_takes_it_back() {
     phone.cannot(tap("1"), "game-over");
 
     phone.play("undo");
+    let displaced = server.get("/api/games/2").expect(200);
+    assert_has(&displaced, json!({ "closed": null, "event": { "lawn": 1, "is_on_lawn": false } }));
     assert_has(&event.matches()[0], json!({ "status": "in_progress", "lawn": 1, "score": "6-0" }));
     assert_has(&event.matches()[1], json!({ "status": "waiting", "lawn": null, "game": null }));
     phone.play("1");

@@ -81,6 +81,7 @@ interface GameState {
     block: string | null;
     round_name: Translated | null;
     lawn: number | null;
+    is_on_lawn: boolean;
   } | null;
 }
 

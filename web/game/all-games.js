@@ -32,8 +32,9 @@ export function followGames(show, connection, signal) {
       connection(connected);
     },
     message(state) {
-      // An event closes a game unfinished when its result is typed or set aside.
-      if (state.closed && state.status === "in_progress") games.delete(state.id);
+      // An event takes an unfinished game off its lawn to wait, or when its result is typed.
+      const isOff = state.event && !state.event.is_on_lawn;
+      if (isOff && state.status === "in_progress") games.delete(state.id);
       else games.set(state.id, state);
       draw();
     },

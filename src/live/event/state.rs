@@ -203,6 +203,7 @@ impl Day {
             "block": fixture.stage.block(),
             "round_name": self.round_name(fixture),
             "lawn": link.lawn,
+            "is_on_lawn": fixture.seat.is_some() && fixture.game == Some(game),
         });
         json!({ "event": event, "closed": self.closure(game).map(|refusal| refusal.messages()) })
     }
