@@ -29,3 +29,14 @@ fn a_log_of_version_1_replays_whole() {
     let whole = json!({ "games": [[6, 4], [1, 1]], "winner": 1, "actions": 14, "last": "14" });
     assert_has(&fields, whole);
 }
+
+#[test]
+fn an_event_of_schema_2_opens_whole() {
+    let server = Folder::holding(include_bytes!("../fixtures/live/schema-2.db")).serve();
+    let event = server.get("/api/events/1").expect(200);
+    assert_has(&event, json!({ "champion": "Ada", "stage": "finished", "unplayed": 0 }));
+    let corrected = json!({ "names": ["Bea", "Eva"], "score": "7-4, 5-7, 7-6" });
+    assert_has(&event["matches"][31], corrected);
+    assert_has(&event["blocks"][1]["rows"][5], json!({ "name": "Kim", "place": null }));
+    assert_has(&server.get("/api/games/1").expect(200), json!({ "score": [7, 0], "actions": 9 }));
+}
