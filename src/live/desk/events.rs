@@ -154,15 +154,7 @@ impl Desk {
         };
         let mut games: BTreeSet<i64> = before.into_iter().chain([day]).flat_map(at_lawns).collect();
         games.extend(self.streams.watched_games().filter(|game| day.games.contains_key(game)));
-        let is_seated = |day: &Day, game| {
-            day.games.get(&game).and_then(|link| day.game_on(link.lawn?)) == Some(game)
-        };
-        games.retain(|&game| {
-            before.is_none_or(|before| {
-                shown(before, game) != shown(day, game)
-                    || is_seated(before, game) != is_seated(day, game)
-            })
-        });
+        games.retain(|&game| before.is_none_or(|before| shown(before, game) != shown(day, game)));
         games.extend(tapped);
         for &game in &games {
             self.announce_event_game(day.id, game)?;
@@ -179,7 +171,7 @@ impl Desk {
         }
         if !self.streams.is_watched(Topic::Event(day.id)) {
             self.shown.remove(&day.id);
-        } else if is_news || tapped.is_some_and(|game| !is_seated(day, game)) {
+        } else if is_news || tapped.is_some_and(|game| !day.is_on_lawn(game)) {
             self.show(day);
         }
         Ok(())

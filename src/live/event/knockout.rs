@@ -71,8 +71,7 @@ impl Draft {
             return Vec::new();
         }
         let groups = self.day.groups();
-        let undecided: Vec<usize> =
-            self.day.open_ties(&groups).into_iter().flat_map(|tie| tie.players).collect();
+        let undecided = self.day.undecided(&groups);
         let mut swaps = Vec::new();
         for group in &groups {
             // Those who are tied across the line keep their places, in or out, until the ruling.

@@ -105,7 +105,7 @@ impl Draft {
         if !self.day.have_blocks_ended {
             return Vec::new();
         }
-        self.day.open_ties(&self.day.groups()).into_iter().flat_map(|tie| tie.players).collect()
+        self.day.undecided(&self.day.groups())
     }
 
     fn seat(&mut self, id: usize, lawn: usize, players: [usize; 2]) {

@@ -94,6 +94,11 @@ impl Day {
         levels
     }
 
+    /// The players in the [open ties](Day::open_ties).
+    pub(super) fn undecided(&self, groups: &[Group]) -> Vec<usize> {
+        self.open_ties(groups).into_iter().flat_map(|tie| tie.players).collect()
+    }
+
     /// The ties that must be ruled on before it is known who qualifies.
     pub(super) fn open_ties(&self, groups: &[Group]) -> Vec<Level> {
         self.levels(groups)

@@ -167,6 +167,10 @@ impl Day {
         self.on_lawn(lawn)?.game
     }
 
+    pub fn is_on_lawn(&self, game: i64) -> bool {
+        self.games.get(&game).and_then(|link| self.game_on(link.lawn?)) == Some(game)
+    }
+
     /// The last game that was scored at `lawn` and has left it.
     pub fn previous_on(&self, lawn: usize) -> Option<i64> {
         let was_here = |fixture: &&Match| {
@@ -203,7 +207,7 @@ impl Day {
             "block": fixture.stage.block(),
             "round_name": self.round_name(fixture),
             "lawn": link.lawn,
-            "is_on_lawn": fixture.seat.is_some() && fixture.game == Some(game),
+            "is_on_lawn": self.is_on_lawn(game),
         });
         json!({ "event": event, "closed": self.closure(game).map(|refusal| refusal.messages()) })
     }

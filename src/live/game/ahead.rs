@@ -66,7 +66,7 @@ fn taps<'g>(replay: &Replay<'g>, with_strokes: bool) -> Vec<(String, Action<'g>)
 /// The nearest positions first, from the current one and from those that an undo returns to.
 pub fn table(replay: &Replay<'_>, with_strokes: bool) -> Value {
     let taps = taps(replay, with_strokes);
-    let earlier = replay.standing.iter().rev().take(30).map(|(_, before)| before);
+    let earlier = replay.trail().iter().rev().map(|(_, before)| before);
     let mut seen = HashSet::new();
     let mut queue: VecDeque<Position<'_>> = [&replay.now]
         .into_iter()

@@ -11,6 +11,9 @@ use crate::live::refusal::Answer;
 use crate::report::card::Card;
 use crate::report::outcome::Outcome;
 
+/// How many actions a phone can undo with no signal and still show the score.
+const TRAIL: usize = 30;
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Entry {
     pub id: String,
@@ -129,6 +132,11 @@ impl<'g> Position<'g> {
 impl<'g> Replay<'g> {
     pub fn current(&self) -> &Sheet<'g> {
         &self.sheets[self.sheets.len() - 1]
+    }
+
+    /// The last of the actions that stand, oldest first.
+    pub fn trail(&self) -> &[(&'g Action, Position<'g>)] {
+        &self.standing[self.standing.len().saturating_sub(TRAIL)..]
     }
 
     /// The current game's score, with the whole match's verdict.

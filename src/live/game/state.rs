@@ -9,9 +9,6 @@ use super::{Replay, ahead, log_file};
 use crate::live::refusal::in_each_language;
 use crate::report::json::Standing;
 
-/// How many actions a phone can undo with no signal and still show the score.
-const TRAIL: usize = 30;
-
 /// The fields of both objects.
 pub fn joined(mut object: Value, more: Value) -> Value {
     if let (Value::Object(fields), Value::Object(more)) = (&mut object, more) {
@@ -47,7 +44,7 @@ impl Replay<'_> {
 
     pub fn state(&self, id: i64) -> Value {
         let (game, contest, sheet) = (self.game, &self.now.contest, self.current());
-        let trail = self.standing[self.standing.len().saturating_sub(TRAIL)..].iter();
+        let trail = self.trail().iter();
         let more = json!({
             "id": id,
             "title": in_each_language(|language| game.format.title(language)),
