@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { after } from "node:test";
@@ -38,9 +38,13 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
-/** Starts a server with a new file. Any script error on any of its pages fails the test. */
-export async function openClub(test) {
+/**
+ * Starts a server with a new file, or a copy of `database`. Any script error on any of its pages
+ * fails the test.
+ */
+export async function openClub(test, database) {
   const folder = mkdtempSync(join(tmpdir(), "referee-"));
+  if (database) copyFileSync(database, join(folder, "club.db"));
   const contexts = [];
   const errors = [];
   let server;

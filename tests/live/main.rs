@@ -12,6 +12,7 @@ mod knockouts;
 mod manager;
 mod questions;
 mod refusals;
+mod release;
 mod scoring;
 mod simulation;
 mod start_up;
