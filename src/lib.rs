@@ -23,9 +23,29 @@ pub mod event;
 pub mod hand;
 mod illegal_move;
 mod language;
+mod lettering;
 mod score;
 pub mod study;
 pub mod text;
+
+// The program is compiled with the library, so that the judge's loops are optimised as one piece.
+// No promise covers these modules.
+#[cfg(feature = "cli")]
+#[macro_use]
+mod words;
+#[cfg(feature = "cli")]
+mod cell;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "cli")]
+mod exercise;
+#[cfg(feature = "cli")]
+mod live;
+#[cfg(feature = "cli")]
+mod report;
+#[cfg(feature = "cli")]
+mod sheet;
 
 pub use illegal_move::IllegalMove;
 pub use language::Language;

@@ -1,16 +1,5 @@
-//! The `referee` program. Its modules are no part of the library.
-
-#[macro_use]
-mod words;
-
-mod cell;
-mod cli;
-mod exercise;
-mod lettering;
-mod live;
-mod report;
-mod sheet;
+//! The `referee` program.
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    referee::cli::run()
 }

@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use referee::Language;
+
+use crate::Language;
 
 /// `say!(language, "card-round")`, or with values, `say!(language, "card-player", number = 1)`.
 macro_rules! say {

@@ -5,11 +5,11 @@
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command};
 use clap_complete::Shell;
-use referee::hand::Rules;
 
 use super::Done;
 use super::game::CROQUET;
 use super::output::print;
+use crate::hand::Rules;
 
 const EXAMPLES: &str = "\
 Examples:

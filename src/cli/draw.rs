@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use referee::event::draw::{self, BadDraw, Lawns};
-
 use super::Done;
-use super::event_format::EventFormat;
+use super::event_style::EventStyle;
 use super::game::{LanguageFlag, refuse};
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
+use crate::event::draw::{self, BadDraw, Lawns};
 use crate::report::event::draw::{self as report, Pairing};
 use crate::sheet::{Names, Problem, Problems, Workbook, is_workbook};
 
@@ -47,7 +46,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", requires = "lawns", value_parser = clap::value_parser!(u8).range(1..=2))]
     per_lawn: Option<u8>,
     #[command(flatten)]
-    format: EventFormat,
+    style: EventStyle,
     #[command(flatten)]
     language: LanguageFlag,
     #[command(flatten)]
@@ -55,7 +54,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
-    arguments.format.check()?;
+    arguments.style.check()?;
     if arguments.kind == Kind::Knockout {
         refuse(
             &[("--blocks", arguments.blocks.is_some()), ("--lawns", arguments.lawns.is_some())],
@@ -88,7 +87,7 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         fixtures.map_err(refusal)?.iter().map(|fixture| Pairing::new(fixture, &seeds)).collect();
     let blocks: Vec<Vec<&str>> =
         dealt.iter().map(|block| block.iter().map(|&seed| seeds[seed]).collect()).collect();
-    arguments.format.print(
+    arguments.style.print(
         &report::Json { matches: &pairings },
         |out, rows| report::write_csv(out, rows, &pairings),
         |for_paper| {

@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use referee::croquet::{Ball, Length, Settings};
-use referee::hand::Rules;
-use referee::{Language, Targets};
-
 use super::input::{Decoding, Input};
 use super::messages::Failure;
+use crate::croquet::{Ball, Length, Settings};
+use crate::hand::Rules;
+use crate::{Language, Targets};
 
 pub use crate::live::game::CROQUET;
 

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
-use referee::text::printable;
-use referee::{Cause, IllegalMove, Unreadable};
 use unicode_width::UnicodeWidthStr;
 
 use crate::sheet::Problems;
+use crate::text::printable;
+use crate::{Cause, IllegalMove, Unreadable};
 
 /// Together these fill about a screen.
 const ERRORS_SHOWN: u64 = 5;

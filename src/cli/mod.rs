@@ -3,7 +3,7 @@
 mod cases;
 mod completions;
 mod draw;
-mod event_format;
+mod event_style;
 mod excel;
 mod game;
 mod input;

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use referee::Language;
 use serde_json::json;
 
 use super::Done;
@@ -10,7 +9,8 @@ use super::game::LanguageFlag;
 use super::input::{Decoding, Input};
 use super::messages::Failure;
 use super::output::print;
-use super::style::{Format, Style};
+use super::style::{Layout, Style};
+use crate::Language;
 use crate::live::game::{Replay, joined, log_file};
 use crate::report::csv::Verdicts;
 use crate::report::outcome::{Origin, Outcome};
@@ -55,8 +55,8 @@ pub fn run(arguments: &Arguments) -> Done {
 
     let mut out = Vec::new();
     match style.format {
-        Format::Text => write_text(&mut out, &replay, style, language),
-        Format::Json => {
+        Layout::Text => write_text(&mut out, &replay, style, language),
+        Layout::Json => {
             let mut fields = joined(replay.verdict_fields(), json!({ "file": file, "line": 1 }));
             fields
                 .as_object_mut()
@@ -64,12 +64,12 @@ pub fn run(arguments: &Arguments) -> Done {
                 .and_then(|fields| fields.shift_remove("rounds"));
             out = format!("{fields}\n").into();
         }
-        Format::Csv => Verdicts::new(style.excel.rows()).write(
+        Layout::Csv => Verdicts::new(style.excel.rows()).write(
             &mut out,
             Origin { file, line: 1 },
             &whole.unwrap_or(replay.outcome()),
         ),
-        Format::Table => {
+        Layout::Table => {
             let table = |sheet: &crate::live::game::Sheet<'_>| {
                 let mut card = sheet.card(game.names(), language);
                 card.steps.retain(|_| !style.summary);
@@ -78,7 +78,7 @@ pub fn run(arguments: &Arguments) -> Done {
             out = replay.sheets.iter().map(table).collect::<Vec<_>>().join("\n").into();
             out.extend(whole.map(|_| b'\n'));
         }
-        Format::Svg => {
+        Layout::Svg => {
             let card = replay.current().card(game.names(), language);
             if card.steps.len() as u64 > picture::LIMIT {
                 return Err(Failure::Input(format!(
@@ -89,7 +89,7 @@ pub fn run(arguments: &Arguments) -> Done {
             out = picture::draw(&card, style.summary).into();
         }
     }
-    if let Some(whole) = whole.filter(|_| matches!(style.format, Format::Text | Format::Table)) {
+    if let Some(whole) = whole.filter(|_| matches!(style.format, Layout::Text | Layout::Table)) {
         out.extend(format!("{} ", say!(language, "verdict-games")).bytes());
         NamedVerdict::new(language).write(&mut out, &whole);
     }

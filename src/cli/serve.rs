@@ -5,13 +5,12 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use referee::text::printable;
-
 use super::Done;
 use super::messages::{Failure, Messages};
 use super::output::print;
 use crate::live::store::Store;
 use crate::live::{Desk, Server, address};
+use crate::text::printable;
 
 const EXAMPLES: &str = "\
 Examples:

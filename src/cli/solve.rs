@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use referee::study;
-
 use super::Done;
 use super::game::{Game, LanguageFlag};
 use super::messages::Failure;
 use super::output::print;
 use crate::report::solution;
+use crate::study;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,7 +15,7 @@ Examples:
   referee solve my-game.toml --format json   Every move's exact figures, for a program";
 
 #[derive(clap::ValueEnum, Clone, Copy)]
-enum Format {
+enum SolutionLayout {
     /// Explained in sentences
     #[value(alias = "table")]
     Text,
@@ -32,7 +31,7 @@ pub struct Arguments {
     game: PathBuf,
     /// How to write the result
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
-    format: Format,
+    format: SolutionLayout,
     #[command(flatten)]
     language: LanguageFlag,
 }
@@ -48,7 +47,7 @@ pub fn run(arguments: &Arguments) -> Done {
     let language = arguments.language.or_own(Some(&game));
     let solved = study::solve(rules);
     match arguments.format {
-        Format::Text => print(solution::text(rules, &solved, language)),
-        Format::Json => print(solution::json(&solved, language)),
+        SolutionLayout::Text => print(solution::text(rules, &solved, language)),
+        SolutionLayout::Json => print(solution::json(&solved, language)),
     }
 }

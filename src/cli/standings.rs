@@ -2,16 +2,15 @@
 
 use std::path::PathBuf;
 
-use referee::event::Criterion;
-use referee::text::fold;
-
 use super::Done;
-use super::event_format::EventFormat;
+use super::event_style::EventStyle;
 use super::game::{Game, LanguageFlag, PlayFlags};
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
+use crate::event::Criterion;
 use crate::report::event::standings::{self, Ranked};
 use crate::sheet::{Entries, Problems, Reading, SIZE_LIMIT, Scoring, Workbook, is_workbook};
+use crate::text::fold;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,7 +44,7 @@ pub struct Arguments {
     #[arg(long)]
     game: Option<PathBuf>,
     #[command(flatten)]
-    format: EventFormat,
+    style: EventStyle,
     #[command(flatten)]
     language: LanguageFlag,
     #[command(flatten)]
@@ -60,7 +59,7 @@ fn parse_criterion(key: &str) -> Result<Criterion, &'static str> {
 }
 
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
-    arguments.format.check()?;
+    arguments.style.check()?;
     let game = arguments.game.as_deref().map(Game::load).transpose()?;
     let scoring = match &game {
         Some(Game::Croquet) => Scoring::Croquet(arguments.play.croquet()?),
@@ -108,7 +107,7 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
             Ranked::new(named.name.as_deref(), &named.block, &named.unplayed, &standings, language)
         })
         .collect();
-    arguments.format.print(
+    arguments.style.print(
         &standings::Json {
             order: order.iter().map(|criterion| criterion.key()).collect(),
             blocks: &ranked,
@@ -132,7 +131,7 @@ fn read(
         slips.extend(reading.entries.slips.drain(..).map(|slip| slip.describe(place)));
     };
     // A grid names no block, so each of several is called after its file or sheet.
-    let stem = is_one_of_many.then(|| referee::text::printable(&file).into_owned());
+    let stem = is_one_of_many.then(|| crate::text::printable(&file).into_owned());
     if !is_workbook(&bytes) {
         if !arguments.sheet.is_empty() && !is_one_of_many {
             return Err(Failure::Usage(format!(
@@ -162,7 +161,7 @@ fn read(
         };
         messages.note(&format!("reading the sheet '{name}' of {file}{choice}"));
         let parts =
-            [stem.clone(), (sheets.len() > 1).then(|| referee::text::printable(name).into_owned())];
+            [stem.clone(), (sheets.len() > 1).then(|| crate::text::printable(name).into_owned())];
         let block = parts.into_iter().flatten().reduce(|file, sheet| format!("{file}: {sheet}"));
         reading.sheet(&mut workbook, name, block.as_deref());
         report(reading, messages, &format!("{file}[{name}]"));

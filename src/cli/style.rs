@@ -4,7 +4,7 @@ use super::Done;
 use super::excel::Excel;
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
-pub enum Format {
+pub enum Layout {
     /// The exercise's own lines
     Text,
     /// One object a line
@@ -21,7 +21,7 @@ pub enum Format {
 pub struct Style {
     /// How to write the results
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
-    pub format: Format,
+    pub format: Layout,
     /// Give the verdict without the rounds
     #[arg(long)]
     pub summary: bool,
@@ -34,6 +34,6 @@ pub struct Style {
 
 impl Style {
     pub fn check(self) -> Done {
-        self.excel.check(self.format == Format::Csv)
+        self.excel.check(self.format == Layout::Csv)
     }
 }

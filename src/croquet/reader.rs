@@ -8,7 +8,7 @@ use super::kernel::Kernel;
 use super::notation::{Promise, play_line};
 use super::{Game, Point, Settings};
 use crate::text::scanner::{READ_SIZE, Scanner};
-use crate::text::{Progress, only_record};
+use crate::text::{Bookmark, only_record};
 use crate::{Cause, PerSide, ReadError, Side, Surplus, Unreadable};
 
 /// How far to look for the end of a bad name. Input with none that near is no list of games.
@@ -77,7 +77,7 @@ pub struct Record<'a> {
 pub struct Reader<R> {
     scanner: Scanner<R>,
     settings: Settings,
-    progress: Progress,
+    bookmark: Bookmark,
     /// Whether the last fault left the scanner inside a game's last line.
     in_last_line: bool,
     names: PerSide<String>,
@@ -99,7 +99,7 @@ impl<R: Read> Reader<R> {
         Reader {
             scanner,
             settings,
-            progress: Progress::Fresh,
+            bookmark: Bookmark::Fresh,
             in_last_line: false,
             names: PerSide::default(),
             point_limit: None,
@@ -126,7 +126,7 @@ impl<R: Read> Reader<R> {
     /// [`Cause::NoRecord`].
     pub fn read(&mut self) -> Result<Option<Record<'_>>, ReadError> {
         let result = self.next_game();
-        self.progress = self.progress.after(&result, self.scanner.strict);
+        self.bookmark = self.bookmark.after(&result, self.scanner.strict);
         Ok(result?.map(|(line, game, surplus)| Record {
             line,
             names: self.names.each_ref().map(String::as_str),
@@ -142,7 +142,7 @@ impl<R: Read> Reader<R> {
     /// records in the same order, several times faster.
     #[inline]
     pub fn read_ready(&mut self, mut each: impl FnMut(Record<'_>)) {
-        let is_usual = self.progress == Progress::BetweenRecords && self.point_limit.is_none();
+        let is_usual = self.bookmark == Bookmark::BetweenRecords && self.point_limit.is_none();
         let Some(kernel) = self.kernel.as_ref().filter(|_| is_usual) else { return };
         // All that is offered is first checked to be UTF-8, so offer little until games prove plain.
         let mut offer = 1024;
@@ -158,14 +158,14 @@ impl<R: Read> Reader<R> {
     }
 
     fn next_game(&mut self) -> Result<Option<Played>, ReadError> {
-        if self.progress == Progress::Done {
+        if self.bookmark == Bookmark::Done {
             return Ok(None);
         }
         if std::mem::take(&mut self.in_last_line) {
             self.scanner.skip_line(u64::MAX)?;
         }
         if !self.scanner.find_text()? {
-            return self.scanner.end_input(self.progress).map(|()| None);
+            return self.scanner.end_input(self.bookmark).map(|()| None);
         }
         let line = self.scanner.line();
         let mut bad_name = None;
@@ -185,7 +185,7 @@ impl<R: Read> Reader<R> {
         if !stopped_early || self.in_last_line || self.scanner.strict {
             return fault.into();
         }
-        self.progress = Progress::Done;
+        self.bookmark = Bookmark::Done;
         match fault.cause() {
             Cause::CutShort => fault.into(),
             _ => fault.advise("nothing after this was judged").into(),

@@ -3,11 +3,11 @@
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
-use referee::croquet::{Game, Reader, Settings, Stroke};
-use referee::{Language, Verdict};
 
+use crate::croquet::{Game, Reader, Settings, Stroke};
 use crate::report::outcome::Outcome;
 use crate::report::text::NamedVerdict;
+use crate::{Language, Verdict};
 
 const TEAMS: [&str; 10] = [
     "Hoopers",

@@ -2,8 +2,8 @@
 
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
-use referee::hand::{Reader, Rules, Throw};
 
+use crate::hand::{Reader, Rules, Throw};
 use crate::report::round_list::RoundList;
 use crate::report::text::HandVerdict;
 

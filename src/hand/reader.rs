@@ -6,7 +6,7 @@ use std::io::Read;
 use super::scorer::Scorer;
 use super::{Match, Record, Rounds, Rules, by_round, notation};
 use crate::text::scanner::{Next, READ_SIZE, Scanner};
-use crate::text::{Line, Progress, only_record};
+use crate::text::{Bookmark, Line, only_record};
 use crate::{ReadError, Targets, Unreadable};
 
 /// Judges the one record in `text`.
@@ -41,7 +41,7 @@ pub struct Reader<'r, R> {
     scanner: Scanner<R>,
     pub(super) scorer: Scorer<'r>,
     by_round: bool,
-    progress: Progress,
+    bookmark: Bookmark,
     /// Whether a record has begun, so that a fault now costs more than its own line.
     in_record: bool,
 }
@@ -57,7 +57,7 @@ impl<'r, R: Read> Reader<'r, R> {
             scanner,
             scorer: Scorer::new(rules),
             by_round: !rules.has_letters(),
-            progress: Progress::Fresh,
+            bookmark: Bookmark::Fresh,
             in_record: false,
         }
     }
@@ -127,7 +127,7 @@ impl<'r, R: Read> Reader<'r, R> {
     /// ```
     #[inline]
     pub fn read_ready(&mut self, each: impl FnMut(Record<'r>, Rounds<'_, 'r>)) {
-        if self.progress == Progress::BetweenRecords && !self.by_round {
+        if self.bookmark == Bookmark::BetweenRecords && !self.by_round {
             self.scorer.play_lines(&mut self.scanner, each);
         }
     }
@@ -138,7 +138,7 @@ impl<'r, R: Read> Reader<'r, R> {
     ) -> Result<Option<Record<'r>>, ReadError> {
         let result = self.next_record(&mut each);
         self.scorer.drop_held();
-        self.progress = self.progress.after(&result, self.scanner.strict);
+        self.bookmark = self.bookmark.after(&result, self.scanner.strict);
         result
     }
 
@@ -146,17 +146,17 @@ impl<'r, R: Read> Reader<'r, R> {
         &mut self,
         each: &mut Option<impl FnMut(Rounds<'_, 'r>)>,
     ) -> Result<Option<Record<'r>>, ReadError> {
-        match self.progress {
-            Progress::Done => return Ok(None),
-            Progress::InBadRecord => self.skip_bad_record()?,
-            Progress::Fresh | Progress::BetweenRecords => {}
+        match self.bookmark {
+            Bookmark::Done => return Ok(None),
+            Bookmark::InBadRecord => self.skip_bad_record()?,
+            Bookmark::Fresh | Bookmark::BetweenRecords => {}
         }
         loop {
             self.in_record = false;
             match self.next_line()? {
                 Line::Text => break,
                 Line::Blank => {}
-                Line::End => return self.scanner.end_input(self.progress).map(|()| None),
+                Line::End => return self.scanner.end_input(self.bookmark).map(|()| None),
             }
         }
         let rules = self.scorer.start.rules();

@@ -11,10 +11,9 @@ use axum::routing::{MethodRouter, get};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
-use referee::Language;
 use serde_json::{Map, Value, json};
 
-use crate::words;
+use crate::{Language, words};
 
 /// Each page's path, and its script in `web/pages/`.
 const PAGES: &[(&str, &str)] = &[

@@ -3,9 +3,10 @@
 use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use referee::text::{BadName, check_name};
-use referee::{IllegalMove, Language};
 use serde_json::{Map, Value, json};
+
+use crate::text::{BadName, check_name};
+use crate::{IllegalMove, Language};
 
 /// `refuse!(NOT_FOUND, "not-found")`, or with values. Without a status it is 422.
 macro_rules! refuse {

@@ -1,12 +1,11 @@
 //! What a scorecard says, whether it is then set as a table or drawn as a picture.
 
-use referee::croquet::{Point, Settings};
-use referee::hand::{Match, Round, Throw};
-use referee::{Language, PerSide, Score, Side, Targets, Verdict};
-
 use super::outcome::Outcome;
 use super::text::NamedVerdict;
 use super::why;
+use crate::croquet::{Point, Settings};
+use crate::hand::{Match, Round, Throw};
+use crate::{Language, PerSide, Score, Side, Targets, Verdict};
 
 pub struct Card<'a> {
     pub language: Language,

@@ -1,9 +1,9 @@
 //! CSV that a spreadsheet opens safely and that `referee standings` reads.
 
 use csv_core::{Writer, WriterBuilder};
-use referee::Side;
 
 use super::outcome::{Origin, Outcome, status};
+use crate::Side;
 use crate::cell::guard;
 
 pub struct Rows {

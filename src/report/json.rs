@@ -1,12 +1,12 @@
 //! One JSON object a line. Rounds come before the score, since a long record's are never all held.
 
-use referee::croquet::{Ball, Hoop};
-use referee::hand::Rounds;
-use referee::{PerSide, Score, Side, Verdict};
 use serde::Serialize;
 
 use super::outcome::{Origin, Outcome, status};
 use super::round_list::RoundList;
+use crate::croquet::{Ball, Hoop};
+use crate::hand::Rounds;
+use crate::{PerSide, Score, Side, Verdict};
 
 #[derive(Serialize)]
 pub struct Standing<'a> {

@@ -1,11 +1,10 @@
 //! Teaches a game to someone who has never seen it.
 
-use referee::croquet::{Ball, Hoop, Length, Stroke};
-use referee::hand::{Round, Rules, Throw};
-use referee::{Language, Side};
-
 use super::terminal::{paragraph, table};
 use super::why;
+use crate::croquet::{Ball, Hoop, Length, Stroke};
+use crate::hand::{Round, Rules, Throw};
+use crate::{Language, Side};
 
 fn section(title: String, body: &[String]) -> String {
     paragraph(&title.to_uppercase()) + &body.join("\n")

@@ -1,7 +1,7 @@
 //! How one game stands: the one result type that every format is written from.
 
-use referee::croquet::{self, Ball, Hoop};
-use referee::{PerSide, Score, Side, Verdict, hand};
+use crate::croquet::{self, Ball, Hoop};
+use crate::{PerSide, Score, Side, Verdict, hand};
 
 /// Where a record came from.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Writes rounds by copying text that was made once for each pair of moves.
 
-use referee::hand::{Round, Rules};
-use referee::{Language, Side};
+use crate::hand::{Round, Rules};
+use crate::{Language, Side};
 
 /// A byte for each throw indexes the table with no check of its bounds.
 const PAIRS: usize = 1 << 16;

@@ -1,9 +1,8 @@
 //! A scorecard as a table for the terminal.
 
-use referee::{Score, Side};
-
 use super::card::{Card, Step};
 use super::terminal::{paragraph, shorten, table};
+use crate::{Score, Side};
 
 /// The most rounds or hoops in one table.
 pub const LIMIT: u64 = 10_000;

@@ -2,11 +2,10 @@
 
 use std::hint::select_unpredictable;
 
-use referee::hand::Match;
-use referee::{Language, PerSide, Score, Side, Verdict};
-
 use super::outcome::Outcome;
 use super::piece::Piece;
+use crate::hand::Match;
+use crate::{Language, PerSide, Score, Side, Verdict};
 
 /// A hand game's last line: `7 : 9. Turnaj vyhral 2. hráč.`
 pub struct HandVerdict {

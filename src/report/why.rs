@@ -1,10 +1,9 @@
 //! Why a round or a hoop went as it did, in words.
 
-use referee::croquet::{Ball, Point, Stroke};
-use referee::hand::{Round, Throw};
-use referee::{Language, Side};
-
+use crate::croquet::{Ball, Point, Stroke};
+use crate::hand::{Round, Throw};
 use crate::words::capitalised;
+use crate::{Language, Side};
 
 /// "Oheň vysuší Pôdu", with the rules' own verb where they have one in this language.
 pub fn beats(winner: Throw<'_>, loser: Throw<'_>, language: Language) -> String {

@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use referee::event::{Block, MatchResult, player_key};
-use referee::text::fold;
-use referee::{PerSide, Side};
-
 use super::problem::{Problem, quoted};
 use super::row::Row;
 use super::slip::one_slip_apart;
+use crate::event::{Block, MatchResult, player_key};
+use crate::text::fold;
+use crate::{PerSide, Side};
 
 const PLAYER_LIMIT: usize = 20_000;
 /// A few players could otherwise fill a million blocks.

@@ -1,11 +1,11 @@
 //! A grid: the cross-table on a clubhouse wall.
 
-use referee::PerSide;
-
 use super::grid_header::Header;
+use super::limits::TITLE_LIMIT;
 use super::problem::Problem;
 use super::row::{Row, Rows};
-use super::{Reading, TITLE_LIMIT, grid_cells, score_cell};
+use super::{Reading, grid_cells, score_cell};
+use crate::PerSide;
 
 const PLAYER_LIMIT: usize = 1000;
 

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use referee::event::{BadScore, GameScore, MatchResult, Scoreline};
-use referee::{PerSide, Side};
-
 use super::Scoring;
 use super::problem::{Problem, cell_name, quoted};
 use super::row::Row;
 use super::score_cell::{self, ScoreCell};
+use crate::event::{BadScore, GameScore, MatchResult, Scoreline};
+use crate::{PerSide, Side};
 
 /// Whether a cell holds a result, or what a spreadsheet made of one.
 pub fn counts(row: &Row, column: usize) -> bool {

@@ -1,11 +1,10 @@
 //! Finds a grid's header, and checks that its columns are in the order of the rows.
 
-use referee::event::player_key;
-
 use super::problem::{Problem, quoted};
 use super::row::Row;
 use super::slip::one_slip_apart;
 use crate::cell::unguard;
+use crate::event::player_key;
 use crate::lettering::lettered;
 
 /// How the headers of the columns after the players' usually start.

@@ -1,10 +1,9 @@
 //! Which column of a list holds what.
 
-use referee::text::fold;
-use referee::{PerSide, Side};
-
 use super::problem::Problem;
 use super::row::Row;
+use crate::text::fold;
+use crate::{PerSide, Side};
 
 /// Pairs of headers for the two sides. The first pair that a row has is used.
 const SIDES: [[&str; 2]; 9] = [

@@ -1,14 +1,14 @@
 //! A list: a header, then a row for each match.
 
-use referee::{PerSide, Side};
-
+use super::Reading;
 use super::header::{Columns, plain};
+use super::limits::TITLE_LIMIT;
 use super::list_result::{self, Progress};
 use super::list_score::Margins;
 use super::problem::{Problem, quoted};
 use super::row::{Row, Rows};
 use super::score_cell::{self, ScoreCell};
-use super::{Reading, TITLE_LIMIT};
+use crate::{PerSide, Side};
 
 pub fn read(reading: &mut Reading<'_>, rows: Rows<'_>) -> Result<(), Problem> {
     let mut columns = find_header(rows)?;

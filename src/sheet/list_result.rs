@@ -1,13 +1,12 @@
 //! The result in one row of a list, from its score, record, winner and status.
 
-use referee::event::{Doubt, MatchResult, player_key};
-use referee::{Side, Verdict};
-
 use super::header::{Columns, plain};
 use super::list_score::{self, Margins};
 use super::problem::Problem;
 use super::row::Row;
 use super::{Reading, record_cell, score_cell};
+use crate::event::{Doubt, MatchResult, player_key};
+use crate::{Side, Verdict};
 
 pub enum Progress {
     Unplayed,

@@ -1,12 +1,11 @@
 //! The score that one row of a list gives, in one column or in two.
 
-use referee::Side;
-use referee::event::{BadScore, GameScore, Scoreline};
-
 use super::header::Columns;
 use super::problem::{Problem, Problems};
 use super::row::Row;
 use super::score_cell::{self, ScoreCell};
+use crate::Side;
+use crate::event::{BadScore, GameScore, Scoreline};
 
 /// A score, and the column that it is in.
 pub type Scored = (Scoreline, usize);

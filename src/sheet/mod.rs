@@ -5,6 +5,7 @@ mod grid;
 mod grid_cells;
 mod grid_header;
 mod header;
+mod limits;
 mod list;
 mod list_result;
 mod list_score;
@@ -19,24 +20,18 @@ mod text;
 mod workbook;
 mod xlsx;
 
-use referee::Targets;
-use referee::croquet::Settings;
-use referee::hand::Rules;
+use crate::Targets;
+use crate::croquet::Settings;
+use crate::hand::Rules;
 
 pub use entries::Entries;
+pub use limits::SIZE_LIMIT;
 pub use names::Names;
 pub use problem::{Problem, Problems};
 pub use workbook::{Workbook, is_workbook};
 
+use limits::TITLE_LIMIT;
 use row::Rows;
-
-/// The most bytes in a file, and in a workbook once it is unpacked.
-pub const SIZE_LIMIT: usize = 128 << 20;
-const ROW_LIMIT: u64 = 2_000_000;
-/// As many as a spreadsheet has.
-const COLUMN_LIMIT: usize = 16_384;
-/// A header is looked for in this many rows that are not empty.
-const TITLE_LIMIT: usize = 50;
 
 /// The game that scores are checked against and records are judged by.
 #[derive(Clone, Copy)]

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use referee::event::player_key;
-use referee::text::check_name;
-
 use super::header::plain;
+use super::limits::TITLE_LIMIT;
 use super::problem::{Problem, Problems};
 use super::row::{Row, Rows};
-use super::{TITLE_LIMIT, Workbook, text};
+use super::{Workbook, text};
 use crate::cell::guard;
+use crate::event::player_key;
+use crate::text::check_name;
 
 const HEADERS: [&str; 10] =
     ["name", "names", "fullname", "player", "players", "team", "entrant", "meno", "hráč", "tím"];

@@ -8,9 +8,8 @@ use std::io::BufRead;
 use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 
-use super::SIZE_LIMIT;
-use super::problem::Problem;
-use super::workbook::{damaged, too_large};
+use super::limits::SIZE_LIMIT;
+use super::problem::{Problem, damaged, too_large};
 
 const CELL_LIMIT: u64 = 2_000_000;
 

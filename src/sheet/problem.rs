@@ -1,5 +1,6 @@
 //! What is wrong in a sheet, and where.
 
+use super::limits::SIZE_LIMIT;
 use crate::lettering::lettered;
 
 /// More than a command shows; the rest are only counted.
@@ -31,6 +32,16 @@ impl Problem {
             None => format!("{file}: {}", self.message),
         }
     }
+}
+
+pub(super) fn damaged(error: impl std::fmt::Display) -> Problem {
+    Problem::new(format!("this is not a workbook that can be read: {error}"))
+        .help("save it again as xlsx, ods or CSV, with no password")
+}
+
+pub(super) fn too_large() -> Problem {
+    let problem = Problem::new(format!("a workbook unpacks to at most {} MiB", SIZE_LIMIT >> 20));
+    problem.help("save the sheet of results alone, or as CSV")
 }
 
 pub fn cell_name(row: u64, column: usize) -> String {

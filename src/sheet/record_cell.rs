@@ -1,11 +1,10 @@
 //! A cell that holds a game's record in place of its score.
 
-use referee::event::{BadScore, GameScore, Scoreline};
-use referee::{Score, Verdict, croquet, hand};
-
 use super::problem::Problem;
 use super::row::Row;
 use super::{Scoring, score_cell};
+use crate::event::{BadScore, GameScore, Scoreline};
+use crate::{Score, Verdict, croquet, hand};
 
 /// An unfinished record that counts at all was stopped on time, so its score has a `t`.
 pub fn read(
@@ -53,7 +52,7 @@ fn judge(scoring: Scoring<'_>, row: &Row, column: usize) -> Result<(Score, Verdi
         }
     };
     judged.map_err(|error| match error {
-        referee::ReadError::Unreadable(fault) => row.problem(
+        crate::ReadError::Unreadable(fault) => row.problem(
             column,
             format!("at character {} of the record, {}", fault.place().column, fault.message()),
         ),

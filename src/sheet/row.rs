@@ -1,10 +1,9 @@
 //! A row of cells, wherever it came from.
 
-use referee::text::{BadName, check_name};
-
+use super::limits::{COLUMN_LIMIT, ROW_LIMIT};
 use super::problem::{Problem, quoted};
-use super::{COLUMN_LIMIT, ROW_LIMIT};
 use crate::cell::unguard;
+use crate::text::{BadName, check_name};
 
 /// The rows that have something in them. A problem ends them.
 pub type Rows<'a> = &'a mut dyn Iterator<Item = Result<Row, Problem>>;

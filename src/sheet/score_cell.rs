@@ -1,10 +1,9 @@
 //! A cell that should hold a score, and the words for what is wrong with one.
 
-use referee::event::{BadScore, Doubt, MatchResult, Scoreline};
-
 use super::Scoring;
 use super::problem::Problem;
 use super::row::{DATE, Row};
+use crate::event::{BadScore, Doubt, MatchResult, Scoreline};
 
 #[derive(Clone, PartialEq)]
 pub enum ScoreCell {
@@ -62,7 +61,7 @@ impl Scoring<'_> {
         }
     }
 
-    pub(super) fn croquet(self) -> Option<referee::croquet::Settings> {
+    pub(super) fn croquet(self) -> Option<crate::croquet::Settings> {
         if let Scoring::Croquet(settings) = self { Some(settings) } else { None }
     }
 }

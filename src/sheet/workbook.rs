@@ -5,9 +5,10 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Ods, Reader, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::problem::Problem;
+use super::limits::SIZE_LIMIT;
+use super::problem::{Problem, damaged, too_large};
 use super::row::{DATE, Row, Rows, until_problem};
-use super::{SIZE_LIMIT, ods, xlsx};
+use super::{ods, xlsx};
 
 pub struct Workbook<'a>(Kind<'a>);
 
@@ -23,11 +24,6 @@ const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 /// A file's name is often wrong, so its first bytes decide.
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
-}
-
-pub(super) fn damaged(error: impl std::fmt::Display) -> Problem {
-    Problem::new(format!("this is not a workbook that can be read: {error}"))
-        .help("save it again as xlsx, ods or CSV, with no password")
 }
 
 impl<'a> Workbook<'a> {
@@ -107,11 +103,6 @@ fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Pr
         room = room.checked_sub(size).ok_or_else(too_large)?;
     }
     Ok(())
-}
-
-pub(super) fn too_large() -> Problem {
-    let problem = Problem::new(format!("a workbook unpacks to at most {} MiB", SIZE_LIMIT >> 20));
-    problem.help("save the sheet of results alone, or as CSV")
 }
 
 fn text(cell: &Data) -> String {

@@ -7,9 +7,8 @@ use std::io::BufRead;
 
 use quick_xml::events::Event;
 
-use super::SIZE_LIMIT;
-use super::problem::Problem;
-use super::workbook::{damaged, too_large};
+use super::limits::SIZE_LIMIT;
+use super::problem::{Problem, damaged, too_large};
 
 /// About what calamine holds for a style, without its text.
 const STYLE_SIZE: usize = 256;

@@ -1,14 +1,14 @@
 //! Text from users: what makes a name, when two spellings are one, and how to show any text safely.
 
 pub(crate) mod alphabet;
+mod bookmark;
 pub(crate) mod fault;
 mod name;
-mod progress;
 pub(crate) mod scanner;
 mod spacing;
 
+pub(crate) use bookmark::{Bookmark, only_record};
 pub(crate) use name::NAME_LIMIT;
 pub use name::{BadName, check_name, fold, printable};
 pub(crate) use name::{forbidden_in_name, is_invisible};
-pub(crate) use progress::{Progress, only_record};
 pub(crate) use spacing::{Line, is_separator};

@@ -5,15 +5,14 @@ mod session;
 
 use std::path::{Path, PathBuf};
 
-use referee::PerSide;
-use referee::hand::Rules;
-use referee::text::check_name;
-
 use super::Done;
 use super::game::{Game, LanguageFlag, PlayFlags, refuse};
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
 use super::style::Style;
+use crate::PerSide;
+use crate::hand::Rules;
+use crate::text::check_name;
 use printer::Printer;
 use session::Session;
 

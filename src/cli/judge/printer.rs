@@ -2,15 +2,12 @@
 
 use std::io::Read;
 
-use referee::hand::{self, Match, Round, Rounds};
-use referee::text::printable;
-use referee::{Language, PerSide, croquet};
-
 use crate::cli::Done;
 use crate::cli::game::Game;
 use crate::cli::messages::Failure;
 use crate::cli::output::{Output, print};
-use crate::cli::style::{Format, Style};
+use crate::cli::style::{Layout, Style};
+use crate::hand::{self, Match, Round, Rounds};
 use crate::report::card::Card;
 use crate::report::csv::Verdicts;
 use crate::report::json::JsonLines;
@@ -18,6 +15,8 @@ use crate::report::outcome::{Origin, Outcome};
 use crate::report::round_list::RoundList;
 use crate::report::text::{HandVerdict, NamedVerdict};
 use crate::report::{picture, scorecard};
+use crate::text::printable;
+use crate::{Language, PerSide, croquet};
 
 pub struct Printer<'r> {
     style: Style,
@@ -57,8 +56,8 @@ impl<'r> Printer<'r> {
     /// The most rounds or hoops of a record, in a format that must hold them all.
     pub fn limit(&self) -> Option<u64> {
         match self.style.format {
-            Format::Table if !self.style.summary => Some(scorecard::LIMIT),
-            Format::Svg => Some(picture::LIMIT),
+            Layout::Table if !self.style.summary => Some(scorecard::LIMIT),
+            Layout::Svg => Some(picture::LIMIT),
             _ => None,
         }
     }
@@ -66,14 +65,14 @@ impl<'r> Printer<'r> {
     #[inline]
     pub fn shows_rounds(&self) -> bool {
         // A summary picture still has the lead over time.
-        self.style.format == Format::Svg
-            || (self.style.format != Format::Csv && !self.style.summary)
+        self.style.format == Layout::Svg
+            || (self.style.format != Layout::Csv && !self.style.summary)
     }
 
     #[inline]
     pub fn rounds(&mut self, output: &mut Output, file: &str, rounds: Rounds<'_, 'r>) {
         match self.style.format {
-            Format::Text => {
+            Layout::Text => {
                 let line = self
                     .round_line
                     .get_or_insert_with(|| RoundList::of_text(rounds.rules(), self.language));
@@ -84,11 +83,11 @@ impl<'r> Printer<'r> {
                 }
                 self.in_rounds = true;
             }
-            Format::Json => {
+            Layout::Json => {
                 self.json.rounds(&mut output.buffer, Origin { file, line: rounds.line() }, rounds)
             }
-            Format::Csv => {}
-            Format::Table | Format::Svg => self.held.extend(rounds.iter()),
+            Layout::Csv => {}
+            Layout::Table | Layout::Svg => self.held.extend(rounds.iter()),
         }
     }
 
@@ -102,13 +101,13 @@ impl<'r> Printer<'r> {
     ) -> Done {
         let outcome = Outcome::of_hand(played, names);
         match self.style.format {
-            Format::Text => {
+            Layout::Text => {
                 self.end_rounds(output);
                 self.hand_verdict.write(&mut output.buffer, played);
             }
-            Format::Json => self.json.finish(&mut output.buffer, origin, &outcome),
-            Format::Csv => self.csv.write(&mut output.buffer, origin, &outcome),
-            Format::Table | Format::Svg => {
+            Layout::Json => self.json.finish(&mut output.buffer, origin, &outcome),
+            Layout::Csv => self.csv.write(&mut output.buffer, origin, &outcome),
+            Layout::Table | Layout::Svg => {
                 let rounds = std::mem::take(&mut self.held);
                 self.card(output, origin, &Card::of_hand(played, &rounds, names, self.language))?;
             }
@@ -126,10 +125,10 @@ impl<'r> Printer<'r> {
     ) -> Done {
         let outcome = Outcome::of_croquet(&record.game, record.names);
         match self.style.format {
-            Format::Text => self.named_verdict.write(&mut output.buffer, &outcome),
-            Format::Json => self.json.finish(&mut output.buffer, origin, &outcome),
-            Format::Csv => self.csv.write(&mut output.buffer, origin, &outcome),
-            Format::Table | Format::Svg => {
+            Layout::Text => self.named_verdict.write(&mut output.buffer, &outcome),
+            Layout::Json => self.json.finish(&mut output.buffer, origin, &outcome),
+            Layout::Csv => self.csv.write(&mut output.buffer, origin, &outcome),
+            Layout::Table | Layout::Svg => {
                 let card = Card::of_croquet(
                     record.game.settings(),
                     record.points,
@@ -153,7 +152,7 @@ impl<'r> Printer<'r> {
     ) -> u64 {
         let mut longest = 0;
         match self.style.format {
-            Format::Text if self.style.summary => reader.read_ready(
+            Layout::Text if self.style.summary => reader.read_ready(
                 #[inline(always)]
                 |record, _| {
                     self.hand_verdict.write(&mut output.buffer, &record.played);
@@ -161,7 +160,7 @@ impl<'r> Printer<'r> {
                     longest = longest.max(record.played.rounds());
                 },
             ),
-            Format::Text | Format::Json | Format::Csv => reader.read_ready(|record, rounds| {
+            Layout::Text | Layout::Json | Layout::Csv => reader.read_ready(|record, rounds| {
                 if self.shows_rounds() {
                     self.rounds(output, file, rounds);
                 }
@@ -170,7 +169,7 @@ impl<'r> Printer<'r> {
                     self.hand(output, Origin { file, line: record.line }, &record.played, names);
                 longest = longest.max(record.played.rounds());
             }),
-            Format::Table | Format::Svg => {}
+            Layout::Table | Layout::Svg => {}
         }
         longest
     }
@@ -182,7 +181,7 @@ impl<'r> Printer<'r> {
         reader: &mut croquet::Reader<impl Read>,
     ) {
         match self.style.format {
-            Format::Text => reader.read_ready(
+            Layout::Text => reader.read_ready(
                 #[inline(always)]
                 |record| {
                     self.named_verdict.write(
@@ -192,16 +191,16 @@ impl<'r> Printer<'r> {
                     output.send_if_full();
                 },
             ),
-            Format::Json | Format::Csv => reader.read_ready(|record| {
+            Layout::Json | Layout::Csv => reader.read_ready(|record| {
                 let _ = self.croquet(output, Origin { file, line: record.line }, &record);
             }),
-            Format::Table | Format::Svg => {}
+            Layout::Table | Layout::Svg => {}
         }
     }
 
     fn card(&mut self, output: &mut Output, origin: Origin<'_>, card: &Card<'_>) -> Done {
         self.cards += 1;
-        if self.style.format == Format::Table {
+        if self.style.format == Layout::Table {
             output.buffer.extend((self.cards > 1).then_some(b'\n'));
             // Nothing else would tell one pupil's card from the next.
             if card.outcome.names.is_none() && !origin.file.starts_with('<') {

@@ -3,10 +3,6 @@
 use std::cell::RefCell;
 use std::io::Read;
 
-use referee::croquet::{self, Settings};
-use referee::hand::{self, Rules};
-use referee::{Cause, ReadError, Surplus, Targets};
-
 use super::Arguments;
 use super::printer::Printer;
 use crate::cli::Done;
@@ -14,7 +10,10 @@ use crate::cli::input::Input;
 use crate::cli::messages::{Failure, Messages, advice_for};
 use crate::cli::output::{Answering, Output};
 use crate::cli::progress::Progress;
+use crate::croquet::{self, Settings};
+use crate::hand::{self, Rules};
 use crate::report::outcome::Origin;
+use crate::{Cause, ReadError, Surplus, Targets};
 
 pub struct Session<'a> {
     arguments: &'a Arguments,

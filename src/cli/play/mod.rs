@@ -7,12 +7,11 @@ mod pipe;
 
 use std::path::PathBuf;
 
-use referee::study::Opponent;
-
 use super::Done;
 use super::game::{Game, LanguageFlag};
 use super::messages::{Failure, Messages};
 use super::seed::Seed;
+use crate::study::Opponent;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -3,20 +3,20 @@
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 
-use referee::Language;
-use referee::hand::{Match, Rules, Throw};
-use referee::study::Opponent;
-use referee::text::printable;
 use unicode_width::UnicodeWidthStr;
 
 use super::keyboard::{Keyboard, Press};
 use super::lines;
+use crate::Language;
 use crate::cli::Done;
 use crate::cli::input::Input;
 use crate::cli::messages::{Failure, Messages};
 use crate::cli::output::print;
+use crate::hand::{Match, Rules, Throw};
 use crate::report::play::{self as report, no_move};
 use crate::report::terminal::shorten;
+use crate::study::Opponent;
+use crate::text::printable;
 
 pub fn play<'r>(
     rules: &'r Rules,

@@ -2,15 +2,14 @@
 
 use std::io::ErrorKind;
 
-use referee::Language;
-use referee::hand::{Match, Rules};
-use referee::study::Opponent;
-
 use super::lines;
+use crate::Language;
 use crate::cli::Done;
 use crate::cli::messages::{Failure, Messages};
 use crate::cli::output::print;
+use crate::hand::{Match, Rules};
 use crate::report::play::{no_move, written};
+use crate::study::Opponent;
 
 pub fn play<'r>(
     rules: &'r Rules,

@@ -1,30 +1,16 @@
 //! Checks the single values of a rules file.
 
-use toml::Spanned;
-
-use super::shape::Text;
+use super::source::{Source, Text};
 use crate::hand::notation::compose;
 use crate::hand::rules::only;
 use crate::hand::{Rules, Throw};
 use crate::text::{check_name, fold, is_invisible};
-use crate::{Cause, Language, Unreadable};
+use crate::{Language, Unreadable};
 
 const MOVE_NAME_LIMIT: usize = 100;
 const ICON_LIMIT: usize = 2000;
 
-/// The text of the file, which faults point into.
-#[derive(Clone, Copy)]
-pub(super) struct Source<'a>(pub &'a str);
-
 impl Source<'_> {
-    pub fn fault_at(self, offset: usize, message: &str, help: &str) -> Unreadable {
-        Unreadable::in_text(Cause::BadRules, message, self.0, offset).advise(help)
-    }
-
-    pub fn fault<T>(self, value: &Spanned<T>, message: &str, help: &str) -> Unreadable {
-        self.fault_at(value.span().start, message, help)
-    }
-
     pub fn words(self, value: &Text) -> Result<String, Unreadable> {
         check_name(value.get_ref()).map(str::to_owned).map_err(|fault| {
             let message = fault.to_string().replace("the name", "this text");

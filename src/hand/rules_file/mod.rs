@@ -2,6 +2,7 @@
 
 mod check;
 mod shape;
+mod source;
 mod words;
 
 use std::collections::HashMap;
@@ -10,8 +11,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::Rules;
 use super::rules::{Letters, Move, Phrase};
 use crate::Unreadable;
-use check::Source;
 use shape::{File, MoveEntry};
+use source::Source;
 
 impl Rules {
     /// The most bytes that a rules file may have.

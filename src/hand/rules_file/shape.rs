@@ -5,14 +5,12 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::check::Source;
+use super::source::{Source, Text};
 use crate::hand::Rules;
 use crate::{Cause, Unreadable};
 
 /// The newest version of the format.
 const VERSION: i64 = 1;
-
-pub(super) type Text = Spanned<String>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::check::Source;
-use super::shape::{File, MoveEntry, Text};
+use super::shape::{File, MoveEntry};
+use super::source::{Source, Text};
 use crate::hand::Rules;
 use crate::hand::rules::Phrase;
 use crate::text::fold;

@@ -8,11 +8,11 @@ use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use referee::Language;
 use serde_json::{Value, json};
 
 use super::request::{self, ACTION_LIMIT, Id, Key, Options, SETUP_LIMIT, Separator};
 use super::{Server, Shared, blocking, download, key_card, stream};
+use crate::Language;
 use crate::live::desk::Start;
 use crate::live::event::{Day, Draft, Request};
 use crate::live::game::joined;

@@ -7,11 +7,11 @@ use axum::extract::State;
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use referee::hand::Rules;
 use serde_json::{Value, json};
 
 use super::request::Key;
 use super::{Server, Shared, blocking, download, key_card};
+use crate::hand::Rules;
 use crate::live::game::{CROQUET, Format, Terms};
 use crate::live::keys::Lock;
 use crate::live::refusal::{Answer, in_each_language};

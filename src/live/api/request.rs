@@ -7,11 +7,11 @@ use axum::extract::{FromRequestParts, Path, Query};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use futures_util::StreamExt;
-use referee::Language;
 use serde::Deserialize;
 use serde_json::Value;
 use tokio::time::timeout;
 
+use crate::Language;
 use crate::live::refusal::{Answer, Refusal, brief};
 
 pub const ACTION_LIMIT: usize = 64 << 10;

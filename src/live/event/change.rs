@@ -1,8 +1,9 @@
 //! What an event's log holds: decisions, already worked out. Players and blocks are numbered from
 //! 0, and matches and lawns from 1.
 
-use referee::event::draw::{Entrant, Fixture};
 use serde::{Deserialize, Serialize};
+
+use crate::event::draw::{Entrant, Fixture};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

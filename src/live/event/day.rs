@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use referee::Verdict;
-use referee::contest::{Contest, Stop};
-use referee::event::{GameScore, MatchResult, Scoreline, player_key};
-
 use super::Plan;
 use super::change::{Change, Slot, Stage, Typed};
+use crate::Verdict;
+use crate::contest::{Contest, Stop};
+use crate::event::{GameScore, MatchResult, Scoreline, player_key};
 use crate::live::game::Replay;
 use crate::live::refusal::{Answer, brief};
 

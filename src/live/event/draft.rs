@@ -1,10 +1,9 @@
 //! One entry of the log in the making, on a copy of the day. A refusal just drops it.
 
-use referee::Language;
-
 use super::change::{Change, Slot};
 use super::day::{Day, Progress};
 use super::results::{Resolved, Who};
+use crate::Language;
 use crate::live::refusal::brief;
 
 pub struct Draft {

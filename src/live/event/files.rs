@@ -2,18 +2,17 @@
 
 use std::collections::HashMap;
 
-use referee::event::{Criterion, MatchResult};
-use referee::{Language, Side};
-
 use super::change::Stage;
 use super::day::{Day, Match};
 use super::results::Outcome;
 use crate::cell::guard;
+use crate::event::{Criterion, MatchResult};
 use crate::lettering::lettered;
 use crate::report::csv::Rows;
 use crate::report::event::bracket;
 use crate::report::event::document::{Document, Part, Section, Table};
 use crate::report::event::draw;
+use crate::{Language, Side};
 
 /// `score 1`, `score 2` and `score`. A plain game goes in two columns. Anything else gets an en
 /// dash, with which no spreadsheet takes it for a date.
@@ -177,7 +176,7 @@ impl Day {
         let Some(result) = resolved.result() else { return drawn };
         for (line, side) in drawn.lines.iter_mut().zip(Side::BOTH) {
             line.won = result.winner() == Some(side);
-            let own = |game: &referee::event::GameScore| {
+            let own = |game: &crate::event::GameScore| {
                 game.points().map(|points| points[side].to_string())
             };
             let points: Option<Vec<String>> = result

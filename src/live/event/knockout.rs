@@ -1,12 +1,12 @@
 //! Draws the knockout, and keeps the right players in it.
 
-use referee::event::draw;
 use serde_json::json;
 
 use super::Draft;
 use super::change::{Change, Slot, Stage, Typed};
 use super::day::Match;
 use super::results::Outcome;
+use crate::event::draw;
 use crate::live::refusal::{Answer, Refusal, brief};
 
 impl Draft {

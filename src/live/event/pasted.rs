@@ -1,7 +1,6 @@
 //! What comes along with names that are pasted from a spreadsheet.
 
-use referee::event::player_key;
-
+use crate::event::player_key;
 use crate::live::refusal::{Answer, brief};
 
 const HEADINGS: &str = "name, names, full name, first name, last name, surname, player, players, \

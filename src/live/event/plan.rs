@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use referee::event::draw::{self, BadDraw, Lawns};
-use referee::event::{Criterion, player_key};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::change::{Change, Stage};
 use super::pasted;
+use crate::event::draw::{self, BadDraw, Lawns};
+use crate::event::{Criterion, player_key};
 use crate::live::game::{Format, Terms, joined};
 use crate::live::refusal::{Answer, Refusal, brief, checked_name, shaped};
 

@@ -1,11 +1,10 @@
 //! The blocks as the library ranks them, and who qualifies from each.
 
-use referee::PerSide;
-use referee::event::{Block, Criterion, Standings, Totals};
-
 use super::change::Stage;
 use super::day::Day;
 use super::results::Outcome;
+use crate::PerSide;
+use crate::event::{Block, Criterion, Standings, Totals};
 
 /// One of the event's blocks.
 pub(super) struct Group {

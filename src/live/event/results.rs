@@ -1,11 +1,10 @@
 //! Who plays each match, and how it has ended.
 
-use referee::event::{MatchResult, Scoreline};
-use referee::{PerSide, Side};
-
 use super::change::{Slot, Stage, Typed};
 use super::day::{Day, Link, Match};
+use crate::event::{MatchResult, Scoreline};
 use crate::live::refusal::Refusal;
+use crate::{PerSide, Side};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Who {

@@ -1,10 +1,10 @@
 //! Keeps the manager from overwriting taps unseen. An envelope's `after` ignores them.
 
-use referee::Side;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::day::Day;
+use crate::Side;
 use crate::live::refusal::{Answer, brief};
 
 /// A match as the manager saw it.

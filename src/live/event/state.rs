@@ -1,6 +1,5 @@
 //! An event's state as the API gives it.
 
-use referee::{Language, Side};
 use serde_json::{Value, json};
 
 use super::change::{Slot, Stage};
@@ -13,6 +12,7 @@ use crate::live::refusal::in_each_language;
 use crate::report::event::bracket::round_name;
 use crate::report::event::draw::Pairing;
 use crate::report::event::standings::{Ranked, explain_ties};
+use crate::{Language, Side};
 
 impl Stage {
     pub(super) fn block(self) -> Option<String> {

@@ -1,11 +1,10 @@
 //! Reads a result that the manager typed, and finds what in it looks like a slip.
 
-use referee::event::{Doubt, GameScore, MatchResult, Scoreline};
-use referee::{Score, Side, Verdict};
-
 use super::change::Typed;
+use crate::event::{Doubt, GameScore, MatchResult, Scoreline};
 use crate::live::game::{Format, side};
 use crate::live::refusal::{Answer, Refusal, brief};
+use crate::{Score, Side, Verdict};
 
 /// The result, and what a person should be asked before it is saved.
 pub(super) fn read(

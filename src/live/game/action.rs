@@ -1,11 +1,11 @@
 //! A scorer's action, as it travels and as it is stored.
 
-use referee::croquet::{Ball, Stroke};
-use referee::hand::Rules;
-use referee::{IllegalMove, PerSide, Side, contest};
 use serde::{Deserialize, Serialize};
 
+use crate::croquet::{Ball, Stroke};
+use crate::hand::Rules;
 use crate::live::refusal::{Answer, brief};
+use crate::{IllegalMove, PerSide, Side, contest};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]

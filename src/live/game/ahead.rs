@@ -2,15 +2,15 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use referee::contest::{Action, Play};
-use referee::croquet::{Ball, Hoop, Stroke};
-use referee::hand::Round;
-use referee::{PerSide, Side};
 use serde_json::{Map, Value, json};
 
 use super::Replay;
 use super::replay::{Position, game_outcome};
+use crate::contest::{Action, Play};
+use crate::croquet::{Ball, Hoop, Stroke};
+use crate::hand::Round;
 use crate::report::outcome::status;
+use crate::{PerSide, Side};
 
 const NODE_LIMIT: usize = 1200;
 

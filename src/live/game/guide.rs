@@ -1,12 +1,12 @@
 //! What a page needs to know of a game, and that never changes during it.
 
-use referee::croquet::{Ball, Hoop};
-use referee::hand::{Round, Rules, Throw};
-use referee::{Language, Side};
 use serde_json::{Value, json};
 
 use super::Format;
+use crate::croquet::{Ball, Hoop};
+use crate::hand::{Round, Rules, Throw};
 use crate::report::why;
+use crate::{Language, Side};
 
 pub fn guide(format: &Format, language: Language) -> Value {
     format.rules.as_ref().map_or_else(croquet, |rules| hand(rules, language))

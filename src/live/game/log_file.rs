@@ -1,12 +1,12 @@
 //! A game as a file: its whole log, or a plain record where that loses nothing.
 
-use referee::contest::Play;
-use referee::croquet::Settings;
-use referee::{Side, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Entry, Game, Replay, Setup};
+use crate::contest::Play;
+use crate::croquet::Settings;
 use crate::live::refusal::brief;
+use crate::{Side, Verdict};
 
 const FORMAT: &str = "referee-game-log";
 const VERSION: u64 = 1;

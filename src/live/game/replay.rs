@@ -1,15 +1,15 @@
 //! A game's log, and how the game stands when that is played through the rules.
 
-use referee::contest::{self, Contest, Play};
-use referee::croquet::Point;
-use referee::hand::Round;
-use referee::{Language, PerSide, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Format, Setup};
+use crate::contest::{self, Contest, Play};
+use crate::croquet::Point;
+use crate::hand::Round;
 use crate::live::refusal::Answer;
 use crate::report::card::Card;
 use crate::report::outcome::Outcome;
+use crate::{Language, PerSide, Verdict};
 
 /// How many actions a phone can undo with no signal and still show the score.
 const TRAIL: usize = 30;
@@ -107,10 +107,7 @@ impl Game {
 }
 
 impl<'g> Position<'g> {
-    pub fn apply(
-        &mut self,
-        action: contest::Action<'g>,
-    ) -> Result<Vec<Point>, referee::IllegalMove> {
+    pub fn apply(&mut self, action: contest::Action<'g>) -> Result<Vec<Point>, crate::IllegalMove> {
         let points = self.contest.apply(action)?;
         match action {
             contest::Action::Stroke(_) => self.has_strokes = true,

@@ -1,13 +1,13 @@
 //! What a game is played by, and who plays it.
 
-use referee::contest::Contest;
-use referee::croquet::{Ball, Length, Settings};
-use referee::event::player_key;
-use referee::hand::{Match, Rules};
-use referee::{Language, Side, Targets};
 use serde::{Deserialize, Serialize};
 
+use crate::contest::Contest;
+use crate::croquet::{Ball, Length, Settings};
+use crate::event::player_key;
+use crate::hand::{Match, Rules};
 use crate::live::refusal::{Answer, brief, checked_name, shaped};
+use crate::{Language, Side, Targets};
 
 pub const CROQUET: &str = "croquet";
 /// The most rounds of a hand game, and the highest target of any game.

@@ -1,13 +1,13 @@
 //! A game's state as the API gives it.
 
-use referee::contest::Stop;
-use referee::hand::Throw;
-use referee::{PerSide, Side};
 use serde_json::{Value, json};
 
 use super::{Replay, ahead, log_file};
+use crate::contest::Stop;
+use crate::hand::Throw;
 use crate::live::refusal::in_each_language;
 use crate::report::json::Standing;
+use crate::{PerSide, Side};
 
 /// The fields of both objects.
 pub fn joined(mut object: Value, more: Value) -> Value {

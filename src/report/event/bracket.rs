@@ -1,7 +1,8 @@
 //! A knockout as a tree, cut into pieces that each fit a page.
 
-use referee::Language;
 use serde::Serialize;
+
+use crate::Language;
 
 /// A piece of five rounds has sixteen matches in its first column.
 const ROUNDS_TO_A_PIECE: usize = 5;

@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use referee::event::{Block, MatchResult};
-use referee::{Language, Side};
-
 use super::document::{Part, Table};
+use crate::event::{Block, MatchResult};
+use crate::{Language, Side};
 
 const PLAYER_LIMIT: usize = 48;
 /// A pair that met more often than this gets a count of wins, draws and losses.

@@ -1,11 +1,11 @@
 //! Headings, tables and sentences, which are then set for a terminal or as one printable page.
 
 use askama::Template;
-use referee::Language;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::bracket::Bracket;
+use crate::Language;
 use crate::report::terminal::{self, paragraph, shorten};
 
 #[derive(Template)]

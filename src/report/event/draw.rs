@@ -1,15 +1,15 @@
 //! A draw as JSON, CSV or a document.
 
-use referee::Language;
-use referee::event::Block;
-use referee::event::draw::{Entrant, Fixture};
 use serde::Serialize;
 
 use super::bracket::{self, BoxLine, MatchBox, round_name};
 use super::cross_table::cross_table;
 use super::document::{Document, Part, Section, Table};
 use super::standings::block_heading;
+use crate::Language;
 use crate::cell::guard;
+use crate::event::Block;
+use crate::event::draw::{Entrant, Fixture};
 use crate::lettering::lettered;
 use crate::report::csv::Rows;
 

@@ -1,14 +1,14 @@
 //! A block's standings as JSON, CSV or part of a document.
 
-use referee::event::{Block, Criterion, Figure, Row, Standings};
-use referee::{Language, PerSide};
 use serde::Serialize;
 
 use super::cross_table::cross_table;
 use super::document::{Document, Part, Section, Table};
 use super::ties::{self, criterion_name, signed};
 use crate::cell::guard;
+use crate::event::{Block, Criterion, Figure, Row, Standings};
 use crate::report::csv::Rows;
+use crate::{Language, PerSide};
 
 /// More matches than this that are still to play are counted, and not listed.
 const UNPLAYED_SHOWN: usize = 200;

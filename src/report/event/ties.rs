@@ -1,7 +1,7 @@
 //! A plain sentence for each tie, with the numbers in it.
 
-use referee::Language;
-use referee::event::{Block, Criterion, Figure, Tie};
+use crate::Language;
+use crate::event::{Block, Criterion, Figure, Tie};
 
 pub fn criterion_name(criterion: Criterion, language: Language) -> String {
     say!(language, &format!("event-{}", criterion.key()))

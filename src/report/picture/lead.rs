@@ -1,10 +1,9 @@
 //! The chart of the lead over time.
 
-use referee::{PerSide, Score, Side};
-
 use super::strip::columns;
 use super::{LEFT, RIGHT, tenths};
 use crate::report::card::Card;
+use crate::{PerSide, Score, Side};
 
 const TOP: f32 = 212.0;
 pub const BOTTOM: f32 = 392.0;

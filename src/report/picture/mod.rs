@@ -4,11 +4,11 @@ mod lead;
 mod strip;
 
 use askama::Template;
-use referee::Side;
 use unicode_width::UnicodeWidthStr;
 
 use super::card::Card;
 use super::terminal::shorten_by;
+use crate::Side;
 use lead::Lead;
 use strip::{Key, Strip};
 

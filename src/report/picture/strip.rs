@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use referee::Side;
-use referee::hand::Throw;
-
 use super::{LEFT, Label, RIGHT, label, tenths};
+use crate::Side;
+use crate::hand::Throw;
 use crate::report::card::{Card, Step};
 
 const SIDE_COLOURS: [&str; 2] = ["#17457a", "#a8480a"];

@@ -1,7 +1,7 @@
 //! Habits that can be put in a sentence.
 
-use referee::hand::{Round, Throw};
-use referee::{Language, Side};
+use crate::hand::{Round, Throw};
+use crate::{Language, Side};
 
 const PERSON: Side = Side::First;
 

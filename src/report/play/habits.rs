@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use referee::hand::{Round, Rules, Throw};
-use referee::{Language, Score, Side};
-
 use super::habit::Habit;
+use crate::hand::{Round, Rules, Throw};
 use crate::report::terminal::paragraph;
+use crate::{Language, Score, Side};
 
 const SHOWN: usize = 3;
 /// With the few dozen habits that are tried, chance passes this in a few matches of a hundred.

@@ -3,15 +3,15 @@
 mod habit;
 mod habits;
 
-use referee::hand::{Match, Round, Rules, Throw};
-use referee::text::printable;
-use referee::{Language, Side};
 use unicode_width::UnicodeWidthStr;
 
 use super::terminal::{paragraph, shorten};
 use super::text::HandVerdict;
 use super::why;
+use crate::hand::{Match, Round, Rules, Throw};
+use crate::text::printable;
 use crate::words::capitalised;
+use crate::{Language, Side};
 
 /// A move as a record has it.
 pub fn written(throw: Throw<'_>, language: Language) -> String {

@@ -1,10 +1,9 @@
 //! Which moves to leave out or swap, and why.
 
-use referee::Language;
-use referee::hand::{Round, Throw};
-use referee::study::{Solution, SolvedMove};
-
 use super::{figures, list};
+use crate::Language;
+use crate::hand::{Round, Throw};
+use crate::study::{Solution, SolvedMove};
 
 /// After this many paragraphs of one kind, the rest are only counted.
 const EXPLAINED: usize = 5;

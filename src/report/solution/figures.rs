@@ -1,10 +1,9 @@
 //! The table of what each move is worth.
 
-use referee::Language;
-use referee::study::{Fraction, Solution, SolvedMove};
-
 use super::list_within;
+use crate::Language;
 use crate::report::terminal::{paragraph, table};
+use crate::study::{Fraction, Solution, SolvedMove};
 
 /// The longest fraction that is read at a glance, and leaves room for the names.
 const LONGEST: usize = 16;

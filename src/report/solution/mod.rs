@@ -3,12 +3,12 @@
 mod advice;
 mod figures;
 
-use referee::Language;
-use referee::hand::{Rules, Throw};
-use referee::study::{Solution, SolvedMove};
 use serde_json::json;
 
 use super::terminal::paragraph;
+use crate::Language;
+use crate::hand::{Rules, Throw};
+use crate::study::{Solution, SolvedMove};
 
 /// A longer list of names is cut short.
 const NAMES_SHOWN: usize = 7;

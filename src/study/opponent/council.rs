@@ -1,10 +1,10 @@
 //! From hundreds of forecasts to one move, in two rounds of voting.
 
 use super::blend::Blend;
-use super::memory::{OTHER, OWN};
 use super::panel::{Merit, Panel, Results};
 use super::second_guess::Table;
 use super::tallies::Tallies;
+use super::throws::{OTHER, OWN};
 
 pub(super) struct Council {
     /// These weigh what each adviser expects of every move.

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use memchr::{memchr, memrchr};
 
-use super::memory::{OTHER, OWN, Throws};
 use super::tallies::Tallies;
+use super::throws::{OTHER, OWN, Throws};
 
 /// Likeness is counted up to this many rounds; only the longest match looks further.
 const DEEPEST: usize = 5;

@@ -4,14 +4,10 @@ use std::collections::VecDeque;
 
 use super::lens::{Lens, Likeness, shares, single};
 use super::tallies::Tallies;
+use super::throws::{OTHER, OWN, Throws};
 
 /// Older rounds are forgotten, so that a round's cost stops growing.
 const ROUNDS_KEPT: usize = 1000;
-
-/// A round's two moves, at [`OTHER`] and [`OWN`].
-pub(super) type Throws = [usize; 2];
-pub(super) const OTHER: usize = 0;
-pub(super) const OWN: usize = 1;
 
 pub(super) struct Memory {
     moves: usize,

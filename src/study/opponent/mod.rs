@@ -14,6 +14,7 @@ mod second_guess;
 mod tallies;
 #[cfg(test)]
 mod tests;
+mod throws;
 
 use std::fmt;
 

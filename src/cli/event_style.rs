@@ -11,7 +11,7 @@ use crate::report::event::document::Document;
 use crate::report::json;
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
-enum Format {
+enum EventLayout {
     /// For a terminal
     #[value(alias = "text")]
     Table,
@@ -24,10 +24,10 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-pub struct EventFormat {
+pub struct EventStyle {
     /// How to write the result
     #[arg(long, value_enum, default_value = "table", ignore_case = true)]
-    format: Format,
+    format: EventLayout,
     #[command(flatten)]
     excel: Excel,
     /// The heading of the HTML page
@@ -35,10 +35,10 @@ pub struct EventFormat {
     title: Option<String>,
 }
 
-impl EventFormat {
+impl EventStyle {
     pub fn check(&self) -> Done {
-        self.excel.check(self.format == Format::Csv)?;
-        if self.title.is_some() && self.format != Format::Html {
+        self.excel.check(self.format == EventLayout::Csv)?;
+        if self.title.is_some() && self.format != EventLayout::Html {
             return Err(Failure::usage("--title applies only to --format html"));
         }
         Ok(())
@@ -53,18 +53,18 @@ impl EventFormat {
     ) -> Done {
         let mut out = Vec::new();
         match self.format {
-            Format::Table => out = document(false).for_terminal().into(),
-            Format::Html => {
+            EventLayout::Table => out = document(false).for_terminal().into(),
+            EventLayout::Html => {
                 let document = document(true);
                 out = Document { title: self.title.clone().unwrap_or(document.title), ..document }
                     .for_paper()
                     .into();
             }
-            Format::Json => {
+            EventLayout::Json => {
                 json::push(&mut out, data);
                 out.push(b'\n');
             }
-            Format::Csv => csv(&mut out, &mut self.excel.rows()),
+            EventLayout::Csv => csv(&mut out, &mut self.excel.rows()),
         }
         print(out)
     }

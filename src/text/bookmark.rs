@@ -1,4 +1,4 @@
-//! What both games' readers know about the records that they have met so far.
+//! Where a reader of either game has got to among the records of its input.
 
 use std::io::Read;
 
@@ -6,7 +6,7 @@ use super::fault::{Cause, ReadError, Unreadable};
 use super::scanner::Scanner;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Progress {
+pub(crate) enum Bookmark {
     /// No record yet, good or bad.
     Fresh,
     BetweenRecords,
@@ -15,23 +15,23 @@ pub(crate) enum Progress {
     Done,
 }
 
-impl Progress {
+impl Bookmark {
     #[inline]
-    pub fn after<T>(self, result: &Result<Option<T>, ReadError>, strict: bool) -> Progress {
+    pub fn after<T>(self, result: &Result<Option<T>, ReadError>, strict: bool) -> Bookmark {
         match result {
-            _ if strict || self == Progress::Done => Progress::Done,
-            Ok(Some(_)) => Progress::BetweenRecords,
-            Err(ReadError::Unreadable(_)) => Progress::InBadRecord,
-            Ok(None) | Err(ReadError::Io(_)) => Progress::Done,
+            _ if strict || self == Bookmark::Done => Bookmark::Done,
+            Ok(Some(_)) => Bookmark::BetweenRecords,
+            Err(ReadError::Unreadable(_)) => Bookmark::InBadRecord,
+            Ok(None) | Err(ReadError::Io(_)) => Bookmark::Done,
         }
     }
 }
 
 impl<R: Read> Scanner<R> {
     /// Checks, at the end of the input, that there was a record.
-    pub fn end_input(&mut self, progress: Progress) -> Result<(), ReadError> {
-        match progress {
-            Progress::Fresh => {
+    pub fn end_input(&mut self, bookmark: Bookmark) -> Result<(), ReadError> {
+        match bookmark {
+            Bookmark::Fresh => {
                 Err(self.fault(Cause::NoRecord, "there is no record in this input", ""))
             }
             _ => Ok(()),
