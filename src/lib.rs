@@ -3,7 +3,7 @@
 //! [`hand`] judges P(R)VOK and any hand game like it, and [`croquet`] judges golf croquet. Each
 //! can judge a whole record, stream any number of records from a file, or take one move at a time.
 //! [`contest`] adds what happens on the day, such as time being called, and [`event`] ranks
-//! many matches and makes the draw. [`study`] solves a hand game and plays it.
+//! many matches and makes the draw, and [`tournament`] runs a whole event. [`study`] solves a hand game and plays it.
 //!
 //! ```
 //! use referee::{PerSide, Side, Verdict, hand};
@@ -27,6 +27,7 @@ mod lettering;
 mod score;
 pub mod study;
 pub mod text;
+pub mod tournament;
 
 // The program is compiled with the library, so that the judge's loops are optimised as one piece.
 // No promise covers these modules.

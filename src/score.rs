@@ -3,7 +3,10 @@
 use std::cmp::Ordering;
 use std::ops::{Index, IndexMut};
 
-/// One of the two players or teams, in the order that the record names them.
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// One of the two players or teams, in the order that the record names them. It serialises as its
+/// [number](Side::number).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
     /// The side named first.
@@ -34,6 +37,19 @@ impl Side {
     /// The side that is written as `number`.
     pub fn from_number(number: u8) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| side.number() == number)
+    }
+}
+
+impl Serialize for Side {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.number())
+    }
+}
+
+impl<'de> Deserialize<'de> for Side {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Side::from_number(u8::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("a side is 1 or 2"))
     }
 }
 

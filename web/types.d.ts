@@ -58,6 +58,8 @@ interface GameState extends Position, Line {
   actions: number;
   last: string | null;
   games: Pair<number>[];
+  game_scores: string[];
+  conceded_by: Side | null;
   ended_by: "time" | "concession" | null;
   rounds?: number[];
   points?: Side[];

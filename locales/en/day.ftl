@@ -100,6 +100,7 @@ day-ask-doubtful = Is this result right?
 day-save-anyway = Save it anyway
 day-ask-affected = This changes later matches
 day-ask-unplayed = Some matches are unplayed
+day-ask-too-few-qualifiers = Too few are left
 day-save = Save
 
 ## One match
@@ -114,7 +115,7 @@ day-correct-result = Correct the result
 day-absent = Someone did not come
 day-walkover = Walkover: { $name } wins
 day-neither = Neither came
-day-reopen = Take the typed result away
+day-reopen = Take this result away
 day-sides-unknown = Who plays here depends on earlier matches.
 day-move = Move this match
 day-move-to = { $venue ->
@@ -129,9 +130,13 @@ day-move-last = To the back of the queue
 
 day-rename = Rename
 day-withdraw = Withdraw
-day-withdraw-means = If they leave with a block match unplayed, all their block matches are void. After that, results stand and their next opponent gets a walkover. You can take a withdrawal back.
+day-withdraw-means = Their results stand. If they would have qualified, the next in line goes on. In the knockout, their next opponent gets a walkover. You can take a withdrawal back.
+day-withdraw-void = Withdraw, and void their results
+day-withdraw-void-means = Block matches still to play: { $count }. Either none of their block matches counts, played or not:
+day-withdraw-keep = Withdraw, and keep their results
+day-withdraw-keep-means = Or what they have played stands, and the rest are walkovers. You can take either back.
 day-reinstate = Reinstate
-day-reinstate-means = This player has withdrawn. Reinstating them brings their matches back.
+day-reinstate-means = This player has withdrawn. Reinstating them brings back their matches, unless play has gone on from them. A place in the knockout is theirs again only until it begins.
 day-enter = Late entry
 day-enter-do = Enter the player
 day-enter-means = They meet everyone in their block, at the back of the queue.
@@ -163,6 +168,12 @@ day-advance-means = The knockout is drawn from the standings as they are, and st
 day-end-blocks = End the blocks early
 day-end-blocks-do = End them now
 day-end-blocks-means = For rain, or when time runs out. Unplayed matches become void; you will see which before you confirm.
+day-wrong-qualifiers = A corrected rule changes who should have qualified: { $names } in place of { $drawn }. The knockout stays as it was drawn unless you put it right.
+day-left-out = A corrected rule changes who should have qualified: { $names } too. The knockout stays as it was drawn unless you put it right.
+day-voided-results = { $name } had played every block match before withdrawing. Those results were made void, and others would qualify if they stood. To count them, reinstate the player and withdraw them again.
+day-other-winner = By a corrected rule, the typed score of { $fixture } gives it to the other side. The result stays as it is unless you save it again.
+day-requalify = Put the knockout right
+day-requalify-means = You will see who goes out and who comes in before anything changes.
 
 ## The codes
 

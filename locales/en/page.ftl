@@ -34,7 +34,8 @@ page-round = Round { $round }
 page-decider-hoop = The next hoop decides
 page-decider-round = The next round won decides
 page-ended-by-time = Time was called
-page-ended-by-concession = Conceded
+page-conceded-by = { $name } conceded
+page-typed-result = Typed by the manager: { $score }
 page-games = Games: { $scores }
 page-games-won = { $count ->
     [one] 1 game

@@ -103,6 +103,7 @@ day-ask-doubtful = Je tento výsledok správny?
 day-save-anyway = Napriek tomu uložiť
 day-ask-affected = Zmenia sa tým ďalšie zápasy
 day-ask-unplayed = Niektoré zápasy nie sú odohrané
+day-ask-too-few-qualifiers = Zostalo primálo hráčov
 day-save = Uložiť
 
 ## One match
@@ -117,7 +118,7 @@ day-correct-result = Opraviť výsledok
 day-absent = Niekto neprišiel
 day-walkover = Kontumačne vyhráva { $name }
 day-neither = Neprišiel nikto
-day-reopen = Zrušiť zadaný výsledok
+day-reopen = Zrušiť tento výsledok
 day-sides-unknown = Kto tu hrá, závisí od predchádzajúcich zápasov.
 day-move = Presunúť zápas
 day-move-to = { $venue ->
@@ -132,9 +133,13 @@ day-move-last = Na koniec poradovníka
 
 day-rename = Premenovať
 day-withdraw = Odhlásiť z turnaja
-day-withdraw-means = Ak hráč odíde pred dohraním skupiny, všetky jeho zápasy v nej sa anulujú. Neskôr výsledky platia a ďalší súper vyhrá kontumačne. Odhlásenie sa dá vrátiť.
+day-withdraw-means = Výsledky hráča platia. Ak by postupoval, nahradí ho ďalší v poradí. Vo vyraďovacej časti vyhrá jeho najbližší súper kontumačne. Odhlásenie sa dá vrátiť.
+day-withdraw-void = Odhlásiť a výsledky anulovať
+day-withdraw-void-means = Neodohrané zápasy v skupine: { $count }. Buď sa nebude počítať žiadny zápas tohto hráča v skupine, ani odohraný:
+day-withdraw-keep = Odhlásiť a výsledky ponechať
+day-withdraw-keep-means = Alebo odohrané zápasy zostanú v platnosti a zvyšné prehrá kontumačne. Oboje sa dá vrátiť.
 day-reinstate = Vrátiť do turnaja
-day-reinstate-means = Tento hráč je odhlásený. Návratom do turnaja sa jeho zápasy obnovia.
+day-reinstate-means = Tento hráč je odhlásený. Návratom do turnaja sa obnovia jeho zápasy, ak sa už nehrá ďalšie kolo. Miesto vo vyraďovacej časti dostane späť, len kým sa nezačala.
 day-enter = Dodatočná prihláška
 day-enter-do = Prihlásiť hráča
 day-enter-means = Nový hráč sa stretne s každým vo svojej skupine. Jeho zápasy pôjdu na koniec poradovníka.
@@ -166,6 +171,12 @@ day-advance-means = Vyraďovacia časť sa rozlosuje podľa terajšieho poradia 
 day-end-blocks = Ukončiť skupiny predčasne
 day-end-blocks-do = Ukončiť
 day-end-blocks-means = Pri daždi alebo nedostatku času. Neodohrané zápasy sa anulujú; pred potvrdením uvidíte ktoré.
+day-wrong-qualifiers = Podľa opraveného pravidla mali postúpiť iní hráči. Chýba: { $names }. Navyše je: { $drawn }. Vyraďovacia časť zostáva bez zmeny, kým ju neopravíte.
+day-left-out = Podľa opraveného pravidla medzi postupujúcimi chýba: { $names }. Vyraďovacia časť zostáva bez zmeny, kým ju neopravíte.
+day-voided-results = { $name }: odhlásenie prišlo až po odohraní všetkých zápasov v skupine. Výsledky sa anulovali, a keby platili, postúpil by niekto iný. Ak sa majú počítať, vráťte hráča do turnaja a znova ho odhláste.
+day-other-winner = Podľa opraveného pravidla vyhráva { $fixture } so zadaným skóre druhá strana. Výsledok zostáva bez zmeny, kým ho neuložíte znova.
+day-requalify = Opraviť vyraďovaciu časť
+day-requalify-means = Pred akoukoľvek zmenou uvidíte, kto vypadáva a kto nastupuje.
 
 ## The codes
 

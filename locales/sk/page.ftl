@@ -40,7 +40,8 @@ page-round = { $round }. kolo
 page-decider-hoop = Ďalšia bránka rozhodne
 page-decider-round = Ďalšie vyhrané kolo rozhodne
 page-ended-by-time = Vypršal čas
-page-ended-by-concession = Súper vzdal zápas
+page-conceded-by = Zápas vzdáva { $name }
+page-typed-result = Zadal organizátor: { $score }
 page-games = Hry: { $scores }
 page-games-won = { $count ->
     [one] 1 hra

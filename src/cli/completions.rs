@@ -7,8 +7,8 @@ use clap::{Arg, Command};
 use clap_complete::Shell;
 
 use super::Done;
-use super::game::CROQUET;
 use super::output::print;
+use crate::contest::Rulebook;
 use crate::hand::Rules;
 
 const EXAMPLES: &str = "\
@@ -26,7 +26,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, program: Command) -> Done {
-    let keys: Vec<_> = Rules::built_in_keys().chain([CROQUET]).collect();
+    let keys: Vec<_> = Rules::built_in_keys().chain([Rulebook::CROQUET]).collect();
     let (games, cues) = (keys.join(" "), words_before_a_game(&program));
     print(match arguments.shell {
         Shell::Bash => {

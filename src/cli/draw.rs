@@ -7,9 +7,12 @@ use super::event_style::EventStyle;
 use super::game::{LanguageFlag, refuse};
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
-use crate::event::draw::{self, BadDraw, Lawns};
-use crate::report::event::draw::{self as report, Pairing};
+use crate::event::MatchFormat;
+use crate::event::draw::{self, Lawns};
+use crate::report::event::document::Document;
+use crate::report::event::draw::{self as report};
 use crate::sheet::{Names, Problem, Problems, Workbook, is_workbook};
+use crate::tournament::{Kind, Stage, StageId, Tournament};
 
 const FILE_LIMIT: usize = 16 << 20;
 
@@ -20,7 +23,7 @@ Examples:
   referee draw knockout names.txt --format html > bracket.html";
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
-enum Kind {
+enum Shape {
     /// Everyone meets everyone once
     Block,
     /// The top seeds get the byes, and meet as late as they can
@@ -33,7 +36,7 @@ enum Kind {
 pub struct Arguments {
     /// What to draw
     #[arg(value_enum, ignore_case = true)]
-    kind: Kind,
+    kind: Shape,
     /// One name a line, or a sheet with a 'name' column, the best seed first; - or nothing reads standard input
     file: Option<PathBuf>,
     /// Block: deal the seeds into this many blocks, in snake order [default: 1]
@@ -55,7 +58,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     arguments.style.check()?;
-    if arguments.kind == Kind::Knockout {
+    if arguments.kind == Shape::Knockout {
         refuse(
             &[("--blocks", arguments.blocks.is_some()), ("--lawns", arguments.lawns.is_some())],
             "a block draw",
@@ -64,34 +67,31 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     let input = arguments.file.as_deref().map_or(Input::Standard, Input::from_path);
     let bytes = input.read_within(FILE_LIMIT, "a list of names")?;
     let names = read_names(arguments.decoding, &bytes, &input.name(), messages);
-    let seeds = Vec::from_iter(names.iter().map(String::as_str));
     if messages.has_errors() {
         return Ok(());
     }
 
-    let blocks = arguments.blocks.unwrap_or(1) as usize;
     let lawns = arguments.lawns.and_then(|count| Lawns::new(count as usize));
     let lawns =
         lawns.map(
             |lawns| if arguments.per_lawn == Some(2) { lawns.with_second_colours() } else { lawns },
         );
-    let refusal = |fault: BadDraw| Failure::Input(format!("{}: {fault}", input.name()));
-    let (fixtures, dealt) = match arguments.kind {
-        Kind::Block => (
-            draw::all_play_all(seeds.len(), blocks, lawns),
-            draw::deal(seeds.len(), blocks).map_err(refusal)?,
-        ),
-        Kind::Knockout => (draw::knockout(seeds.len()), Vec::new()),
+    let kind = match arguments.kind {
+        Shape::Block => Kind::Blocks(arguments.blocks.unwrap_or(1) as usize),
+        Shape::Knockout => Kind::Knockout,
     };
-    let pairings: Vec<_> =
-        fixtures.map_err(refusal)?.iter().map(|fixture| Pairing::new(fixture, &seeds)).collect();
-    let blocks: Vec<Vec<&str>> =
-        dealt.iter().map(|block| block.iter().map(|&seed| seeds[seed]).collect()).collect();
+    let stages = vec![Stage::new(kind, MatchFormat::default())];
+    let tournament = Tournament::drawn_on_paper(stages, &names, lawns)
+        .map_err(|refusal| Failure::Input(format!("{}: {refusal}", input.name())))?;
+    let (lines, language) =
+        (report::lines(&tournament, StageId(0)), arguments.language.or_own(None));
     arguments.style.print(
-        &report::Json { matches: &pairings },
-        |out, rows| report::write_csv(out, rows, &pairings),
-        |for_paper| {
-            report::document(&pairings, &blocks, for_paper, arguments.language.or_own(None))
+        &report::Json { matches: &lines },
+        |out, rows| report::write_csv(out, rows, &lines),
+        |for_paper| Document {
+            language,
+            title: say!(language, "event-draw"),
+            sections: report::sections(&tournament, StageId(0), for_paper, language),
         },
     )
 }

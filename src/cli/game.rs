@@ -4,58 +4,31 @@ use std::path::Path;
 
 use super::input::{Decoding, Input};
 use super::messages::Failure;
+use crate::contest::Rulebook;
 use crate::croquet::{Ball, Length, Settings};
 use crate::hand::Rules;
 use crate::{Language, Targets};
 
-pub use crate::live::game::CROQUET;
-
-pub enum Game {
-    /// `key` is what JSON calls it: a built-in game's key, or the name in a rules file.
-    Hand {
-        key: String,
-        rules: Box<Rules>,
-    },
-    Croquet,
-}
-
-impl Game {
-    /// A built-in game, or else a rules file.
-    pub fn load(argument: &Path) -> Result<Game, Failure> {
-        let key = argument.to_string_lossy().to_lowercase().replace("p(r)vok", "prvok");
-        if key == CROQUET {
-            return Ok(Game::Croquet);
-        }
-        if let Some(rules) = Rules::built_in(&key) {
-            return Ok(Game::Hand { key, rules: Box::new(rules) });
-        }
-        if !argument.exists() && !key.contains(['/', '.']) {
-            let keys = Rules::built_in_keys().collect::<Vec<_>>().join(", ");
-            let name = argument.display();
-            return Err(Failure::Usage(format!(
-                "'{name}' is no game; give {keys}, {CROQUET} or a rules file"
-            )));
-        }
-        let input = Input::File(argument.to_owned());
-        let bytes = input.read_within(Rules::FILE_LIMIT, "a rules file")?;
-        let rules = Rules::parse(&Decoding::default().text(&bytes));
-        let rules = rules.map_err(|fault| Failure::Unreadable(input.name(), fault))?;
-        Ok(Game::Hand { key: rules.name().to_owned(), rules: Box::new(rules) })
+/// A built-in game, or else a rules file, at its usual length.
+pub fn load(argument: &Path) -> Result<Rulebook, Failure> {
+    let key = argument.to_string_lossy().to_lowercase().replace("p(r)vok", "prvok");
+    if key == Rulebook::CROQUET {
+        return Ok(Rulebook::Croquet(Settings::default()));
     }
-
-    pub fn key(&self) -> &str {
-        match self {
-            Game::Hand { key, .. } => key,
-            Game::Croquet => CROQUET,
-        }
+    if let Some(rules) = Rules::built_in(&key) {
+        return Ok(Rulebook::hand(&key, rules));
     }
-
-    pub fn language(&self) -> Language {
-        match self {
-            Game::Hand { rules, .. } => rules.language(),
-            Game::Croquet => Language::English,
-        }
+    if !argument.exists() && !key.contains(['/', '.']) {
+        let keys = Rules::built_in_keys().chain([Rulebook::CROQUET]).collect::<Vec<_>>().join(", ");
+        let name = argument.display();
+        return Err(Failure::Usage(format!("'{name}' is no game; give {keys} or a rules file")));
     }
+    let input = Input::File(argument.to_owned());
+    let bytes = input.read_within(Rules::FILE_LIMIT, "a rules file")?;
+    let rules = Rules::parse(&Decoding::default().text(&bytes));
+    let rules = rules.map_err(|fault| Failure::Unreadable(input.name(), fault))?;
+    let key = rules.name().to_owned();
+    Ok(Rulebook::hand(&key, rules))
 }
 
 #[derive(clap::Args, Clone, Copy)]
@@ -66,12 +39,8 @@ pub struct LanguageFlag {
 }
 
 impl LanguageFlag {
-    pub fn given(self) -> Option<Language> {
-        self.lang
-    }
-
-    pub fn or_own(self, game: Option<&Game>) -> Language {
-        self.lang.or(game.map(Game::language)).unwrap_or_default()
+    pub fn or_own(self, game: Option<&Rulebook>) -> Language {
+        self.lang.or(game.map(Rulebook::language)).unwrap_or_default()
     }
 }
 
@@ -97,7 +66,17 @@ pub struct PlayFlags {
 }
 
 impl PlayFlags {
-    pub fn croquet(&self) -> Result<Settings, Failure> {
+    /// The game at the length that these flags give.
+    pub fn apply(&self, game: Rulebook) -> Result<Rulebook, Failure> {
+        Ok(match game {
+            Rulebook::Hand { key, rules, rounds, .. } => {
+                Rulebook::Hand { key, rules, rounds, targets: self.hand()? }
+            }
+            Rulebook::Croquet(_) => Rulebook::Croquet(self.croquet()?),
+        })
+    }
+
+    fn croquet(&self) -> Result<Settings, Failure> {
         let settings = Settings::with_targets(self.length, self.first_to)
             .starts(self.starts.unwrap_or_default());
         if !self.win_by_two {
@@ -115,7 +94,7 @@ impl PlayFlags {
         }
     }
 
-    pub fn hand(&self) -> Result<Option<Targets>, Failure> {
+    fn hand(&self) -> Result<Option<Targets>, Failure> {
         let flags = [
             ("--length", self.length.is_some()),
             ("--win-by-two", self.win_by_two),

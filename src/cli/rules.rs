@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use super::Done;
-use super::game::{CROQUET, Game, LanguageFlag};
+use super::game::{self, LanguageFlag};
 use super::output::print;
+use crate::contest::Rulebook;
 use crate::report::lesson;
 
 const EXAMPLES: &str = "\
@@ -24,11 +25,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Done {
-    let game = arguments.game.as_deref().map(Game::load).transpose()?;
+    let game = arguments.game.as_deref().map(game::load).transpose()?;
     let language = arguments.language.or_own(game.as_ref());
     print(match &game {
-        None => lesson::list(CROQUET, language),
-        Some(Game::Croquet) => lesson::croquet(language),
-        Some(Game::Hand { rules, .. }) => lesson::hand(rules, language),
+        None => lesson::list(Rulebook::CROQUET, language),
+        Some(Rulebook::Croquet(_)) => lesson::croquet(language),
+        Some(Rulebook::Hand { rules, .. }) => lesson::hand(rules, language),
     })
 }

@@ -9,7 +9,7 @@ use super::Done;
 use super::messages::{Failure, Messages};
 use super::output::print;
 use crate::live::store::Store;
-use crate::live::{Desk, Server, address};
+use crate::live::{Keeper, Server, address};
 use crate::text::printable;
 
 const EXAMPLES: &str = "\
@@ -72,7 +72,7 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     let at = |host: &Ipv4Addr| format!("http://{host}:{port}");
     let hosts = if arguments.lan { address::on_lan() } else { Vec::new() };
     let public = at(hosts.first().unwrap_or(&Ipv4Addr::LOCALHOST));
-    let server = Server::new(Desk::new(store, fixed_key), public.clone(), !hosts.is_empty())
+    let server = Server::new(Keeper::new(store, fixed_key), public.clone(), !hosts.is_empty())
         .map_err(unusable)?;
     greeting += &format!(
         "The manager's link, to keep to yourself: {}\n",

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Done;
-use super::game::{Game, LanguageFlag};
+use super::game::{self, LanguageFlag};
 use super::messages::Failure;
 use super::output::print;
 use crate::report::solution;
@@ -37,8 +37,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Done {
-    let game = Game::load(&arguments.game)?;
-    let Game::Hand { rules, .. } = &game else {
+    let game = game::load(&arguments.game)?;
+    let Some(rules) = game.hand_rules() else {
         return Err(Failure::usage(
             "croquet is won by skill on a lawn, so it has no mix of moves to find; \
              give a hand game, as in 'referee solve prvok'",

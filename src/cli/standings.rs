@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use super::Done;
 use super::event_style::EventStyle;
-use super::game::{Game, LanguageFlag, PlayFlags};
+use super::game::{self, LanguageFlag, PlayFlags};
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
-use crate::event::Criterion;
+use crate::event::{Criterion, MatchFormat, Walkover};
 use crate::report::event::standings::{self, Ranked};
-use crate::sheet::{Entries, Problems, Reading, SIZE_LIMIT, Scoring, Workbook, is_workbook};
+use crate::sheet::{Reading, SIZE_LIMIT, STAGE, Workbook, is_workbook};
 use crate::text::fold;
 
 const EXAMPLES: &str = "\
@@ -34,9 +34,13 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME")]
     sheet: Vec<String>,
     /// The tie-breaks, from wins, share, net-games, net-points, points and head-to-head
-    /// [default: wins,net-games,net-points,head-to-head,points]
+    /// [default: the sheet's own, or else wins,net-games,net-points,head-to-head,points]
     #[arg(long, value_name = "CRITERIA", value_delimiter = ',', value_parser = parse_criterion)]
     order: Vec<Criterion>,
+    /// What a walkover counts as: a score such as 7-0, greatest or none
+    /// [default: the sheet's own, or else the greatest win]
+    #[arg(long, value_name = "SCORE", value_parser = parse_walkover)]
+    walkover: Option<Walkover>,
     /// Void this player's matches; give it again for more
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     withdrawn: Vec<String>,
@@ -58,20 +62,20 @@ fn parse_criterion(key: &str) -> Result<Criterion, &'static str> {
         .ok_or("the criteria are wins, share, net-games, net-points, points and head-to-head")
 }
 
+fn parse_walkover(text: &str) -> Result<Walkover, &'static str> {
+    text.parse().map_err(|_| "give the winner's score, as in 7-0, or greatest or none")
+}
+
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     arguments.style.check()?;
-    let game = arguments.game.as_deref().map(Game::load).transpose()?;
-    let scoring = match &game {
-        Some(Game::Croquet) => Scoring::Croquet(arguments.play.croquet()?),
-        Some(Game::Hand { rules, .. }) => Scoring::Hand(rules, arguments.play.hand()?),
-        None => arguments.play.refuse_without_game().map(|()| Scoring::Unknown)?,
+    let game = arguments.game.as_deref().map(game::load).transpose()?;
+    let language = arguments.language.or_own(game.as_ref());
+    let format = match game {
+        Some(game) => MatchFormat::new(arguments.play.apply(game)?),
+        None => arguments.play.refuse_without_game().map(|()| MatchFormat::default())?,
     };
-    let mut reading = Reading {
-        scoring,
-        grid: arguments.grid,
-        entries: Entries::default(),
-        problems: Problems::default(),
-    };
+    let mut reading = Reading::new(format, arguments.grid);
+    reading.ranking.overrule(&arguments.order, arguments.walkover.clone());
     let inputs = Input::all(&arguments.files);
     let mut slips = Vec::new();
     for input in &inputs {
@@ -84,7 +88,7 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         // A table without the bad row would be wrong.
         return Ok(());
     }
-    if reading.entries.blocks.is_empty() {
+    if reading.entries.is_empty() {
         return Err(Failure::Input(format!(
             "{}: there is no match under the header",
             inputs[0].name()
@@ -96,20 +100,18 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         )));
     }
 
-    reading.entries.apply_rulings();
-    let order =
-        if arguments.order.is_empty() { Criterion::DEFAULT_ORDER } else { &arguments.order };
-    let language = arguments.language.or_own(game.as_ref());
-    let blocks = reading.entries.blocks.iter();
-    let ranked: Vec<_> = blocks
-        .map(|named| {
-            let standings = named.block.standings(order);
-            Ranked::new(named.name.as_deref(), &named.block, &named.unplayed, &standings, language)
-        })
+    let (tournament, names) = reading.finish();
+    let (stage, tables) = (&tournament[STAGE], tournament.tables(STAGE));
+    let ranked: Vec<_> = names
+        .into_iter()
+        .zip(&tables)
+        .map(|(name, table)| Ranked::new(name, table, language))
         .collect();
+    let order = &stage.order;
     arguments.style.print(
         &standings::Json {
             order: order.iter().map(|criterion| criterion.key()).collect(),
+            walkover: stage.walkover.to_string(),
             blocks: &ranked,
         },
         |out, rows| standings::write_csv(out, rows, &ranked, order),
@@ -121,12 +123,12 @@ fn read(
     arguments: &Arguments,
     input: &Input,
     is_one_of_many: bool,
-    reading: &mut Reading<'_>,
+    reading: &mut Reading,
     messages: &mut Messages,
     slips: &mut Vec<String>,
 ) -> Done {
     let (file, bytes) = (input.name(), input.read_within(SIZE_LIMIT, "a sheet")?);
-    let mut report = |reading: &mut Reading<'_>, messages: &mut Messages, place: &str| {
+    let mut report = |reading: &mut Reading, messages: &mut Messages, place: &str| {
         messages.problems(place, std::mem::take(&mut reading.problems));
         slips.extend(reading.entries.slips.drain(..).map(|slip| slip.describe(place)));
     };
@@ -174,7 +176,7 @@ fn choose_sheets(
     asked: &[String],
     file: &str,
     workbook: &mut Workbook<'_>,
-    reading: &Reading<'_>,
+    reading: &Reading,
 ) -> Result<Vec<String>, Failure> {
     let sheets = workbook.sheets();
     if asked.is_empty() {

@@ -20,10 +20,12 @@
 mod action;
 mod current;
 mod finished;
+mod rulebook;
 
 pub use action::Action;
 pub use current::Play;
 pub use finished::{Finished, Stop};
+pub use rulebook::Rulebook;
 
 use crate::croquet::{Ball, Game, Point, Settings};
 use crate::hand::Match;
@@ -35,7 +37,7 @@ use current::Current;
 pub struct Contest<'r> {
     fresh: Play<'r>,
     rounds: Option<u64>,
-    games_to_win: u64,
+    best_of: u64,
     allows_draw: bool,
     allowance: PerSide<u32>,
     finished: Vec<Finished>,
@@ -61,7 +63,7 @@ impl<'r> Contest<'r> {
         Contest {
             fresh,
             rounds,
-            games_to_win: 1,
+            best_of: 1,
             allows_draw: false,
             allowance,
             finished: Vec::new(),
@@ -70,11 +72,11 @@ impl<'r> Contest<'r> {
         }
     }
 
-    /// Makes it the best of this many games. No game of a longer match is drawn, so an even
-    /// number plays as the next odd one.
+    /// Makes it the best of this many games. No game of a longer match is drawn, but with an even
+    /// number the match itself can end level.
     #[must_use]
     pub fn best_of(self, games: u8) -> Self {
-        Contest { games_to_win: u64::from(games) / 2 + 1, ..self }
+        Contest { best_of: games.max(1).into(), ..self }
     }
 
     /// Lets a single game that stops level be drawn.
@@ -122,7 +124,7 @@ impl<'r> Contest<'r> {
             }
             Play::Croquet(game) => game.verdict() != Verdict::InProgress,
         };
-        let can_stop = self.leader().is_some() || (self.allows_draw && self.games_to_win == 1);
+        let can_stop = self.leader().is_some() || (self.allows_draw && self.best_of == 1);
         match self.conceded_by {
             Some(side) => finished(Some(side.other()), Some(Stop::Concession)),
             None if has_reached_target => finished(self.leader(), None),
@@ -166,14 +168,19 @@ impl<'r> Contest<'r> {
     /// How the whole match stands.
     pub fn verdict(&self) -> Verdict {
         let won = self.games_won();
-        let winner = self
-            .conceded_by
-            .map(Side::other)
-            .or(won.ahead().filter(|&side| won[side] >= self.games_to_win));
-        match self.finished.last() {
-            Some(last) if winner.is_some() || last.winner.is_none() => Verdict::ended(winner),
-            _ => Verdict::InProgress,
+        let has_most = won.into_array().into_iter().any(|games| games > self.best_of / 2);
+        match self.conceded_by {
+            Some(side) => Verdict::Won(side.other()),
+            None if has_most || self.finished.len() as u64 == self.best_of => {
+                Verdict::ended(won.ahead())
+            }
+            None => Verdict::InProgress,
         }
+    }
+
+    /// The side that gave up the match, if one did.
+    pub fn conceded_by(&self) -> Option<Side> {
+        self.conceded_by
     }
 
     /// What ended the match early, or else its current game.

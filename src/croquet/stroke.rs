@@ -75,6 +75,11 @@ impl Ball {
         ["blue", "red", "black", "yellow"][self as usize]
     }
 
+    /// The colour that stands for it in a second game on the same lawn.
+    pub fn second_colour(self) -> &'static str {
+        ["green", "pink", "brown", "white"][self as usize]
+    }
+
     /// The ball of this colour, in either case.
     pub fn from_colour(colour: &str) -> Option<Ball> {
         Ball::ORDER.into_iter().find(|ball| ball.colour().eq_ignore_ascii_case(colour))

@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
-use super::{MatchResult, player_key};
+use super::walkover::Gain;
+use super::{Ending, MatchResult, Walkover, player_key};
 use crate::{PerSide, Side};
 
 /// Some players and the results of their matches. A player is a number from 0, in order of entry.
@@ -10,6 +11,7 @@ pub struct Block {
     by_key: HashMap<String, usize>,
     matches: Vec<(PerSide<usize>, MatchResult)>,
     rulings: Vec<Vec<usize>>,
+    walkover: Walkover,
 }
 
 #[derive(Debug, Clone)]
@@ -55,14 +57,15 @@ pub struct Totals {
 impl Block {
     /// The player with this name, who is added if no [spelling of it](player_key) is here yet.
     pub fn enter(&mut self, name: &str) -> usize {
-        *self.by_key.entry(player_key(name)).or_insert_with(|| {
-            self.players.push(Player {
-                name: name.to_owned(),
-                withdrawn: false,
-                matches: Vec::new(),
-            });
-            self.players.len() - 1
-        })
+        let next = self.players.len();
+        let player = *self.by_key.entry(player_key(name)).or_insert(next);
+        if player == next { self.enter_another(name) } else { player }
+    }
+
+    /// Adds a player who is known to be new. [`Block::find`] does not find them.
+    pub(crate) fn enter_another(&mut self, name: &str) -> usize {
+        self.players.push(Player { name: name.to_owned(), withdrawn: false, matches: Vec::new() });
+        self.players.len() - 1
     }
 
     /// The player with any spelling of this name.
@@ -100,6 +103,16 @@ impl Block {
         }
     }
 
+    /// Sets what a walkover counts as. The default is the greatest win in the block.
+    pub fn count_walkovers_as(&mut self, walkover: Walkover) {
+        self.walkover = walkover;
+    }
+
+    /// What a walkover counts as, if any match that counts is one.
+    pub fn walkover(&self) -> Option<&Walkover> {
+        self.results().any(|result| result.ending() == Ending::Walkover).then_some(&self.walkover)
+    }
+
     /// Settles the order of these players, the best first, wherever no criterion separates them.
     pub fn add_ruling(&mut self, order: &[usize]) {
         self.rulings.push(order.to_vec());
@@ -127,8 +140,21 @@ impl Block {
         })
     }
 
-    /// What a player's matches add up to, against the opponents that `counts` accepts.
-    pub(super) fn totals(&self, player: usize, counts: impl Fn(usize) -> bool) -> Totals {
+    /// The results of the matches that count.
+    fn results(&self) -> impl Iterator<Item = &MatchResult> {
+        let counted = self.matches.iter().filter(|(players, _)| {
+            !players.into_array().into_iter().any(|player| self.is_withdrawn(player))
+        });
+        counted.map(|(_, result)| result)
+    }
+
+    /// What each player's matches add up to.
+    pub(super) fn totals(&self) -> Vec<Totals> {
+        let walkover = self.walkover().unwrap_or(&Walkover::Nothing).gain(self.results());
+        self.players().map(|player| self.totals_of(player, walkover)).collect()
+    }
+
+    fn totals_of(&self, player: usize, walkover: Gain) -> Totals {
         let mut totals = Totals {
             played: 0,
             wins: 0,
@@ -138,23 +164,22 @@ impl Block {
             net_points: 0,
             points_for: Some(0),
         };
-        for (_, side, result) in self.matches_of(player).filter(|&(opponent, ..)| counts(opponent))
-        {
+        for (_, side, result) in self.matches_of(player) {
             totals.played += 1;
             match result.winner() {
                 Some(winner) if winner == side => totals.wins += 1,
                 Some(_) => totals.losses += 1,
                 None => totals.draws += 1,
             }
-            totals.net_games +=
-                result.games_won()[side] as i64 - result.games_won()[side.other()] as i64;
-            totals.points_for = totals.points_for.filter(|_| result.score().is_some());
-            for game in result.games() {
-                totals.net_points +=
-                    if side == Side::First { game.margin() } else { -game.margin() };
-                totals.points_for =
-                    totals.points_for.zip(game.points()).map(|(sum, points)| sum + points[side]);
-            }
+            let gain = match result.ending() {
+                Ending::Walkover if result.winner() == Some(side) => walkover,
+                Ending::Walkover => walkover.for_opponent(),
+                _ => Gain::of(result, side),
+            };
+            totals.net_games += gain.net_games;
+            totals.net_points += gain.net_points;
+            totals.points_for =
+                totals.points_for.zip(gain.points).map(|(sum, points)| sum + points[Side::First]);
         }
         totals
     }

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use super::{Block, Totals};
+use super::{Block, Totals, head_to_head};
 
 /// One way to tell players apart. In each, higher is better.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -57,15 +57,13 @@ impl Criterion {
         Self::ALL.iter().copied().find(|criterion| criterion.key().eq_ignore_ascii_case(key))
     }
 
-    /// The figure of each player in `group`, unless one is unknown.
+    /// The figure of each player in `group`, which is in order of entry, unless one is unknown.
     pub(super) fn measure(
         self,
         block: &Block,
         totals: &[Totals],
         group: &[usize],
     ) -> Option<Vec<Figure>> {
-        let mut among = vec![false; totals.len()];
-        group.iter().for_each(|&player| among[player] = true);
         let ruling = (self == Self::Ruling).then(|| block.ruling_on(group)).flatten();
         let figure = |&player: &usize| {
             let own = &totals[player];
@@ -78,7 +76,10 @@ impl Criterion {
                 Self::NetGames => Figure::new(own.net_games, 1),
                 Self::NetPoints => Figure::new(own.net_points, 1),
                 Self::Points => Figure::new(own.points_for? as i64, 1),
-                Self::HeadToHead => wins(&block.totals(player, |opponent| among[opponent]), 1),
+                Self::HeadToHead => {
+                    let is_level = |opponent| group.binary_search(&opponent).is_ok();
+                    Figure::new(head_to_head::half_wins(block, player, is_level), 2)
+                }
             })
         };
         group.iter().map(figure).collect()

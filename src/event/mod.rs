@@ -17,14 +17,19 @@
 mod block;
 mod criterion;
 pub mod draw;
+mod format;
+mod head_to_head;
 mod player;
 mod result;
 mod scoreline;
 mod standings;
+mod walkover;
 
 pub use block::{BadMatch, Block, Totals};
 pub use criterion::{Criterion, Figure};
+pub use format::{Doubt, MatchFormat};
 pub use player::player_key;
-pub use result::{Doubt, MatchResult};
-pub use scoreline::{BadScore, GameScore, Scoreline};
+pub use result::{Ending, MatchResult};
+pub use scoreline::{BadScore, Concession, GameScore, Scoreline};
 pub use standings::{Row, Standings, Tie};
+pub use walkover::Walkover;

@@ -2,11 +2,16 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{PerSide, Score, Side};
 
 const GAME_LIMIT: usize = 99;
 const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
+/// What may follow a score to say that the loser gave up. The first is the one that is written.
+const CONCEDED: [&str; 6] = ["conceded", "retired", "ret.", "ret", "skreč", "vzdané"];
 
 /// The score of one game, from the first side's view.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,6 +74,7 @@ impl fmt::Display for GameScore {
 /// A match's score, with the first side's points first.
 ///
 /// It parses from `7-4`, `7:4`, `7/4`, `7–4`, `6-5t`, `7-4, 5-7, 7-6`, `+3`, `-2t` or `w/o`.
+/// `7-2, 3-1 conceded` was given up in its second game, and `7-2, conceded` after its first.
 ///
 /// ```
 /// use referee::event::{BadScore, Scoreline};
@@ -78,24 +84,81 @@ impl fmt::Display for GameScore {
 /// # Ok::<(), BadScore>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Scoreline(Box<[GameScore]>);
+pub struct Scoreline {
+    games: Arc<[GameScore]>,
+    concession: Option<Concession>,
+}
+
+/// When a match was given up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Concession {
+    /// During the last game of its score.
+    InGame,
+    /// After that game, and before the next.
+    BetweenGames,
+}
 
 impl Scoreline {
     /// A match of these games. With none, it is a walkover.
     pub fn new(games: impl IntoIterator<Item = GameScore>) -> Self {
-        Scoreline(games.into_iter().collect())
+        Scoreline { games: games.into_iter().collect(), concession: None }
+    }
+
+    /// The same games, with or without the word that the match was given up.
+    #[must_use]
+    pub fn conceded(&self, concession: Option<Concession>) -> Self {
+        let concession = concession.filter(|_| !self.games.is_empty());
+        Scoreline { games: Arc::clone(&self.games), concession }
     }
 
     /// Its games, in order. A walkover has none.
     pub fn games(&self) -> &[GameScore] {
-        &self.0
+        &self.games
+    }
+
+    /// When the match was given up, if it was.
+    pub fn concession(&self) -> Option<Concession> {
+        self.concession
+    }
+
+    /// The same score, with a `t` on each game that has one here or in `other`.
+    #[must_use]
+    pub fn with_times_of(&self, other: &Scoreline) -> Self {
+        let games = self.games.iter().enumerate().map(|(index, game)| {
+            game.on_time(game.timed || other.games.get(index).is_some_and(|game| game.timed))
+        });
+        Scoreline { games: games.collect(), ..*self }
+    }
+
+    /// The same match from the other side's view.
+    #[must_use]
+    pub fn swapped(&self) -> Self {
+        Scoreline { games: self.games.iter().map(|game| game.swapped()).collect(), ..*self }
     }
 }
 
 impl fmt::Display for Scoreline {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let games: Vec<String> = self.0.iter().map(GameScore::to_string).collect();
-        out.write_str(&if games.is_empty() { "w/o".to_owned() } else { games.join(", ") })
+        let games: Vec<String> = self.games.iter().map(GameScore::to_string).collect();
+        out.write_str(&if games.is_empty() { "w/o".to_owned() } else { games.join(", ") })?;
+        match self.concession {
+            Some(Concession::InGame) => write!(out, " {}", CONCEDED[0]),
+            Some(Concession::BetweenGames) => write!(out, ", {}", CONCEDED[0]),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Serialize for Scoreline {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Scoreline {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map_err(|fault| de::Error::custom(format!("the score {text:?} {fault}")))
     }
 }
 
@@ -120,6 +183,9 @@ pub enum BadScore {
     /// It has more than 99 games, or a number past 2,147,483,647.
     #[error("is too large to be a score, which has at most 99 games")]
     TooLarge,
+    /// It says that a side conceded, and nothing says which.
+    #[error("does not say who conceded")]
+    NoWinner,
     /// No game of the given length can have this score.
     #[error("cannot happen in a game of this length")]
     Impossible,
@@ -133,12 +199,15 @@ impl FromStr for Scoreline {
         if ["w/o", "wo", "w.o.", "walkover"].iter().any(|form| form.eq_ignore_ascii_case(text)) {
             return Ok(Scoreline::new([]));
         }
+        let (text, concession) = split_concession(text);
         let (mut rest, mut games) = (text, Vec::new());
         while games.is_empty() || !rest.is_empty() {
             match read_game(&mut rest) {
                 Ok(_) if games.len() == GAME_LIMIT => return Err(BadScore::TooLarge),
                 Ok(game) => games.push(game),
-                Err(lone @ BadScore::LoneNumber { .. }) if games.is_empty() && rest.is_empty() => {
+                Err(lone @ BadScore::LoneNumber { .. })
+                    if games.is_empty() && rest.is_empty() && concession.is_none() =>
+                {
                     return Err(lone);
                 }
                 Err(BadScore::Unreadable | BadScore::LoneNumber { .. })
@@ -150,7 +219,20 @@ impl FromStr for Scoreline {
                 Err(fault) => return Err(fault),
             }
         }
-        Ok(Scoreline::new(games))
+        Ok(Scoreline { games: games.into(), concession })
+    }
+}
+
+/// Takes any word for a concession off the end of a score.
+fn split_concession(text: &str) -> (&str, Option<Concession>) {
+    let games = text.trim_end_matches(|c: char| c.is_alphabetic() || c == '.');
+    let word = &text[games.len()..];
+    if word.len() < 3 || !CONCEDED.contains(&word.to_lowercase().as_str()) {
+        return (text, None);
+    }
+    match games.trim_end().strip_suffix([',', ';']) {
+        Some(games) => (games, Some(Concession::BetweenGames)),
+        None => (games.trim_end(), Some(Concession::InGame)),
     }
 }
 

@@ -1,13 +1,13 @@
 use std::cmp::Reverse;
 
-use super::{Block, Criterion, Figure, Totals};
+use super::{Block, Criterion, Figure, Totals, head_to_head};
 
 /// Head-to-head can take one player at a time off a long ladder. Keeping each step would take
 /// memory by the square of the players, and nobody would read it.
 const REPEAT_LIMIT: usize = 100;
 
 /// A block's ranking, and how each tie in it went.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standings {
     /// Best first. Those who share a place are in order of entry, and the withdrawn come last.
@@ -58,56 +58,25 @@ impl Block {
     /// Ranks the players by each criterion of `order` in turn, and then by any ruling. Nothing
     /// else decides a place.
     pub fn standings(&self, order: &[Criterion]) -> Standings {
-        let totals: Vec<Totals> =
-            self.players().map(|player| self.totals(player, |_| true)).collect();
-        let row =
-            |player, place, decided_by| Row { player, place, totals: totals[player], decided_by };
+        let totals = self.totals();
         let (withdrawn, players): (Vec<usize>, _) =
             self.players().partition(|&player| self.is_withdrawn(player));
-        let (mut rows, mut ties) = (Vec::new(), Vec::new());
+        let mut standings = Standings::default();
         // The best group is on top, so rows come out in order.
         let mut groups = vec![Group { players, next: 0, level_on: Vec::new(), split_by: None }];
         while let Some(mut group) = groups.pop() {
-            let place = rows.len() + 1;
-            let is_tie = group.players.len() > 1;
-            let ruling = || self.ruling_on(&group.players).map(|_| Criterion::Ruling);
-            let Some(criterion) =
-                is_tie.then(|| order.get(group.next).copied().or_else(ruling)).flatten()
-            else {
-                let decided_by = group.split_by.filter(|_| !is_tie);
-                rows.extend(
-                    group.players.iter().map(|&player| row(player, Some(place), decided_by)),
-                );
-                ties.extend(is_tie.then_some(Tie {
-                    place,
-                    players: group.players,
-                    level_on: group.level_on,
-                    broken_by: None,
-                }));
+            let Some(criterion) = group.next_criterion(self, order) else {
+                standings.place(group, &totals);
                 continue;
             };
             match criterion.measure(self, &totals, &group.players) {
                 Some(figures) if figures.iter().any(|&figure| figure != figures[0]) => {
-                    let mut ranked: Vec<(usize, Figure)> =
-                        group.players.iter().copied().zip(figures).collect();
-                    ranked.sort_by_key(|&(_, figure)| Reverse(figure));
-                    groups.extend(
-                        ranked
-                            .chunk_by(|a, b| a.1 == b.1)
-                            .rev()
-                            .map(|level| group.part(criterion, level)),
-                    );
-                    let is_long_repeat =
-                        group.split_by == Some(criterion) && ranked.len() > REPEAT_LIMIT;
-                    if !group.level_on.is_empty() && !is_long_repeat {
-                        let (players, figures) = ranked.into_iter().unzip();
-                        ties.push(Tie {
-                            place,
-                            players,
-                            level_on: group.level_on,
-                            broken_by: Some((criterion, figures)),
-                        });
-                    }
+                    let parts = if group.is_long_repeat(criterion) {
+                        group.separate_by_head_to_head(self)
+                    } else {
+                        standings.split(group, criterion, figures)
+                    };
+                    groups.extend(parts.into_iter().rev());
                 }
                 figures => {
                     note(&mut group.level_on, criterion, figures.map(|figures| figures[0]));
@@ -115,18 +84,80 @@ impl Block {
                 }
             }
         }
-        rows.extend(withdrawn.into_iter().map(|player| row(player, None, None)));
-        Standings { rows, ties }
+        for player in withdrawn {
+            let totals = totals[player];
+            standings.rows.push(Row { player, place: None, totals, decided_by: None });
+        }
+        standings
+    }
+}
+
+impl Standings {
+    /// Gives the next place to a group that nothing separates any further.
+    fn place(&mut self, group: Group, totals: &[Totals]) {
+        let (place, is_shared) = (self.rows.len() + 1, group.players.len() > 1);
+        let decided_by = group.split_by.filter(|_| !is_shared);
+        for &player in &group.players {
+            self.rows.push(Row { player, place: Some(place), totals: totals[player], decided_by });
+        }
+        if is_shared {
+            let Group { players, level_on, .. } = group;
+            self.ties.push(Tie { place, players, level_on, broken_by: None });
+        }
+    }
+
+    /// Parts a group by its figures, best first, and notes the tie that they broke.
+    fn split(&mut self, group: Group, criterion: Criterion, figures: Vec<Figure>) -> Vec<Group> {
+        let mut ranked: Vec<(usize, Figure)> = group.players.iter().copied().zip(figures).collect();
+        ranked.sort_by_key(|&(_, figure)| Reverse(figure));
+        let parts = ranked
+            .chunk_by(|a, b| a.1 == b.1)
+            .map(|level| group.part(criterion, level[0].1, level.iter().map(|&(own, _)| own)))
+            .collect();
+        if !group.level_on.is_empty() {
+            let (players, figures) = ranked.into_iter().unzip();
+            let (place, broken_by) = (self.rows.len() + 1, Some((criterion, figures)));
+            self.ties.push(Tie { place, players, level_on: group.level_on, broken_by });
+        }
+        parts
     }
 }
 
 impl Group {
-    /// Those of its players whom `criterion` leaves `level`.
-    fn part(&self, criterion: Criterion, level: &[(usize, Figure)]) -> Group {
+    fn next_criterion(&self, block: &Block, order: &[Criterion]) -> Option<Criterion> {
+        if self.players.len() < 2 {
+            return None;
+        }
+        let in_order = order.get(self.next).copied();
+        in_order.or_else(|| block.ruling_on(&self.players).map(|_| Criterion::Ruling))
+    }
+
+    fn is_long_repeat(&self, criterion: Criterion) -> bool {
+        criterion == Criterion::HeadToHead
+            && self.split_by == Some(criterion)
+            && self.players.len() > REPEAT_LIMIT
+    }
+
+    fn separate_by_head_to_head(&self, block: &Block) -> Vec<Group> {
+        let parts = head_to_head::separate(block, &self.players, REPEAT_LIMIT).into_iter();
+        parts
+            .map(|part| {
+                self.part(Criterion::HeadToHead, Figure::new(part.half_wins, 2), part.players)
+            })
+            .collect()
+    }
+
+    /// Those of its players whom `criterion` leaves level on `figure`.
+    fn part(
+        &self,
+        criterion: Criterion,
+        figure: Figure,
+        players: impl IntoIterator<Item = usize>,
+    ) -> Group {
         let mut level_on = self.level_on.clone();
-        note(&mut level_on, criterion, Some(level[0].1));
+        note(&mut level_on, criterion, Some(figure));
         Group {
-            players: level.iter().map(|&(player, _)| player).collect(),
+            players: players.into_iter().collect(),
             // Among fewer players, head-to-head counts other matches.
             next: self.next + usize::from(criterion != Criterion::HeadToHead),
             level_on,

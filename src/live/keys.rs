@@ -4,6 +4,7 @@ use subtle::ConstantTimeEq;
 
 use super::refusal::Answer;
 use super::store::Store;
+use crate::tournament::LawnId;
 
 /// What a key opens.
 #[derive(Clone, Copy)]
@@ -11,7 +12,7 @@ pub enum Lock {
     Manager,
     Game(i64),
     /// An event, and its lawn.
-    Lawn(i64, usize),
+    Lawn(i64, LawnId),
 }
 
 impl Lock {
@@ -19,7 +20,7 @@ impl Lock {
         match self {
             Lock::Manager => "key/manager".to_owned(),
             Lock::Game(id) => format!("key/game/{id}"),
-            Lock::Lawn(event, lawn) => format!("key/event/{event}/lawn/{lawn}"),
+            Lock::Lawn(event, LawnId(lawn)) => format!("key/event/{event}/lawn/{lawn}"),
         }
     }
 }

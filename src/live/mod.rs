@@ -5,9 +5,9 @@ mod refusal;
 
 pub mod address;
 mod api;
-mod desk;
 mod event;
 pub mod game;
+mod keeper;
 mod keys;
 mod pages;
 mod patch;
@@ -15,4 +15,4 @@ pub mod store;
 mod streams;
 
 pub use api::Server;
-pub use desk::Desk;
+pub use keeper::Keeper;

@@ -6,6 +6,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Map, Value, json};
 
 use crate::text::{BadName, check_name};
+use crate::tournament::Damaged;
 use crate::{IllegalMove, Language};
 
 /// `refuse!(NOT_FOUND, "not-found")`, or with values. Without a status it is 422.
@@ -98,6 +99,18 @@ impl From<IllegalMove> for Refusal {
     }
 }
 
+impl From<Damaged> for Refusal {
+    fn from(damaged: Damaged) -> Self {
+        refuse!(INTERNAL_SERVER_ERROR, "storage", detail = damaged)
+    }
+}
+
+impl From<BadName> for Refusal {
+    fn from(fault: BadName) -> Self {
+        if fault == BadName::Empty { refuse!("empty-name") } else { refuse!("bad-name") }
+    }
+}
+
 impl From<rusqlite::Error> for Refusal {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
@@ -119,9 +132,5 @@ pub fn brief(text: &str) -> String {
 }
 
 pub fn checked_name(name: &str) -> Answer<String> {
-    match check_name(name) {
-        Ok(name) => Ok(name.to_owned()),
-        Err(BadName::Empty) => Err(refuse!("empty-name")),
-        Err(_) => Err(refuse!("bad-name")),
-    }
+    Ok(check_name(name)?.to_owned())
 }

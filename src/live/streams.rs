@@ -7,12 +7,14 @@ use axum::body::Bytes;
 use serde_json::Value;
 use tokio::sync::broadcast::{self, Receiver, Sender};
 
+use crate::tournament::LawnId;
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Topic {
     AllGames,
     Game(i64),
     Event(i64),
-    Lawn(i64, usize),
+    Lawn(i64, LawnId),
 }
 
 impl Topic {

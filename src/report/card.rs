@@ -2,7 +2,7 @@
 
 use super::outcome::Outcome;
 use super::text::NamedVerdict;
-use super::why;
+use super::why::{self, Colours};
 use crate::croquet::{Point, Settings};
 use crate::hand::{Match, Round, Throw};
 use crate::{Language, PerSide, Score, Side, Targets, Verdict};
@@ -22,6 +22,20 @@ pub struct Card<'a> {
     pub steps: Vec<Step<'a>>,
     /// "Next: hoop 5, black to play."
     pub next: Option<String>,
+    /// False if the result that counts has no points to show.
+    pub has_score: bool,
+    pub closing: Closing,
+    /// What the score does not say, such as who conceded.
+    pub remarks: Vec<String>,
+}
+
+/// What a card's last sentence is about.
+#[derive(Clone, Copy)]
+pub enum Closing {
+    Verdict,
+    /// This game of a longer match, counting from 1, whose winner has not won the match by that.
+    Game(usize),
+    Void,
 }
 
 /// One round or hoop.
@@ -34,7 +48,7 @@ pub struct Step<'a> {
     pub stroke: Option<u64>,
 }
 
-fn describe(targets: Targets, language: Language) -> String {
+pub fn describe(targets: Targets, language: Language) -> String {
     match targets.score().into_array() {
         [first, second] if first == second => say!(language, "card-first-to", target = first),
         [first, second] => say!(language, "card-targets", first = first, second = second),
@@ -76,6 +90,9 @@ impl<'a> Card<'a> {
             step_noun: say!(language, "card-round"),
             steps: rounds.iter().map_while(step).collect(),
             next: None,
+            has_score: true,
+            closing: Closing::Verdict,
+            remarks: Vec::new(),
         }
     }
 
@@ -83,12 +100,13 @@ impl<'a> Card<'a> {
         settings: Settings,
         points: &[Point],
         outcome: &Outcome<'a>,
+        colours: Colours,
         language: Language,
     ) -> Self {
         let step = |point: &Point| Step {
             number: point.hoop.number().into(),
             winner: Some(point.side),
-            why: why::point(point, language),
+            why: why::point(point, colours, language),
             score: point.score,
             throws: None,
             stroke: point.stroke.map(|(number, ..)| number),
@@ -97,7 +115,12 @@ impl<'a> Card<'a> {
             let hoop = hoop?.number();
             Some(match ball {
                 Some(ball) => {
-                    say!(language, "card-next-ball", hoop = hoop, ball = why::ball(ball, language))
+                    say!(
+                        language,
+                        "card-next-ball",
+                        hoop = hoop,
+                        ball = why::ball(ball, colours, language)
+                    )
                 }
                 None => say!(language, "card-next-hoop", hoop = hoop),
             })
@@ -107,21 +130,35 @@ impl<'a> Card<'a> {
             title: say!(language, "card-croquet"),
             subtitle: croquet_ending(settings, language),
             names: PerSide::from_fn(|side| outcome.name(side).to_owned()),
-            balls: Some(PerSide::from_fn(|side| why::balls_of(side, language))),
+            balls: Some(PerSide::from_fn(|side| why::balls_of(side, colours, language))),
             targets: Some(settings.targets()),
             outcome: *outcome,
             step_noun: say!(language, "card-hoop"),
             steps: points.iter().map(step).collect(),
             next,
+            has_score: true,
+            closing: Closing::Verdict,
+            remarks: Vec::new(),
         }
     }
 
     /// The verdict as a sentence, calling the sides by `names`, which may have been shortened.
     pub fn verdict(&self, names: PerSide<&str>) -> String {
-        if self.outcome.verdict == Verdict::Drawn && self.balls.is_none() {
-            return say!(self.language, "card-match-drawn");
+        match (self.closing, self.outcome.verdict) {
+            (Closing::Void, _) => say!(self.language, "card-void"),
+            (Closing::Game(number), Verdict::Won(side)) => {
+                say!(self.language, "card-game-won", number = number, name = names[side])
+            }
+            (_, Verdict::Drawn) if self.balls.is_none() => say!(self.language, "card-match-drawn"),
+            _ => NamedVerdict::new(self.language)
+                .sentence(&Outcome { names: Some(names), ..self.outcome }),
         }
-        NamedVerdict::new(self.language).sentence(&Outcome { names: Some(names), ..self.outcome })
+    }
+
+    /// "7 : 4", if it has a score.
+    pub fn score(&self) -> Option<String> {
+        let [first, second] = self.outcome.score.into_array();
+        self.has_score.then(|| format!("{first} : {second}"))
     }
 
     /// Both names cut by `shorten`, and numbered if they could then be confused.

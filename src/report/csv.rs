@@ -3,8 +3,9 @@
 use csv_core::{Writer, WriterBuilder};
 
 use super::outcome::{Origin, Outcome, status};
-use crate::Side;
 use crate::cell::guard;
+use crate::event::{MatchFormat, MatchResult};
+use crate::{PerSide, Side};
 
 pub struct Rows {
     writer: Writer,
@@ -40,6 +41,49 @@ impl Rows {
     }
 }
 
+/// With an en dash, no spreadsheet takes a score for a date.
+pub fn en_dashed(score: &str) -> String {
+    guard(&score.replace('-', "–")).into_owned()
+}
+
+/// The cells from which `referee standings` reads a result back with no flag.
+#[derive(Default)]
+pub struct ResultCells {
+    /// Each side's points, in a match of one game.
+    pub points: [String; 2],
+    /// The whole score, unless the points say all of it.
+    pub score: String,
+    pub winner: String,
+    /// Each side's games, where it takes the match's format to tell them from the score.
+    pub games_won: [String; 2],
+    pub conceded_by: String,
+}
+
+impl ResultCells {
+    pub fn new(result: Option<&MatchResult>, names: PerSide<&str>) -> ResultCells {
+        let Some(result) = result else { return ResultCells::default() };
+        let [winner, conceded_by] = [result.winner(), result.conceded_by()]
+            .map(|side| guard(side.map_or("", |side| names[side])).into_owned());
+        let mut cells = ResultCells { winner, conceded_by, ..ResultCells::default() };
+        let Some(score) = result.score() else { return cells };
+        let only_game = score.games().first().filter(|_| score.games().len() == 1);
+        let points = only_game.and_then(|game| game.points());
+        if let Some(points) = points {
+            cells.points = points.into_array().map(|points| points.to_string());
+        }
+        if points.is_none() || score.concession().is_some() || score.games()[0].is_timed() {
+            cells.score = en_dashed(&score.to_string());
+        }
+        if MatchFormat::default().stored_result(Some(score.clone()), result.winner()) != *result {
+            cells.games_won = result.games_won().into_array().map(|games| games.to_string());
+        }
+        cells
+    }
+}
+
+pub const VERDICT_HEADER: [&str; 8] =
+    ["player 1", "player 2", "score 1", "score 2", "winner", "status", "file", "line"];
+
 /// A row for each judged record, under a header that comes with the first.
 pub struct Verdicts {
     rows: Rows,
@@ -53,10 +97,7 @@ impl Verdicts {
 
     pub fn write(&mut self, out: &mut Vec<u8>, origin: Origin<'_>, outcome: &Outcome<'_>) {
         if !std::mem::replace(&mut self.begun, true) {
-            self.rows.write(
-                out,
-                &["player 1", "player 2", "score 1", "score 2", "winner", "status", "file", "line"],
-            );
+            self.rows.write(out, &VERDICT_HEADER);
         }
         let [mut first, mut second, mut line] = [itoa::Buffer::new(); 3];
         let row = [

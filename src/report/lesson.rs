@@ -96,8 +96,8 @@ fn notation(rules: &Rules, language: Language) -> String {
 
 pub fn croquet(language: Language) -> String {
     let prose = |id| paragraph(&say!(language, id));
-    let order = Ball::ORDER.map(|ball| why::ball(ball, language)).join(", ");
-    let [first, second] = Side::BOTH.map(|side| why::balls_of(side, language));
+    let order = Ball::ORDER.map(|ball| why::ball(ball, why::Colours::First, language)).join(", ");
+    let [first, second] = Side::BOTH.map(|side| why::balls_of(side, why::Colours::First, language));
     let balls = paragraph(&say!(
         language,
         "lesson-ball-order",

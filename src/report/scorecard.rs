@@ -18,7 +18,9 @@ pub fn write(card: &Card<'_>) -> String {
         text = text + "\n" + &steps(card);
     }
     let verdict = card.verdict(card.names.each_ref().map(String::as_str));
-    text = text + "\n" + &paragraph(&format!("{}. {verdict}", score(card.outcome.score)));
+    text.push('\n');
+    text.extend(card.remarks.iter().map(|remark| paragraph(remark)));
+    text += &paragraph(&(card.score().map(|score| score + ". ").unwrap_or_default() + &verdict));
     text + &card.next.as_deref().map(paragraph).unwrap_or_default()
 }
 

@@ -33,7 +33,7 @@ pub fn round(round: Round<'_>, language: Language) -> String {
     }
 }
 
-pub fn point(point: &Point, language: Language) -> String {
+pub fn point(point: &Point, colours: Colours, language: Language) -> String {
     let Some((number, striker, stroke)) = point.stroke else {
         return say!(language, "card-awarded");
     };
@@ -42,16 +42,27 @@ pub fn point(point: &Point, language: Language) -> String {
         Stroke::Opponent => "card-by-opponent",
         _ => "card-by-hoop",
     };
-    say!(language, id, number = number.to_string(), ball = ball(striker, language))
+    say!(language, id, number = number.to_string(), ball = ball(striker, colours, language))
 }
 
-pub fn ball(ball: Ball, language: Language) -> String {
-    say!(language, &format!("card-{}", ball.colour()))
+/// Which set of balls a game is played with. The rules know only the first.
+#[derive(Clone, Copy)]
+pub enum Colours {
+    First,
+    Second,
+}
+
+pub fn ball(ball: Ball, colours: Colours, language: Language) -> String {
+    let colour = match colours {
+        Colours::First => ball.colour(),
+        Colours::Second => ball.second_colour(),
+    };
+    say!(language, &format!("card-{colour}"))
 }
 
 /// "blue and black"
-pub fn balls_of(side: Side, language: Language) -> String {
-    let mut balls =
-        Ball::ORDER.into_iter().filter(|ball| ball.side() == side).map(|own| ball(own, language));
+pub fn balls_of(side: Side, colours: Colours, language: Language) -> String {
+    let own = Ball::ORDER.into_iter().filter(|ball| ball.side() == side);
+    let mut balls = own.map(|own| ball(own, colours, language));
     say!(language, "card-balls", first = balls.next(), second = balls.next())
 }

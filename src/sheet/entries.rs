@@ -5,9 +5,12 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::problem::{Problem, quoted};
 use super::row::Row;
 use super::slip::one_slip_apart;
-use crate::event::{Block, MatchResult, player_key};
+use crate::PerSide;
+use crate::event::{MatchFormat, MatchResult, player_key};
 use crate::text::fold;
-use crate::{PerSide, Side};
+use crate::tournament::{
+    BlockId, Decision, EntrantId, Kind, Pairing, Slot, Stage, StageId, Tournament,
+};
 
 const PLAYER_LIMIT: usize = 20_000;
 /// A few players could otherwise fill a million blocks.
@@ -15,43 +18,62 @@ const LINE_LIMIT: usize = 100_000;
 /// Every pair of names is compared, so slips are sought only among this many.
 const SLIP_LIMIT: usize = 500;
 
-pub struct NamedBlock {
-    pub name: Option<String>,
-    pub block: Block,
-    /// Matches that are listed with no result.
-    pub unplayed: Vec<PerSide<usize>>,
+/// The one stage that sheets fill.
+pub const STAGE: StageId = StageId(0);
+const FITS: &str = "a sheet's decisions name only the entrants that it has entered";
+
+/// A player who is in several blocks is another entrant in each.
+#[derive(Default)]
+struct NamedBlock {
+    name: Option<String>,
+    by_key: HashMap<String, EntrantId>,
     /// Each exact spelling that has come up, since folding one costs more than the rest of its row.
-    spellings: HashMap<String, usize>,
-    met: HashSet<[usize; 2]>,
-    /// The player to whom a ruling gave each place.
-    ruled: BTreeMap<u32, usize>,
+    spellings: HashMap<String, EntrantId>,
+    /// The entrant to whom a ruling gave each place.
+    ruled: BTreeMap<u32, EntrantId>,
 }
 
-#[derive(Default)]
 pub struct Entries {
-    pub blocks: Vec<NamedBlock>,
-    block_numbers: HashMap<Option<String>, usize>,
+    tournament: Tournament,
+    blocks: Vec<NamedBlock>,
+    block_ids: HashMap<Option<String>, BlockId>,
     /// Each player's key, and the name as first spelled.
     players: HashMap<String, String>,
-    /// The lines of all the tables together.
-    lines: usize,
+    met: HashSet<[EntrantId; 2]>,
+    /// Where a sheet gives the order of entry, each entrant's place in it.
+    entry_order: HashMap<EntrantId, u32>,
     /// The first keys, and the warning for each pair of them that is one slip apart.
     early_keys: Vec<String>,
     pub slips: Vec<Problem>,
 }
 
 impl Entries {
-    pub(super) fn block(&mut self, name: Option<&str>) -> usize {
-        *self.block_numbers.entry(name.map(fold)).or_insert_with(|| {
-            self.blocks.push(NamedBlock {
-                name: name.map(str::to_owned),
-                block: Block::default(),
-                unplayed: Vec::new(),
-                spellings: HashMap::new(),
-                met: HashSet::new(),
-                ruled: BTreeMap::new(),
-            });
-            self.blocks.len() - 1
+    pub(super) fn new(format: MatchFormat) -> Entries {
+        Entries {
+            // The sheets say who is in which block, so none is dealt.
+            tournament: Tournament::new(vec![Stage::new(Kind::Blocks(0), format)]),
+            blocks: Vec::new(),
+            block_ids: HashMap::new(),
+            players: HashMap::new(),
+            met: HashSet::new(),
+            entry_order: HashMap::new(),
+            early_keys: Vec::new(),
+            slips: Vec::new(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.blocks.is_empty()
+    }
+
+    fn decide(&mut self, decision: &Decision) {
+        self.tournament.apply(decision).expect(FITS);
+    }
+
+    pub(super) fn block(&mut self, name: Option<&str>) -> BlockId {
+        *self.block_ids.entry(name.map(fold)).or_insert_with(|| {
+            self.blocks.push(NamedBlock { name: name.map(str::to_owned), ..NamedBlock::default() });
+            BlockId::at(self.blocks.len() - 1)
         })
     }
 
@@ -59,7 +81,7 @@ impl Entries {
     pub(super) fn check_size(&self, row: &Row, column: usize) -> Result<(), Problem> {
         let limit = if self.players.len() > PLAYER_LIMIT {
             format!("{PLAYER_LIMIT} players")
-        } else if self.lines.max(self.blocks.len()) > LINE_LIMIT {
+        } else if self.tournament.entrants().len().max(self.blocks.len()) > LINE_LIMIT {
             format!("{LINE_LIMIT} lines in all their blocks")
         } else {
             return Ok(());
@@ -72,14 +94,14 @@ impl Entries {
         self.players.len() <= SLIP_LIMIT
     }
 
-    /// The player of `block` who is named in a cell.
+    /// The entrant of `block` who is named in a cell.
     pub(super) fn enter(
         &mut self,
-        block: usize,
+        block: BlockId,
         row: &Row,
         column: usize,
-    ) -> Result<usize, Problem> {
-        if let Some(&player) = self.blocks[block].spellings.get(row.text(column)) {
+    ) -> Result<EntrantId, Problem> {
+        if let Some(&player) = self.blocks[block.index()].spellings.get(row.text(column)) {
             return Ok(player);
         }
         let name = &row.name(column)?;
@@ -96,59 +118,68 @@ impl Entries {
             }
             self.early_keys.push(key.clone());
         }
-        let first_spelling = self.players.entry(key).or_insert_with(|| name.to_owned());
-        let named = &mut self.blocks[block];
-        let before = named.block.players().len();
-        let player = named.block.enter(first_spelling);
-        self.lines += named.block.players().len() - before;
-        named.spellings.insert(row.text(column).to_owned(), player);
-        Ok(player)
+        let name = self.players.entry(key.clone()).or_insert_with(|| name.to_owned()).clone();
+        let (next, named) =
+            (EntrantId::at(self.tournament.entrants().len()), &mut self.blocks[block.index()]);
+        let entrant = *named.by_key.entry(key).or_insert(next);
+        named.spellings.insert(row.text(column).to_owned(), entrant);
+        if entrant == next {
+            self.decide(&Decision::Enter { name });
+            self.decide(&Decision::Join { entrant, stage: STAGE, block });
+        }
+        Ok(entrant)
     }
 
-    /// Records a match between two different players, and says whether they have met before.
-    pub(super) fn record(
+    /// Lists a match between two different entrants, with its result if it has been played. Says
+    /// whether that is the second result between them.
+    pub(super) fn list(
         &mut self,
-        block: usize,
-        players: PerSide<usize>,
-        result: MatchResult,
+        block: BlockId,
+        pair: PerSide<EntrantId>,
+        result: Option<MatchResult>,
     ) -> bool {
-        let (named, [first, second]) =
-            (&mut self.blocks[block], Side::BOTH.map(|side| players[side]));
-        named.block.record(players, result).is_ok()
-            && !named.met.insert([first.min(second), first.max(second)])
+        let [first, second] = pair.into_array();
+        let is_repeat =
+            result.is_some() && !self.met.insert([first.min(second), first.max(second)]);
+        let pairing = Pairing::new(Some(STAGE), Some(block), 1, [first, second].map(Slot::Entrant));
+        self.tournament.list_match(pairing, result).expect(FITS);
+        is_repeat
     }
 
-    pub(super) fn note_ruling(
-        &mut self,
-        block: usize,
-        player: usize,
-        place: u32,
-        row: &Row,
-        column: usize,
-    ) -> Result<(), Problem> {
-        let ruled = &mut self.blocks[block].ruled;
-        if *ruled.entry(place).or_insert(player) == player {
-            Ok(())
-        } else {
-            Err(row.about(column, "is a place that a ruling gave to another player"))
-        }
+    pub(super) fn note_entry_order(&mut self, entrant: EntrantId, number: u32) {
+        self.entry_order.entry(entrant).or_insert(number);
     }
 
-    /// Lets the rulings settle their ties, once every sheet is read.
-    pub fn apply_rulings(&mut self) {
-        for named in &mut self.blocks {
-            named.block.add_ruling(&named.ruled.values().copied().collect::<Vec<_>>());
-        }
+    /// Says whether the place is free for this entrant.
+    pub(super) fn note_ruling(&mut self, block: BlockId, entrant: EntrantId, place: u32) -> bool {
+        *self.blocks[block.index()].ruled.entry(place).or_insert(entrant) == entrant
+    }
+
+    pub(super) fn void_matches_of(&mut self, entrant: EntrantId) {
+        self.decide(&Decision::Withdraw { entrant, voids: true });
     }
 
     /// Withdraws a player from every block, and says whether there is one of that name.
     pub fn withdraw(&mut self, name: &str) -> bool {
-        for named in &mut self.blocks {
-            if let Some(player) = named.block.find(name) {
-                named.block.withdraw(player);
-                named.unplayed.retain(|players| !players.into_array().contains(&player));
+        let key = player_key(name);
+        let entrants = self.blocks.iter().filter_map(|named| named.by_key.get(&key).copied());
+        entrants.collect::<Vec<_>>().into_iter().for_each(|entrant| self.void_matches_of(entrant));
+        self.players.contains_key(&key)
+    }
+
+    /// The event, once every sheet is read, and the name of each of its blocks.
+    pub(super) fn finish(mut self) -> (Tournament, Vec<Option<String>>) {
+        let mut names = Vec::new();
+        for NamedBlock { name, ruled, .. } in std::mem::take(&mut self.blocks) {
+            names.push(name);
+            if !ruled.is_empty() {
+                let order = ruled.into_values().collect();
+                self.decide(&Decision::Ruling { stage: STAGE, order, grounds: None });
             }
         }
-        self.players.contains_key(&player_key(name))
+        let order = self.entry_order;
+        self.tournament
+            .sort_blocks_by_key(STAGE, |own| order.get(&own).copied().unwrap_or(u32::MAX));
+        (self.tournament, names)
     }
 }

@@ -4,13 +4,14 @@ use super::grid_header::Header;
 use super::limits::TITLE_LIMIT;
 use super::problem::Problem;
 use super::row::{Row, Rows};
-use super::{Reading, grid_cells, score_cell};
+use super::{Reading, grid_cells};
 use crate::PerSide;
+use crate::tournament::{BlockId, EntrantId};
 
 const PLAYER_LIMIT: usize = 1000;
 
 pub fn read(
-    reading: &mut Reading<'_>,
+    reading: &mut Reading,
     rows: Rows<'_>,
     block_name: Option<&str>,
 ) -> Result<(), Problem> {
@@ -49,14 +50,8 @@ pub fn read(
             let column = header.column(other);
             let cells = PerSide::new((row, column), (other_row, header.column(own)));
             let pair = PerSide::new(entered[own], entered[other]);
-            match grid_cells::read(cells, reading.scoring) {
-                Ok(None) => reading.entries.blocks[block].unplayed.push(pair),
-                Ok(Some(result)) => {
-                    if let Some(doubt) = result.doubt(None, reading.scoring.croquet()) {
-                        reading.problems.warn(|| score_cell::doubted(row, column, &result, doubt));
-                    }
-                    reading.entries.record(block, pair, result);
-                }
+            match grid_cells::read(cells, &reading.format, &mut reading.problems) {
+                Ok(result) => drop(reading.entries.list(block, pair, result)),
                 Err(problem) => reading.problems.error(problem),
             }
         }
@@ -65,7 +60,7 @@ pub fn read(
 }
 
 /// The rows under the header, less any notes at the foot: single cells that no column is headed for.
-fn player_rows<'a>(reading: &mut Reading<'_>, header: Header<'a>) -> Result<&'a [Row], Problem> {
+fn player_rows<'a>(reading: &mut Reading, header: Header<'a>) -> Result<&'a [Row], Problem> {
     let rows = header.below;
     if let Some(row) = rows.get(PLAYER_LIMIT) {
         return Err(row.problem(header.names, format!("a grid has at most {PLAYER_LIMIT} players")));
@@ -83,11 +78,11 @@ fn player_rows<'a>(reading: &mut Reading<'_>, header: Header<'a>) -> Result<&'a 
 }
 
 fn enter(
-    reading: &mut Reading<'_>,
-    block: usize,
+    reading: &mut Reading,
+    block: BlockId,
     players: &[Row],
     names: usize,
-) -> Result<Vec<usize>, Problem> {
+) -> Result<Vec<EntrantId>, Problem> {
     let mut entered = Vec::new();
     for row in players {
         if row.text(names).is_empty() {

@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use super::Scoring;
-use super::problem::{Problem, cell_name, quoted};
+use super::problem::{Problem, Problems, cell_name, quoted};
 use super::row::Row;
 use super::score_cell::{self, ScoreCell};
-use crate::event::{BadScore, GameScore, MatchResult, Scoreline};
+use crate::event::{BadScore, GameScore, MatchFormat, MatchResult, Scoreline};
 use crate::{PerSide, Side};
 
 /// Whether a cell holds a result, or what a spreadsheet made of one.
@@ -54,7 +53,8 @@ pub fn check_spill(row: &Row, header: &Row, results: Range<usize>) -> Result<(),
 
 pub fn read(
     cells: PerSide<(&Row, usize)>,
-    scoring: Scoring<'_>,
+    format: &MatchFormat,
+    problems: &mut Problems,
 ) -> Result<Option<MatchResult>, Problem> {
     let [(row, column), (other_row, other_column)] = cells.into_array();
     let read =
@@ -93,29 +93,31 @@ pub fn read(
             "each cell has its own row's points first, so 7-4 is opposite 4-7, and +3 opposite -3",
         ));
     };
-    let result = scoring.result(score).map_err(|fault| score_cell::refuse(row, column, fault))?;
+    let result = format.result(score.clone(), None);
+    let result = result.map_err(|fault| score_cell::refuse(row, column, fault))?;
+    if let Some(doubt) = format.doubt(&score, None) {
+        problems.warn(|| score_cell::doubted(row, column, &score, doubt));
+    }
     Ok(Some(result.seen_by(side)))
 }
 
 /// `score`, with any `t` that only the opposite cell has, if that cell agrees with it.
 fn confirmed(score: &Scoreline, opposite: &ScoreCell) -> Option<Scoreline> {
-    let marks: Vec<bool> = match (score.games(), opposite) {
+    let theirs = match (score.games(), opposite) {
         (_, ScoreCell::Empty) => return Some(score.clone()),
         (&[game], &ScoreCell::Number { number, timed }) => {
             let theirs = game.points().map_or(-game.margin(), |points| points[Side::Second] as i64);
-            (theirs == i64::from(number)).then(|| vec![timed])?
+            (theirs == i64::from(number)).then(|| Scoreline::new([game.on_time(timed)]))?
         }
         (games @ [_, ..], ScoreCell::Score(other)) if other.games().len() == games.len() => {
-            let agrees = |(own, other): (&GameScore, &GameScore)| {
+            let agrees = games.iter().zip(other.games()).all(|(own, other)| {
                 let same_points =
                     other.points().is_none() || own.points() == other.swapped().points();
-                (own.margin() == -other.margin() && same_points).then_some(other.is_timed())
-            };
-            games.iter().zip(other.games()).map(agrees).collect::<Option<_>>()?
+                own.margin() == -other.margin() && same_points
+            });
+            agrees.then(|| other.clone())?
         }
         _ => return None,
     };
-    Some(Scoreline::new(
-        score.games().iter().zip(marks).map(|(game, timed)| game.on_time(timed || game.is_timed())),
-    ))
+    Some(score.with_times_of(&theirs).conceded(score.concession().or(theirs.concession())))
 }

@@ -31,6 +31,12 @@ pub struct Columns {
     pub stage: Option<usize>,
     /// The place that a ruling gave each side.
     pub rulings: Option<PerSide<usize>>,
+    /// The games that each side won, where the score alone does not tell.
+    pub games_won: Option<PerSide<usize>>,
+    /// Each side's place in the order of entry.
+    pub entry_order: Option<PerSide<usize>>,
+    pub order: Option<usize>,
+    pub walkover: Option<usize>,
     /// In a text file, how many cells the header's line has.
     pub width: Option<usize>,
     /// Whether the column after `score` is headed as a date or time, which can look like a score.
@@ -90,6 +96,10 @@ impl Columns {
             block: column(&["block", "skupina"])?,
             stage: column(&["stage"])?,
             rulings: pair(&["ruling1"], &["ruling2"])?,
+            games_won: pair(&["gameswon1"], &["gameswon2"])?,
+            entry_order: pair(&["entryorder1"], &["entryorder2"])?,
+            order: column(&["rankedby"])?,
+            walkover: column(&["walkovercountsas"])?,
             width: row.width,
             time_follows_score: headers
                 .iter()

@@ -3,14 +3,15 @@
 use super::Reading;
 use super::header::{Columns, plain};
 use super::limits::TITLE_LIMIT;
-use super::list_result::{self, Progress};
+use super::list_result::{self, Listed};
 use super::list_score::Margins;
 use super::problem::{Problem, quoted};
 use super::row::{Row, Rows};
 use super::score_cell::{self, ScoreCell};
+use crate::tournament::{BlockId, EntrantId};
 use crate::{PerSide, Side};
 
-pub fn read(reading: &mut Reading<'_>, rows: Rows<'_>) -> Result<(), Problem> {
+pub fn read(reading: &mut Reading, rows: Rows<'_>) -> Result<(), Problem> {
     let mut columns = find_header(rows)?;
     let (mut margins, mut blockless, mut has_blocks) = (Margins::default(), None, false);
     for row in rows {
@@ -75,12 +76,12 @@ fn find_header(rows: Rows<'_>) -> Result<Columns, Problem> {
 
 enum Added {
     Nothing,
-    /// A match, whether it has been played or not.
+    /// A match, whether it has been played or not, or an entrant who has none.
     Match,
 }
 
 fn add_row(
-    reading: &mut Reading<'_>,
+    reading: &mut Reading,
     columns: &Columns,
     row: &Row,
     margins: &mut Margins,
@@ -88,12 +89,17 @@ fn add_row(
     let help =
         "put quotes around a score of several games, \"7-4, 5-7\", and around a name with a comma";
     row.check_width(columns.width).map_err(|problem| problem.help(help))?;
+    reading.ranking.read(columns, row)?;
     let has_result = columns.results().any(|column| !row.text(column).is_empty())
         || (row.if_filled(columns.winner).is_some() && !columns.has_winner_first());
-    let is_bye = |&column: &usize| row.text(column).eq_ignore_ascii_case("bye");
-    let is_absent =
-        |column: &usize| row.text(*column).is_empty() || (!has_result && is_bye(column));
-    if let Some(column) = columns.sides.into_array().into_iter().find(is_absent) {
+    let [first, second] = columns.sides.into_array();
+    if !has_result && is_entered(columns, row, Side::First) && row.text(second).is_empty() {
+        return add_lone_entrant(reading, columns, row);
+    }
+    let is_absent = |&side: &Side| {
+        row.text(columns.sides[side]).is_empty() || (!has_result && is_bye(columns, row, side))
+    };
+    if let Some(column) = Side::BOTH.into_iter().find(is_absent).map(|side| columns.sides[side]) {
         let help = "fill in the name; if `referee judge` wrote this row, give it --names A,B";
         return if has_result {
             Err(row.problem(column, "this match has a result but no name here").help(help))
@@ -102,44 +108,83 @@ fn add_row(
         };
     }
 
-    let progress = list_result::read(reading, columns, row, margins)?;
-    if let Some(column) = columns.sides.into_array().into_iter().find(is_bye) {
-        reading.problems.warn(|| row.about(column, "has a result, so it is counted as a player"));
+    let listed = list_result::read(reading, columns, row, margins)?;
+    if let Some(side) = Side::BOTH.into_iter().find(|&side| is_bye(columns, row, side)) {
+        let words = "has a result, so it is counted as a player";
+        reading.problems.warn(|| row.about(columns.sides[side], words));
     }
-    let block_name = row.if_filled(columns.block).map(|column| row.name(column)).transpose()?;
-    let block = reading.entries.block(block_name.as_deref());
-    let [first, second] = columns.sides.into_array();
-    let players = PerSide::new(
-        reading.entries.enter(block, row, first)?,
-        reading.entries.enter(block, row, second)?,
+    let block = block(reading, columns, row)?;
+    let pair = PerSide::new(
+        enter(reading, columns, row, block, Side::First)?,
+        enter(reading, columns, row, block, Side::Second)?,
     );
-    if players.ahead().is_none() {
+    if pair.ahead().is_none() {
         return Err(row.about(second, "is on both sides, and nobody plays against themselves"));
     }
-    for side in Side::BOTH {
-        if let Some(column) = row.if_filled(columns.rulings.map(|rulings| rulings[side])) {
-            let place = row
-                .text(column)
-                .parse()
-                .map_err(|_| row.about(column, "is not the place that a ruling gave"))?;
-            reading.entries.note_ruling(block, players[side], place, row, column)?;
-        }
-    }
-    match progress {
-        Progress::Unplayed => reading.entries.blocks[block].unplayed.push(players),
-        Progress::Void => {}
-        Progress::Played(result) => {
-            if reading.entries.record(block, players, result) {
-                let both = || {
-                    format!(
-                        "{} and {} have already met in this block; both matches count",
-                        quoted(row.text(first)),
-                        quoted(row.text(second))
-                    )
-                };
-                reading.problems.warn(|| row.problem(first, both()));
-            }
-        }
+    let is_repeat = match listed {
+        Listed::Unplayed => reading.entries.list(block, pair, None),
+        Listed::Played(result) => reading.entries.list(block, pair, Some(result)),
+        Listed::Void => false,
+    };
+    if is_repeat {
+        reading.problems.warn(|| {
+            let [one, other] = [first, second].map(|column| quoted(row.text(column)));
+            let words =
+                format!("{one} and {other} have already met in this block; both matches count");
+            row.problem(first, words)
+        });
     }
     Ok(Added::Match)
+}
+
+/// Whether the row gives a side a place in the order of entry, and so states that it is somebody.
+fn is_entered(columns: &Columns, row: &Row, side: Side) -> bool {
+    row.if_filled(columns.entry_order.map(|order| order[side])).is_some()
+}
+
+fn is_bye(columns: &Columns, row: &Row, side: Side) -> bool {
+    row.text(columns.sides[side]).eq_ignore_ascii_case("bye") && !is_entered(columns, row, side)
+}
+
+/// An event's download gives a row of their own to each entrant who is in none of its matches.
+fn add_lone_entrant(reading: &mut Reading, columns: &Columns, row: &Row) -> Result<Added, Problem> {
+    let block = block(reading, columns, row)?;
+    let entrant = enter(reading, columns, row, block, Side::First)?;
+    match row.if_filled(columns.status) {
+        Some(status) if plain(row.text(status)) == "withdrawn" => {
+            reading.entries.void_matches_of(entrant)
+        }
+        Some(status) => {
+            return Err(row.about(status, "is the status of a match with no second side"));
+        }
+        None => {}
+    }
+    Ok(Added::Match)
+}
+
+fn block(reading: &mut Reading, columns: &Columns, row: &Row) -> Result<BlockId, Problem> {
+    let name = row.if_filled(columns.block).map(|column| row.name(column)).transpose()?;
+    Ok(reading.entries.block(name.as_deref()))
+}
+
+/// The entrant on one side of a row, with all that the row says of them alone.
+fn enter(
+    reading: &mut Reading,
+    columns: &Columns,
+    row: &Row,
+    block: BlockId,
+    side: Side,
+) -> Result<EntrantId, Problem> {
+    let entrant = reading.entries.enter(block, row, columns.sides[side])?;
+    if let Some(column) = row.if_filled(columns.entry_order.map(|order| order[side])) {
+        let number = row.count(column, "is not a place in the order of entry")?;
+        reading.entries.note_entry_order(entrant, number);
+    }
+    if let Some(column) = row.if_filled(columns.rulings.map(|rulings| rulings[side])) {
+        let place = row.count(column, "is not the place that a ruling gave")?;
+        if !reading.entries.note_ruling(block, entrant, place) {
+            return Err(row.about(column, "is a place that a ruling gave to another player"));
+        }
+    }
+    Ok(entrant)
 }

@@ -6,9 +6,10 @@ use super::problem::Problem;
 use super::row::Row;
 use super::{Reading, record_cell, score_cell};
 use crate::event::{Doubt, MatchResult, player_key};
-use crate::{Side, Verdict};
+use crate::{PerSide, Side, Verdict};
 
-pub enum Progress {
+/// What a row says has become of its match.
+pub enum Listed {
     Unplayed,
     Void,
     Played(MatchResult),
@@ -24,64 +25,72 @@ enum Status {
 }
 
 pub fn read(
-    reading: &mut Reading<'_>,
+    reading: &mut Reading,
     columns: &Columns,
     row: &Row,
     margins: &mut Margins,
-) -> Result<Progress, Problem> {
+) -> Result<Listed, Problem> {
     let mut scored = list_score::read(columns, row, margins)?;
     let (status, winner) = (status(columns, row)?, stated_winner(columns, row)?);
     let about_status = |predicate| row.about(columns.status.unwrap_or_default(), predicate);
     let stated = match status {
-        Status::Void => return Ok(Progress::Void),
+        Status::Void => return Ok(Listed::Void),
         // Where the sides are `winner` and `loser`, a status is the only way to say that nobody won.
         Status::Drawn | Status::InProgress if winner.is_some() && !columns.has_winner_first() => {
             return Err(about_status("contradicts the winner in this row"));
         }
-        Status::InProgress => return Ok(Progress::Unplayed),
+        Status::InProgress => return Ok(Listed::Unplayed),
         Status::Drawn => Some(Verdict::Drawn),
         Status::Unstated | Status::Won => winner.map(Verdict::Won),
     };
 
-    // With a handicap, a record's winner need not be ahead.
-    let mut judged_winner = None;
     if let Some(column) = row.if_filled(columns.record) {
-        let (score, verdict) = record_cell::read(reading.scoring, row, column)?;
+        let (score, verdict) = record_cell::read(&reading.format, row, column)?;
         let is_alone = scored.is_none() && stated.is_none() && status == Status::Unstated;
         if verdict == Verdict::InProgress && is_alone {
-            return Ok(Progress::Unplayed);
+            return Ok(Listed::Unplayed);
         }
         scored = Some(list_score::agree(row, scored, (score, column))?);
-        judged_winner = verdict.winner();
     }
 
     let mut result = stated.map(|verdict| MatchResult::unscored(verdict.winner()));
     if let Some((score, column)) = scored {
-        let refuse = |fault| score_cell::refuse(row, column, fault);
-        let played = reading.scoring.result(score).map_err(refuse)?;
-        let played = award(played, judged_winner.map(Verdict::Won));
-        match played.doubt(stated, reading.scoring.croquet()) {
+        let played = reading.format.result(score.clone(), stated);
+        let played = played.map_err(|fault| score_cell::refuse(row, column, fault))?;
+        match reading.format.doubt(&score, stated) {
             // A status says that the winner was given on purpose.
             Some(Doubt::WinnerIsBehind) if status == Status::Won => {}
             Some(doubt) => {
-                reading.problems.warn(|| score_cell::doubted(row, column, &played, doubt))
+                reading.problems.warn(|| score_cell::doubted(row, column, &score, doubt))
             }
             None => {}
         }
-        result = Some(award(played, stated));
+        result = Some(with_stated_games(played, columns, row)?);
     }
     if status == Status::Won && result.as_ref().and_then(MatchResult::winner).is_none() {
         return Err(about_status("does not say who won")
             .help("name the winner in a 'winner' column, or give a score that is not level"));
     }
-    Ok(result.map_or(Progress::Unplayed, Progress::Played))
+    Ok(result.map_or(Listed::Unplayed, Listed::Played))
 }
 
-fn award(result: MatchResult, verdict: Option<Verdict>) -> MatchResult {
-    match verdict {
-        Some(verdict) => result.awarded_to(verdict.winner()),
-        None => result,
+fn with_stated_games(
+    result: MatchResult,
+    columns: &Columns,
+    row: &Row,
+) -> Result<MatchResult, Problem> {
+    let is_stated =
+        |won: &PerSide<usize>| won.into_array().iter().any(|&own| !row.text(own).is_empty());
+    let Some(won) = columns.games_won.filter(is_stated) else { return Ok(result) };
+    let mut games = PerSide::default();
+    for side in Side::BOTH {
+        games[side] =
+            row.count(won[side], "is not a number of games")?.try_into().unwrap_or(u8::MAX);
     }
+    result.with_games_won(games).ok_or_else(|| {
+        row.problem(won[Side::First], "the sides won more games than the score has")
+            .help("after changing a score, empty both cells of 'games won'")
+    })
 }
 
 fn status(columns: &Columns, row: &Row) -> Result<Status, Problem> {

@@ -53,7 +53,8 @@ pub fn agree(row: &Row, earlier: Option<Scored>, later: Scored) -> Result<Scored
             later.1,
             format!("this makes the score {}, but the row also says {score}", later.0),
         )),
-        earlier => Ok(earlier.unwrap_or(later)),
+        Some((score, column)) => Ok((score.with_times_of(&later.0), column)),
+        None => Ok(later),
     }
 }
 

@@ -12,6 +12,7 @@ mod list_score;
 mod names;
 mod ods;
 mod problem;
+mod ranking;
 mod record_cell;
 mod row;
 mod score_cell;
@@ -20,36 +21,48 @@ mod text;
 mod workbook;
 mod xlsx;
 
-use crate::Targets;
-use crate::croquet::Settings;
-use crate::hand::Rules;
-
-pub use entries::Entries;
+pub use entries::STAGE;
 pub use limits::SIZE_LIMIT;
 pub use names::Names;
 pub use problem::{Problem, Problems};
 pub use workbook::{Workbook, is_workbook};
 
+use crate::event::MatchFormat;
+use crate::tournament::Tournament;
+use entries::Entries;
 use limits::TITLE_LIMIT;
+use ranking::Ranking;
 use row::Rows;
 
-/// The game that scores are checked against and records are judged by.
-#[derive(Clone, Copy)]
-pub enum Scoring<'a> {
-    Unknown,
-    Hand(&'a Rules, Option<Targets>),
-    Croquet(Settings),
-}
-
 /// What is read, and where its results and problems go.
-pub struct Reading<'a> {
-    pub scoring: Scoring<'a>,
-    pub grid: bool,
+pub struct Reading {
+    /// What scores are checked against, and records are judged by.
+    format: MatchFormat,
+    grid: bool,
     pub entries: Entries,
+    pub ranking: Ranking,
     pub problems: Problems,
 }
 
-impl Reading<'_> {
+impl Reading {
+    pub fn new(format: MatchFormat, grid: bool) -> Reading {
+        let entries = Entries::new(format.clone());
+        Reading {
+            format,
+            grid,
+            entries,
+            ranking: Ranking::default(),
+            problems: Problems::default(),
+        }
+    }
+
+    /// The event that the sheets tell of, and the name of each of its blocks.
+    pub fn finish(self) -> (Tournament, Vec<Option<String>>) {
+        let (mut tournament, names) = self.entries.finish();
+        self.ranking.apply(tournament.stage_mut(STAGE));
+        (tournament, names)
+    }
+
     /// Reads CSV or TSV. A grid has no block column, so its block is `grid_block`.
     pub fn text(&mut self, text: &str, grid_block: Option<&str>) {
         if let Err(problem) = text::check_size(text) {

@@ -2,17 +2,18 @@
 
 use super::problem::Problem;
 use super::row::Row;
-use super::{Scoring, score_cell};
-use crate::event::{BadScore, GameScore, Scoreline};
+use super::score_cell;
+use crate::contest::Rulebook;
+use crate::event::{BadScore, GameScore, MatchFormat, Scoreline};
 use crate::{Score, Verdict, croquet, hand};
 
 /// An unfinished record that counts at all was stopped on time, so its score has a `t`.
 pub fn read(
-    scoring: Scoring<'_>,
+    format: &MatchFormat,
     row: &Row,
     column: usize,
 ) -> Result<(Scoreline, Verdict), Problem> {
-    let (score, verdict) = judge(scoring, row, column)?;
+    let (score, verdict) = judge(format, row, column)?;
     let [Ok(first), Ok(second)] = score.map(u32::try_from).into_array() else {
         return Err(score_cell::refuse(row, column, BadScore::TooLarge));
     };
@@ -20,27 +21,27 @@ pub fn read(
     Ok((Scoreline::new([game]), verdict))
 }
 
-fn judge(scoring: Scoring<'_>, row: &Row, column: usize) -> Result<(Score, Verdict), Problem> {
+fn judge(format: &MatchFormat, row: &Row, column: usize) -> Result<(Score, Verdict), Problem> {
     let record = row.text(column);
     if record.contains(['\r', '\n']) {
         return Err(row
             .problem(column, "a record here is one line")
             .help("for croquet, write the strokes or hoops alone"));
     }
-    let judged = match scoring {
-        Scoring::Unknown => {
+    let judged = match format.rulebook() {
+        None => {
             return Err(row
                 .about(column, "is a record, but of no known game")
                 .help("name the game, as in --game prvok"));
         }
-        Scoring::Croquet(settings) => {
+        Some(&Rulebook::Croquet(settings)) => {
             let count =
                 record.chars().filter(|&letter| letter != ',' && !letter.is_whitespace()).count();
             let game = croquet::judge(settings, &format!("1\n2\n{count}\n{record}"));
             game.map(|croquet::Judged { game, .. }| (game.score(), game.verdict()))
                 .map_err(Into::into)
         }
-        Scoring::Hand(rules, targets) => {
+        Some(&Rulebook::Hand { ref rules, targets, .. }) => {
             let reader = hand::Reader::new(rules, record.as_bytes());
             let read =
                 if let Some(targets) = targets { reader.first_to(targets) } else { reader }.read();

@@ -93,6 +93,13 @@ impl Row {
         self.problem(column, format!("{subject} {predicate}"))
     }
 
+    /// The whole number in a cell. Some programs write every number in a column with gaps as 7.0.
+    pub fn count(&self, column: usize, otherwise: &str) -> Result<u32, Problem> {
+        let text = self.text(column);
+        let whole = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
+        whole.parse().map_err(|_| self.about(column, otherwise))
+    }
+
     pub fn name(&self, column: usize) -> Result<String, Problem> {
         if self.text(column) == DATE {
             return Err(self

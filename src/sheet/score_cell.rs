@@ -1,9 +1,8 @@
 //! A cell that should hold a score, and the words for what is wrong with one.
 
-use super::Scoring;
 use super::problem::Problem;
 use super::row::{DATE, Row};
-use crate::event::{BadScore, Doubt, MatchResult, Scoreline};
+use crate::event::{BadScore, Doubt, Scoreline};
 
 #[derive(Clone, PartialEq)]
 pub enum ScoreCell {
@@ -42,6 +41,7 @@ pub fn refuse(row: &Row, column: usize, fault: BadScore) -> Problem {
     row.about(column, fault).help(match fault {
         BadScore::Date => "format the column as Text before you type the scores again, or use two columns, 'score 1' and 'score 2'",
         BadScore::LoneNumber { .. } => "write both sides' points, as in 7-4, or a margin with its sign, as in +3, in a column formatted as Text",
+        BadScore::NoWinner => "name the other side in a 'winner' column",
         BadScore::Impossible => "mend the score, or give the game's --length, --first-to or --win-by-two",
         _ => "write 7-4, 6-5t, \"7-4, 5-7, 7-6\", a margin such as +3, or w/o",
     })
@@ -53,21 +53,7 @@ pub fn spilled(row: &Row, column: usize) -> Problem {
     row.about(column, "is a second score, in the column after the first").help(help)
 }
 
-impl Scoring<'_> {
-    pub(super) fn result(self, score: Scoreline) -> Result<MatchResult, BadScore> {
-        match self.croquet() {
-            Some(settings) => MatchResult::from_croquet(score, settings),
-            None => Ok(MatchResult::from_score(score)),
-        }
-    }
-
-    pub(super) fn croquet(self) -> Option<crate::croquet::Settings> {
-        if let Scoring::Croquet(settings) = self { Some(settings) } else { None }
-    }
-}
-
-pub fn doubted(row: &Row, column: usize, result: &MatchResult, doubt: Doubt) -> Problem {
-    let score = result.score().map(Scoreline::to_string).unwrap_or_default();
+pub fn doubted(row: &Row, column: usize, score: &Scoreline, doubt: Doubt) -> Problem {
     let words = match doubt {
         Doubt::WinnerIsBehind => {
             "has the stated winner behind; the win stands, but check that the first side's points come first"

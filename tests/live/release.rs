@@ -38,9 +38,8 @@ fn every_kind_of_entry_opens_as_it_was_and_again_after_that() {
 #[test]
 fn its_keys_still_work_and_its_events_go_on() {
     let (server, keys) = (serve(&Folder::holding(EVERY_ENTRY)), &as_released()["keys"]);
-    let phone = |game: u8, key: &Value| {
-        server.scorer(&format!("/api/games/{game}"), key.as_str().unwrap())
-    };
+    let phone =
+        |game: u8, key: &Value| server.scorer(&format!("/api/games/{game}"), key.as_str().unwrap());
     assert_eq!(keys["manager"], server.manager);
     assert_eq!(phone(1, &keys["games"]["1"]).play("1")["score"], json!([5, 4]));
     phone(2, &keys["replaced"]["2"]).try_act(tap("V/V")).refused(403, "wrong-key");

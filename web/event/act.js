@@ -15,7 +15,12 @@ let unanswered;
  */
 const QUESTIONS = {
   changed: { verb: "day-save-anyway", yes: ({ seen }) => ({ seen }) },
-  doubtful: { verb: "day-save-anyway", yes: () => ({ check: false }) },
+  // Its message also tells of any later matches that the result changes, so one yes answers both.
+  doubtful: {
+    verb: "day-save-anyway",
+    yes: ({ affected }) => (affected.length ? { confirm: true } : { check: false }),
+  },
+  "too-few-qualifiers": { verb: "page-confirm", yes: () => ({ confirm: true }) },
   affected: { verb: "page-confirm", yes: () => ({ confirm: true }) },
   unplayed: { verb: "page-confirm", yes: () => ({ confirm: true }) },
 };
@@ -46,17 +51,17 @@ async function send(event, after, action) {
 
 /**
  * Opens a dialog that closes once an action is taken, and otherwise says why not.
- * @param {Office} office
+ * @param {ManagedEvent} managed
  * @param {string} title
  * @param {(refusal: any) => void} [refused] May offer a way round a refusal.
  */
-export function actionDialog(office, title, refused) {
+export function actionDialog(managed, title, refused) {
   const content = h("div", { class: "stack" });
   const failure = h("p", { class: "notice", role: "alert" });
   const cancel = button(say("page-cancel"), () => dialog.close());
   const dialog = openDialog(title, content, failure, h("div", { class: "row" }, cancel));
   // What the manager saw on opening it, so that another device's entry is not overwritten unseen.
-  let after = office.state.last;
+  let after = managed.state.last;
   let busy = false;
 
   /** @param {EventAction | Promise<EventAction>} action */
@@ -64,11 +69,11 @@ export function actionDialog(office, title, refused) {
     if (busy) return;
     busy = true;
     fill(failure);
-    const reply = await send(office.state.id, after, await action);
+    const reply = await send(managed.state.id, after, await action);
     busy = false;
     if (!reply) return;
     const conflict = reply.status === 409;
-    if (reply.ok || conflict) office.adopt(reply.body);
+    if (reply.ok || conflict) managed.adopt(reply.body);
     if (reply.ok) return dialog.close();
     if (conflict) after = reply.body.last;
     fill(failure, conflict ? say("day-conflict") : complaint(reply));

@@ -16,7 +16,8 @@ function box(state, match) {
     const kind = match.winner === side + 1 ? "winner" : !match.names[side] && "unknown";
     return h("span", { class: kind }, name);
   });
-  const note = match.winner ? scoreOf(match) : progress(state, match);
+  const result = [scoreOf(match), match.conceded_by && say("event-conceded")];
+  const note = match.winner ? result.filter(Boolean).join(" ") : progress(state, match);
   const number = say("day-match", { id: match.id });
   return h(
     "div",

@@ -1,24 +1,30 @@
 // What waits for the manager.
 
 import { h } from "../lib/dom.js";
-import { say } from "../lib/words.js";
+import { say, translated } from "../lib/words.js";
 import { isOpen } from "./describe.js";
-import { openAdvance, openRuling } from "./dialogs.js";
+import { openAdvance, openPlayer, openRequalifying, openRuling } from "./dialogs.js";
+import { openMatch } from "./match-dialog.js";
 import { control } from "./redraw.js";
 
 /**
- * @param {Office} office
+ * @param {ManagedEvent} managed
  * @param {Tie} tie
  * @param {boolean} urgent
  */
-function tieLine(office, { block, place, names, is_ruled }, urgent) {
+function tieLine(managed, { block, place, names, is_ruled }, urgent) {
   const id = urgent ? "day-tie-across" : is_ruled ? "day-tie-ruled" : "day-tie";
   const label = say(is_ruled ? "day-rule-again" : "day-rule");
   return h(
     "div",
     { class: urgent ? "decision notice" : "decision" },
     h("p", {}, say(id, { block, place, names: names.join(", ") })),
-    control(JSON.stringify(names), label, () => openRuling(office, names), urgent ? "primary" : ""),
+    control(
+      JSON.stringify(names),
+      label,
+      () => openRuling(managed, names),
+      urgent ? "primary" : "",
+    ),
   );
 }
 
@@ -30,23 +36,37 @@ function tieLine(office, { block, place, names, is_ruled }, urgent) {
 const isUrgent = ({ matches }, { block, is_across_line, is_ruled }) =>
   is_across_line && !is_ruled && !matches.some((match) => match.block === block && isOpen(match));
 
-/** @param {Office} office */
-export function decisions(office) {
-  const { state } = office;
+/** @param {ManagedEvent} managed */
+export function decisions(managed) {
+  const { state } = managed;
   const ties = state.ties.filter((tie) => isUrgent(state, tie));
-  if (ties.length) return ties.map((tie) => tieLine(office, tie, true));
+  if (ties.length) return ties.map((tie) => tieLine(managed, tie, true));
   if (state.stage !== "blocks" || state.unplayed) return [];
-  const advance = control("advance", say("day-advance"), () => openAdvance(office), "primary");
+  const advance = control("advance", say("day-advance"), () => openAdvance(managed), "primary");
   return [h("div", { class: "decision notice" }, h("p", {}, say("day-blocks-done")), advance)];
 }
 
 /**
- * The ties that hold nothing up yet. Rain may make one of them matter.
- * @param {Office} office
+ * Where a stored event differs from what today's rules would decide, each with the way to mend it.
+ * @param {ManagedEvent} managed
  */
-export function otherTies(office) {
-  const { state } = office;
+export const notices = (managed) =>
+  managed.state.notices.map(({ code, messages, name, match }) => {
+    const key = `${code}:${name ?? match}`;
+    let mend = control(key, say("day-requalify"), () => openRequalifying(managed));
+    if (name) mend = control(key, name, () => openPlayer(managed, name));
+    if (match)
+      mend = control(key, say("day-match", { id: match }), () => openMatch(managed, match));
+    return h("div", { class: "decision notice" }, h("p", {}, translated(messages)), mend);
+  });
+
+/**
+ * The ties that hold nothing up yet. Rain may make one of them matter.
+ * @param {ManagedEvent} managed
+ */
+export function otherTies(managed) {
+  const { state } = managed;
   return state.ties
     .filter((tie) => !isUrgent(state, tie))
-    .map((tie) => tieLine(office, tie, false));
+    .map((tie) => tieLine(managed, tie, false));
 }

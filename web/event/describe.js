@@ -1,6 +1,6 @@
 // An event's matches and lawns in words.
 
-import { scoreOf } from "../game/describe.js";
+import { concession, scoreOf } from "../game/describe.js";
 import { say, translated } from "../lib/words.js";
 
 /**
@@ -51,5 +51,5 @@ export function progress(state, match) {
   if (status === "waiting") return say("day-waiting");
   if (status === "void") return say("day-void");
   const verdict = winner ? say("page-won", { name: names[winner - 1] ?? "" }) : say("page-drawn");
-  return [scoreOf(match), verdict].filter(Boolean).join(" · ");
+  return [scoreOf(match), concession(match, names), verdict].filter(Boolean).join(" · ");
 }

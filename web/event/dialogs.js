@@ -8,27 +8,46 @@ import { venueOf } from "./describe.js";
 import { orderField } from "./order-field.js";
 
 /**
- * @param {Office} office
+ * @param {ManagedEvent} managed
  * @param {string} name
  */
-export function openPlayer(office, name) {
-  const dialog = actionDialog(office, name);
+export function openPlayer(managed, name) {
+  const dialog = actionDialog(managed, name);
   const to = textBox({ value: name, required: true });
-  const gone = office.state.players.some((player) => player.name === name && player.withdrawn);
-  const type = gone ? "reinstate" : "withdraw";
+  const player = managed.state.players.find((player) => player.name === name);
   const rename = () => ({ type: "rename", name, to: to.value.trim() });
   dialog.show(
     dialog.form([field(say("page-name"), to)], say("day-rename"), rename),
-    h("p", { class: "apart" }, say(`day-${type}-means`)),
-    dialog.button(say(`day-${type}`), { type, name }),
+    player && comingAndGoing(dialog, player),
   );
 }
 
-/** @param {Office} office */
-export function openEntry(office) {
-  const dialog = actionDialog(office, say("day-enter"));
+/**
+ * The ways for a player to leave or to come back, each under what it means.
+ * @param {ReturnType<typeof actionDialog>} dialog
+ * @param {EventState["players"][number]} player
+ */
+function comingAndGoing(dialog, { name, withdrawn, matches_left: count }) {
+  /** @type {[string, EventAction][]} */
+  let choices = [["withdraw", { type: "withdraw", name }]];
+  if (withdrawn) choices = [["reinstate", { type: "reinstate", name }]];
+  else if (count) {
+    choices = ["void", "keep"].map((results) => [
+      `withdraw-${results}`,
+      { type: "withdraw", name, results },
+    ]);
+  }
+  return choices.flatMap(([choice, action]) => [
+    h("p", { class: "apart" }, say(`day-${choice}-means`, { count })),
+    dialog.button(say(`day-${choice}`), action),
+  ]);
+}
+
+/** @param {ManagedEvent} managed */
+export function openEntry(managed) {
+  const dialog = actionDialog(managed, say("day-enter"));
   const name = textBox({ required: true });
-  const blocks = office.state.blocks.map(({ name }) => [name, say("event-block", { name })]);
+  const blocks = managed.state.blocks.map(({ name }) => [name, say("event-block", { name })]);
   const block = select([["", say("day-smallest-block")], ...blocks]);
   const fields = [
     h("p", {}, say(blocks.length ? "day-enter-means" : "day-enter-bye")),
@@ -39,10 +58,10 @@ export function openEntry(office) {
   dialog.show(dialog.form(fields, say("day-enter-do"), read));
 }
 
-/** @param {Office} office */
-export function openAddition(office) {
-  const dialog = actionDialog(office, say("day-add"));
-  const present = office.state.players.filter(({ withdrawn }) => !withdrawn);
+/** @param {ManagedEvent} managed */
+export function openAddition(managed) {
+  const dialog = actionDialog(managed, say("day-add"));
+  const present = managed.state.players.filter(({ withdrawn }) => !withdrawn);
   const options = present.map(({ name, block }) => [name, block ? `${name} (${block})` : name]);
   const sides = [0, 1].map((side) => select(options, present[side]?.name));
   const fields = [
@@ -54,11 +73,11 @@ export function openAddition(office) {
   dialog.show(dialog.form(fields, say("day-add-do"), read));
 }
 
-/** @param {Office} office */
-export function openLawns(office) {
-  const venue = venueOf(office.state);
-  const dialog = actionDialog(office, say("day-change-lawns", { venue }));
-  const count = numberBox({ min: 1, value: office.state.lawns.length, required: true });
+/** @param {ManagedEvent} managed */
+export function openLawns(managed) {
+  const venue = venueOf(managed.state);
+  const dialog = actionDialog(managed, say("day-change-lawns", { venue }));
+  const count = numberBox({ min: 1, value: managed.state.lawns.length, required: true });
   const fields = [
     h("p", {}, say("day-change-lawns-means", { venue })),
     field(say("day-lawn-count", { venue }), count),
@@ -69,12 +88,12 @@ export function openLawns(office) {
 }
 
 /**
- * @param {Office} office
+ * @param {ManagedEvent} managed
  * @param {string[]} names
  * @param {string} [why]
  */
-export function openRuling(office, names, why) {
-  const dialog = actionDialog(office, say("day-rule"));
+export function openRuling(managed, names, why) {
+  const dialog = actionDialog(managed, say("day-rule"));
   const order = orderField(say("day-rule-means"), names);
   dialog.show(
     dialog.form(
@@ -89,20 +108,20 @@ export function openRuling(office, names, why) {
   return dialog;
 }
 
-/** @param {Office} office */
-export function openAdvance(office) {
-  const { unplayed, qualify } = office.state;
+/** @param {ManagedEvent} managed */
+export function openAdvance(managed) {
+  const { unplayed, qualify } = managed.state;
   const dialog = actionDialog(
-    office,
+    managed,
     say(unplayed ? "day-end-blocks" : "day-advance"),
     ({ code, ties }) => {
       if (code !== "tie") return;
       dialog.close();
       openRuling(
-        office,
+        managed,
         ties[0].names,
         say("day-tie-across", { block: ties[0].block, names: ties[0].names.join(", ") }),
-      ).onClose(() => openAdvance(office));
+      ).onClose(() => openAdvance(managed));
     },
   );
   const texts = [
@@ -114,4 +133,11 @@ export function openAdvance(office) {
       type: "advance",
     })),
   );
+}
+
+/** @param {ManagedEvent} managed */
+export function openRequalifying(managed) {
+  const dialog = actionDialog(managed, say("day-requalify"));
+  const means = h("p", {}, say("day-requalify-means"));
+  dialog.show(dialog.form([means], say("day-requalify"), () => ({ type: "requalify" })));
 }

@@ -30,7 +30,7 @@ const fold = (title, ...content) =>
 /**
  * Makes an action say how the match stood when the dialog opened, so that the server can tell if it
  * would overwrite later taps.
- * @param {Office} office
+ * @param {ManagedEvent} managed
  * @param {Match} match
  * @returns {Guard}
  */
@@ -46,23 +46,23 @@ function guardOf({ games }, { id, game, names }) {
 /**
  * How the match stands, for as long as the dialog is open.
  * @param {Dialog} dialog
- * @param {Office} office
+ * @param {ManagedEvent} managed
  * @param {Match} opened
  */
-function liveFacts(dialog, office, opened) {
+function liveFacts(dialog, managed, opened) {
   const [facts, score] = [h("p"), h("strong")];
   function show() {
-    const match = matchOf(office.state, opened.id) ?? opened;
+    const match = matchOf(managed.state, opened.id) ?? opened;
     const parts = [say("day-match", { id: match.id }), stageName(match)];
-    setText(facts, [...parts, progress(office.state, match)].join(" · "));
-    const game = office.games.get(match.game);
-    const games = game && (game.game_over ? game.games : [...game.games, game.score]);
-    const soFar = isOpen(match) && (games?.map(scoreText).join(", ") ?? scoreOf(match));
+    setText(facts, [...parts, progress(managed.state, match)].join(" · "));
+    const game = managed.games.get(match.game);
+    const games = game && [...game.game_scores, ...(game.game_over ? [] : [scoreText(game.score)])];
+    const soFar = isOpen(match) && scoreOf({ score: games?.join(", ") ?? match.score });
     setText(score, soFar ? say("day-so-far", { score: soFar }) : "");
   }
   show();
-  office.watchers.add(show);
-  dialog.onClose(() => office.watchers.delete(show));
+  managed.watchers.add(show);
+  dialog.onClose(() => managed.watchers.delete(show));
   return h("div", { role: "status" }, facts, score);
 }
 
@@ -73,12 +73,16 @@ function liveFacts(dialog, office, opened) {
  */
 function resultForm(dialog, match, guard) {
   const names = sideNames(match);
-  const score = textBox({ value: isOpen(match) || match.score === "w/o" ? "" : match.score });
-  const winner = select([
-    ["", say("day-by-score")],
-    [1, names[0]],
-    [2, names[1]],
-  ]);
+  const typed = match.as_typed ?? { score: isOpen(match) ? null : match.score, winner: null };
+  const score = textBox({ value: typed.score ?? "" });
+  const winner = select(
+    [
+      ["", say("day-by-score")],
+      [1, names[0]],
+      [2, names[1]],
+    ],
+    typed.winner ?? "",
+  );
   const fields = [
     field(say("day-score", { name: names[0] }), score),
     h("small", {}, say("day-score-forms")),
@@ -89,7 +93,7 @@ function resultForm(dialog, match, guard) {
       type: "result",
       score: score.value.trim() || undefined,
       winner: Number(winner.value) || undefined,
-      check: true,
+      by_score: !winner.value,
     }),
   );
 }
@@ -135,15 +139,15 @@ function moves(dialog, state, { id }) {
 }
 
 /**
- * @param {Office} office
+ * @param {ManagedEvent} managed
  * @param {number} id
  */
-export function openMatch(office, id) {
-  const { state } = office;
+export function openMatch(managed, id) {
+  const { state } = managed;
   const match = matchOf(state, id);
   if (!match) return;
-  const dialog = actionDialog(office, pairing(match));
-  const guard = guardOf(office, match);
+  const dialog = actionDialog(managed, pairing(match));
+  const guard = guardOf(managed, match);
   const scorer = h(
     "a",
     { class: "button", href: `/games/${match.game}/score` },
@@ -157,9 +161,9 @@ export function openMatch(office, id) {
         isOpen(match) && moves(dialog, state, match),
       ];
   dialog.show(
-    liveFacts(dialog, office, match),
+    liveFacts(dialog, managed, match),
     choices,
-    match.typed && dialog.button(say("day-reopen"), { type: "reopen", match: id }),
+    match.can_reopen && dialog.button(say("day-reopen"), { type: "reopen", match: id }),
     match.status === "in_progress" && scorer,
   );
 }

@@ -14,25 +14,25 @@ const MOST = 200;
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
- * @param {Office} office
+ * @param {ManagedEvent} managed
  * @param {Match} match
  * @param {string} list Which list it is in.
  */
-export function matchRow(office, match, list) {
+export function matchRow(managed, match, list) {
   const label = [
     h("span", { class: "number" }, match.id),
     h("strong", {}, pairing(match)),
-    h("small", {}, `${stageName(match)} · ${progress(office.state, match)}`),
+    h("small", {}, `${stageName(match)} · ${progress(managed.state, match)}`),
   ];
   return h(
     "li",
     {},
-    control(`${list}:${match.id}`, label, () => openMatch(office, match.id)),
+    control(`${list}:${match.id}`, label, () => openMatch(managed, match.id)),
   );
 }
 
-/** @param {Office} office */
-export function matchList(office) {
+/** @param {ManagedEvent} managed */
+export function matchList(managed) {
   const search = textBox({ type: "search", oninput: show });
   const kind = select(["all", "open", "played"].map((key) => [key, say(`day-show-${key}`)]));
   const list = h("ul", { class: "fixtures long" });
@@ -40,7 +40,7 @@ export function matchList(office) {
 
   function show() {
     const wanted = plain(search.value.trim());
-    const found = office.state.matches.filter(
+    const found = managed.state.matches.filter(
       (match) =>
         (kind.value === "all" || isOpen(match) === (kind.value === "open")) &&
         (String(match.id) === wanted || plain(pairing(match)).includes(wanted)),
@@ -48,7 +48,7 @@ export function matchList(office) {
     const rest = found.length - MOST;
     redraw(
       list,
-      found.slice(0, MOST).map((match) => matchRow(office, match, "all")),
+      found.slice(0, MOST).map((match) => matchRow(managed, match, "all")),
       rest > 0 && h("li", {}, say("day-more-matches", { count: rest })),
       !found.length && h("li", {}, say("day-none-found")),
     );
@@ -63,11 +63,11 @@ export function matchList(office) {
   return { elements: [filters, list], show };
 }
 
-/** @param {Office} office */
-export const playerButtons = (office) =>
-  [...office.state.players]
+/** @param {ManagedEvent} managed */
+export const playerButtons = (managed) =>
+  [...managed.state.players]
     .sort((a, b) => a.name.localeCompare(b.name))
     .map(({ name, withdrawn }) => {
       const label = withdrawn ? say("event-withdrawn", { name }) : name;
-      return control(`player:${name}`, label, () => openPlayer(office, name));
+      return control(`player:${name}`, label, () => openPlayer(managed, name));
     });

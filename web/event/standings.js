@@ -1,5 +1,6 @@
 // A block's table, as the server ranked it.
 
+import { scoreOf } from "../game/describe.js";
 import { h } from "../lib/dom.js";
 import { language, say } from "../lib/words.js";
 
@@ -17,7 +18,7 @@ const TIE_BREAKS = {
  * @param {EventState} state
  * @param {Block} block
  */
-function table(state, { rows }) {
+function table(state, { rows, qualifiers }) {
   /** @type {(readonly [string, (row: Standing) => string | number])[]} */
   const columns = [
     [say("event-won"), (row) => row.wins],
@@ -35,12 +36,19 @@ function table(state, { rows }) {
     h("th", { scope: "col" }, say("event-player")),
     columns.map(([title]) => h("th", { scope: "col" }, title)),
   );
-  const lines = rows.map((row, at) =>
+  const gone = new Set(state.players.filter(({ withdrawn }) => withdrawn).map(({ name }) => name));
+  // While a tie lies across the line, it is not known where that falls.
+  const last = qualifiers.length === state.qualify && qualifiers[qualifiers.length - 1];
+  const lines = rows.map((row) =>
     h(
       "tr",
-      { class: at + 1 === state.qualify && "cut" },
+      { class: row.name === last && "cut" },
       h("td", {}, row.place ?? "–"),
-      h("th", { scope: "row" }, row.place ? row.name : say("event-withdrawn", { name: row.name })),
+      h(
+        "th",
+        { scope: "row" },
+        gone.has(row.name) ? say("event-withdrawn", { name: row.name }) : row.name,
+      ),
       columns.map(([, read]) => h("td", {}, read(row))),
     ),
   );
@@ -62,5 +70,12 @@ export const standings = (state) =>
   });
 
 /** @param {EventState} state */
-export const rankedBy = ({ order }) =>
-  say("event-order", { criteria: order.map((key) => say(`event-${key}`)).join(", ") });
+export function rankedBy({ order, walkover, matches }) {
+  const criteria = order.map((key) => say(`event-${key}`)).join(", ");
+  const sentences = [say("event-order", { criteria })];
+  if (matches.some(({ block, score }) => block && score === "w/o")) {
+    const id = walkover === "none" ? "event-walkover-none" : "event-walkover";
+    sentences.push(say(id, { score: scoreOf({ score: walkover }) }));
+  }
+  return sentences.join(" ");
+}

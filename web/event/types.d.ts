@@ -12,7 +12,10 @@ interface Match {
   winner: Side | null;
   score: string | null;
   game: number | null;
+  conceded_by: Side | null;
   typed: boolean;
+  as_typed: { score: string | null; winner: Side | null } | null;
+  can_reopen: boolean;
   round_name: Translated | null;
 }
 
@@ -32,6 +35,7 @@ interface Block {
   name: string;
   rows: Standing[];
   sentences: Record<string, string[]>;
+  qualifiers: string[];
 }
 
 interface Tie {
@@ -42,6 +46,13 @@ interface Tie {
   is_across_line: boolean;
 }
 
+interface Notice {
+  code: "wrong-qualifiers" | "voided-results" | "other-winner";
+  messages: Translated;
+  name?: string;
+  match?: number;
+}
+
 interface EventState {
   id: number;
   name: string;
@@ -50,6 +61,8 @@ interface EventState {
   settings: Settings;
   knockout: Settings;
   order: string[];
+  walkover: string;
+  notices: Notice[];
   qualify: number;
   stage: "blocks" | "knockout" | "finished";
   champion: string | null;
@@ -58,7 +71,7 @@ interface EventState {
   queue: number[];
   ties: Tie[];
   lawns: { lawn: number; match: number | null; game: number | null }[];
-  players: { name: string; block: string | null; withdrawn: boolean }[];
+  players: { name: string; block: string | null; withdrawn: boolean; matches_left: number }[];
   blocks: Block[];
   matches: Match[];
 }
@@ -83,14 +96,17 @@ interface GameState {
     lawn: number | null;
     is_on_lawn: boolean;
     result:
-      (Pick<Match, "status" | "winner" | "score"> & { last_game: Pair<number> | null }) | null;
+      | (Pick<Match, "status" | "winner" | "score" | "conceded_by" | "typed"> & {
+          last_game: Pair<number> | null;
+        })
+      | null;
   } | null;
 }
 
 type EventAction = { type: string } & Record<string, unknown>;
 
 /** An event as its manager's page has it. */
-interface Office {
+interface ManagedEvent {
   /** Always the newest. */
   state: EventState;
   /** The games that the stream has told of. */

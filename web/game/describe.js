@@ -19,6 +19,14 @@ export const scoreText = (score) => score.join("–");
 export const scoreOf = ({ score }) => score?.replace(/(?<digit>\d)-/g, "$<digit>–") ?? "";
 
 /**
+ * Who gave up the match, if anyone did.
+ * @param {{ conceded_by: Side | null }} match
+ * @param {Pair<string | null>} names
+ */
+export const concession = ({ conceded_by: side }, names) =>
+  side ? say("page-conceded-by", { name: names[side - 1] ?? "" }) : "";
+
+/**
  * The result that counts in place of the game's taps, such as one that the manager typed.
  * @param {GameState} state
  */
@@ -92,7 +100,11 @@ export function headline(state, position = state) {
  */
 export function remarks(state, position = state) {
   const result = overruling(state);
-  if (result) return result.score ? [say("page-result", { score: scoreOf(result) })] : [];
+  if (result) {
+    const phrase = result.typed ? "page-typed-result" : "page-result";
+    const score = result.score ? say(phrase, { score: scoreOf(result) }) : "";
+    return [score, concession(result, state.names)].filter(Boolean);
+  }
   const notes = [];
   if (position.decider && !position.game_over) {
     notes.push(say(isCroquet(state) ? "page-decider-hoop" : "page-decider-round"));
@@ -106,10 +118,10 @@ export function remarks(state, position = state) {
     notes.push(say("page-leads", { name: state.names[position.leader - 1] }));
   }
   if (position === state && state.game_over && state.ended_by) {
-    notes.push(say(`page-ended-by-${state.ended_by}`));
+    notes.push(concession(state, state.names) || say("page-ended-by-time"));
   }
   if ((state.settings.best_of ?? 1) > 1 && state.games.length) {
-    notes.push(say("page-games", { scores: state.games.map(scoreText).join(", ") }));
+    notes.push(say("page-games", { scores: scoreOf({ score: state.game_scores.join(", ") }) }));
   }
   return notes;
 }

@@ -1,5 +1,5 @@
 import { followEvent, noEvent } from "../event/follow.js";
-import { officePanels } from "../event/office.js";
+import { managerPanels } from "../event/panels.js";
 import { watchPhones } from "../event/phones.js";
 import { fill, h } from "../lib/dom.js";
 import { banner, connectionBadge, startPage } from "../lib/page.js";
@@ -14,17 +14,17 @@ startPage(async (root, signal) => {
   const server = await admitManager(main, signal);
   if (!server) return;
 
-  /** @type {Office} */
-  let office;
-  /** @type {ReturnType<typeof officePanels> | undefined} */
+  /** @type {ManagedEvent} */
+  let managed;
+  /** @type {ReturnType<typeof managerPanels> | undefined} */
   let panels;
   let refresh = () => {};
   const phoneBadge = watchPhones(() => refresh(), signal);
 
   /** @param {EventState} state From a reply, which the stream may have overtaken. */
   function adopt(state) {
-    if (state.last === office.state.last) return;
-    office.state = state;
+    if (state.last === managed.state.last) return;
+    managed.state = state;
     take(state);
   }
 
@@ -34,18 +34,18 @@ startPage(async (root, signal) => {
     missing: () => fill(main, noEvent()),
     show(state, games) {
       if (!panels) {
-        office = { state, games, watchers: new Set(), adopt };
-        panels = officePanels(office, phoneBadge);
+        managed = { state, games, watchers: new Set(), adopt };
+        panels = managerPanels(managed, phoneBadge);
         fill(
           root,
           banner(state.name, badge.element, back),
           fill(main, server.notices, panels.elements),
         );
       }
-      office.state = state;
+      managed.state = state;
       refresh = () => panels?.show(games);
       refresh();
-      for (const watcher of office.watchers) watcher();
+      for (const watcher of managed.watchers) watcher();
     },
   });
 });

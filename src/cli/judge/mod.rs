@@ -6,11 +6,12 @@ mod session;
 use std::path::{Path, PathBuf};
 
 use super::Done;
-use super::game::{Game, LanguageFlag, PlayFlags, refuse};
+use super::game::{self, LanguageFlag, PlayFlags, refuse};
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
 use super::style::Style;
 use crate::PerSide;
+use crate::contest::Rulebook;
 use crate::hand::Rules;
 use crate::text::check_name;
 use printer::Printer;
@@ -82,29 +83,27 @@ fn hand_input(rules: &Rules, argument: &Path) -> Input {
 
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     arguments.style.check()?;
-    let game = Game::load(&arguments.game)?;
+    let game = arguments.play.apply(game::load(&arguments.game)?)?;
     let language = arguments.language.or_own(Some(&game));
     let standard = [PathBuf::from("-")];
     let paths = if arguments.inputs.is_empty() { &standard } else { &arguments.inputs[..] };
     let mut session =
         Session::new(arguments, Printer::new(arguments.style, &game, language), messages);
     match &game {
-        Game::Hand { rules, .. } => {
-            let targets = arguments.play.hand()?;
+        Rulebook::Hand { rules, targets, .. } => {
             if !rules.has_letters() && !arguments.by_round {
                 let refusal = "this game's moves have no letters: write a round on each line, and add --by-round";
                 return Err(Failure::usage(refusal));
             }
             for path in paths {
-                session.judge_hand(&hand_input(rules, path), rules, targets)?;
+                session.judge_hand(&hand_input(rules, path), rules, *targets)?;
             }
         }
-        Game::Croquet => {
+        &Rulebook::Croquet(settings) => {
             refuse(
                 &[("--names", arguments.names.is_some()), ("--by-round", arguments.by_round)],
                 "hand games",
             )?;
-            let settings = arguments.play.croquet()?;
             for path in paths {
                 session.judge_croquet(&Input::from_path(path), settings)?;
             }

@@ -3,10 +3,10 @@
 use std::io::Read;
 
 use crate::cli::Done;
-use crate::cli::game::Game;
 use crate::cli::messages::Failure;
 use crate::cli::output::{Output, print};
 use crate::cli::style::{Layout, Style};
+use crate::contest::Rulebook;
 use crate::hand::{self, Match, Round, Rounds};
 use crate::report::card::Card;
 use crate::report::csv::Verdicts;
@@ -14,6 +14,7 @@ use crate::report::json::JsonLines;
 use crate::report::outcome::{Origin, Outcome};
 use crate::report::round_list::RoundList;
 use crate::report::text::{HandVerdict, NamedVerdict};
+use crate::report::why::Colours;
 use crate::report::{picture, scorecard};
 use crate::text::printable;
 use crate::{Language, PerSide, croquet};
@@ -37,7 +38,7 @@ pub struct Printer<'r> {
 }
 
 impl<'r> Printer<'r> {
-    pub fn new(style: Style, game: &Game, language: Language) -> Self {
+    pub fn new(style: Style, game: &Rulebook, language: Language) -> Self {
         Printer {
             style,
             language,
@@ -133,6 +134,7 @@ impl<'r> Printer<'r> {
                     record.game.settings(),
                     record.points,
                     &outcome,
+                    Colours::First,
                     self.language,
                 );
                 self.card(output, origin, &card)?;

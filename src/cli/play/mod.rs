@@ -8,7 +8,7 @@ mod pipe;
 use std::path::PathBuf;
 
 use super::Done;
-use super::game::{Game, LanguageFlag};
+use super::game::{self, LanguageFlag};
 use super::messages::{Failure, Messages};
 use super::seed::Seed;
 use crate::study::Opponent;
@@ -38,8 +38,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
-    let game = Game::load(&arguments.game)?;
-    let Game::Hand { rules, .. } = &game else {
+    let game = game::load(&arguments.game)?;
+    let Some(rules) = game.hand_rules() else {
         return Err(Failure::usage(
             "croquet is played on a lawn, where the computer cannot join in; \
              give a hand game, as in 'referee play prvok'",

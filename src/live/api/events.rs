@@ -13,14 +13,15 @@ use serde_json::{Value, json};
 use super::request::{self, ACTION_LIMIT, Id, Key, Options, SETUP_LIMIT, Separator};
 use super::{Server, Shared, blocking, download, key_card, stream};
 use crate::Language;
-use crate::live::desk::Start;
-use crate::live::event::{Day, Draft, Request};
+use crate::live::event::{Event, Request};
 use crate::live::game::joined;
+use crate::live::keeper::Start;
 use crate::live::keys::Lock;
 use crate::live::refusal::{Answer, shaped};
 use crate::live::store::now;
+use crate::tournament::LawnId;
 
-type Lawn = Id<(i64, usize)>;
+type Lawn = Id<(i64, LawnId)>;
 
 pub fn router() -> Router<Arc<Server>> {
     Router::new()
@@ -35,13 +36,13 @@ pub fn router() -> Router<Arc<Server>> {
         .route(
             "/api/events/{id}/draw.html",
             get(async |State(server): Shared, Id(id): Id, options| {
-                page(&server, id, options, Day::draw_page).await
+                page(&server, id, options, Event::draw_page).await
             }),
         )
         .route(
             "/api/events/{id}/results.html",
             get(async |State(server): Shared, Id(id): Id, options| {
-                page(&server, id, options, Day::results_page).await
+                page(&server, id, options, Event::results_page).await
             }),
         )
         .route("/api/events/{id}/lawns/{lawn}", get(lawn))
@@ -52,7 +53,9 @@ pub fn router() -> Router<Arc<Server>> {
 
 async fn list(State(server): Shared, options: Options) -> Answer<Json<Value>> {
     server
-        .at_desk(move |desk| Ok(Json(json!({ "events": desk.newest_events(options.before)? }))))
+        .with_keeper(move |keeper| {
+            Ok(Json(json!({ "events": keeper.newest_events(options.before)? })))
+        })
         .await
 }
 
@@ -62,13 +65,13 @@ async fn checked_request(
     body: Body,
 ) -> Answer<Start<Request>> {
     let body = request::json(body, SETUP_LIMIT).await;
-    server.at_desk(move |desk| desk.check_manager(key.as_deref())).await?;
+    server.with_keeper(move |keeper| keeper.check_manager(key.as_deref())).await?;
     shaped(body?)
 }
 
 async fn start(State(server): Shared, key: Key, body: Body) -> Answer<impl IntoResponse> {
     let request = checked_request(&server, key, body).await?;
-    let id = server.at_desk(move |desk| desk.start_event(request)).await?;
+    let id = server.with_keeper(move |keeper| keeper.start_event(request)).await?;
     Ok((StatusCode::CREATED, Json(json!({ "id": id }))))
 }
 
@@ -76,43 +79,48 @@ async fn preview(State(server): Shared, key: Key, body: Body) -> Answer<Json<Val
     let request = checked_request(&server, key, body).await?.request;
     blocking(move || {
         let heading = json!({ "heading": request.heading() });
-        let (plan, draw) = request.draw()?;
-        let mut draft = Draft::new(Day::new(0, now(), plan), 1);
-        draft.begin(draw);
-        Ok(Json(joined(draft.day.state(), heading)))
+        let (plan, start) = request.plan()?;
+        let mut event = Event::new(0, now(), plan);
+        event.carry_out(start, false, 1)?;
+        Ok(Json(joined(event.state(), heading)))
     })
     .await
 }
 
-/// Derives something from an event away from the desk, so that no tap waits for it.
+/// Derives something from an event away from the keeper, so that no tap waits for it.
 async fn derive<T: Send + 'static>(
     server: &Arc<Server>,
     id: i64,
-    work: impl FnOnce(&Day) -> T + Send + 'static,
+    work: impl FnOnce(&Event) -> T + Send + 'static,
 ) -> Answer<T> {
-    let day = server.at_desk(move |desk| desk.day(id)).await?;
-    blocking(move || Ok(work(&day))).await
+    let event = server.with_keeper(move |keeper| keeper.event(id)).await?;
+    blocking(move || Ok(work(&event))).await
 }
 
 async fn state(State(server): Shared, Id(id): Id) -> Answer<Response> {
-    derive(&server, id, |day| Json(day.state()).into_response()).await
+    derive(&server, id, |event| Json(event.state()).into_response()).await
 }
 
 async fn manage(State(server): Shared, Id(id): Id, Key(key): Key, body: Body) -> Answer<Response> {
     let body = request::json(body, ACTION_LIMIT).await;
-    let (day, shown) = server.at_desk(move |desk| desk.manage(id, key.as_deref(), body)).await?;
-    let state = move || shown.unwrap_or_else(|| day.state().into());
+    let (event, shown) =
+        server.with_keeper(move |keeper| keeper.manage(id, key.as_deref(), body)).await?;
+    let state = move || shown.unwrap_or_else(|| event.state().into());
     blocking(move || Ok(Json(&*state()).into_response())).await
 }
 
 async fn watch(State(server): Shared, Id(id): Id, options: Options) -> Answer<Response> {
-    stream::open(&server, options.ping, move |desk| desk.watch_event(id)).await
+    stream::open(&server, options.ping, move |keeper| keeper.watch_event(id)).await
 }
 
 async fn results_csv(State(server): Shared, Id(id): Id, options: Options) -> Answer<Response> {
     let separator = if options.separator == Some(Separator::Semicolon) { b';' } else { b',' };
-    derive(&server, id, move |day| {
-        download(&format!("event-{id}.csv"), "text/csv; charset=utf-8", day.results_csv(separator))
+    derive(&server, id, move |event| {
+        download(
+            &format!("event-{id}.csv"),
+            "text/csv; charset=utf-8",
+            event.results_csv(separator),
+        )
     })
     .await
 }
@@ -121,11 +129,12 @@ async fn page(
     server: &Arc<Server>,
     id: i64,
     options: Options,
-    write: fn(&Day, Language) -> String,
+    write: fn(&Event, Language) -> String,
 ) -> Answer<impl IntoResponse + use<>> {
-    let page =
-        derive(server, id, move |day| write(day, options.language().unwrap_or(day.language())))
-            .await?;
+    let page = derive(server, id, move |event| {
+        write(event, options.language().unwrap_or(event.plan.conditions.rulebook.language()))
+    })
+    .await?;
     // It is one self-contained file, with its style inside and no script.
     Ok((
         [(header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'")],
@@ -133,23 +142,22 @@ async fn page(
     ))
 }
 
-fn lawn_card(server: &Server, event: i64, lawn: usize, key: &str) -> Value {
+fn lawn_card(server: &Server, event: i64, LawnId(lawn): LawnId, key: &str) -> Value {
     joined(json!({ "lawn": lawn }), key_card(server, &format!("/events/{event}/lawns/{lawn}"), key))
 }
 
 async fn keys(State(server): Shared, Id(id): Id, Key(key): Key) -> Answer<Json<Value>> {
-    let keys = server.at_desk(move |desk| {
-        desk.check_manager(key.as_deref())?;
-        let lawns = desk.day(id)?.lawns;
-        desk.store.atomically(|| {
-            (1..=lawns)
-                .map(|lawn| desk.keys().get(Lock::Lawn(id, lawn)))
-                .collect::<Answer<Vec<_>>>()
+    let keys = server.with_keeper(move |keeper| {
+        keeper.check_manager(key.as_deref())?;
+        let lawns = keeper.event(id)?.tournament.lawns();
+        keeper.store.atomically(|| {
+            lawns.map(|lawn| keeper.keys().get(Lock::Lawn(id, lawn))).collect::<Answer<Vec<_>>>()
         })
     });
     let keys = keys.await?;
     blocking(move || {
-        let cards = (1..).zip(&keys).map(|(lawn, key)| lawn_card(&server, id, lawn, key));
+        let cards =
+            (1..).map(LawnId).zip(&keys).map(|(lawn, key)| lawn_card(&server, id, lawn, key));
         Ok(Json(json!({ "lawns": cards.collect::<Value>() })))
     })
     .await
@@ -160,31 +168,34 @@ async fn replace_key(
     Id((id, lawn)): Lawn,
     Key(key): Key,
 ) -> Answer<Json<Value>> {
-    let key = server.at_desk(move |desk| {
-        desk.check_manager(key.as_deref())?;
-        desk.day_with_lawn(id, lawn)?;
-        desk.keys().replace(Lock::Lawn(id, lawn))
+    let key = server.with_keeper(move |keeper| {
+        keeper.check_manager(key.as_deref())?;
+        keeper.event_with_lawn(id, lawn)?;
+        keeper.keys().replace(Lock::Lawn(id, lawn))
     });
     Ok(Json(lawn_card(&server, id, lawn, &key.await?)))
 }
 
 async fn heard(State(server): Shared, Id(id): Id, Key(key): Key) -> Answer<Json<Value>> {
-    let heard = server.at_desk(move |desk| {
-        desk.check_manager(key.as_deref())?;
-        Ok((1..=desk.day(id)?.lawns)
-            .map(|lawn| json!({ "lawn": lawn, "seconds": desk.seconds_since_heard(id, lawn) }))
+    let heard = server.with_keeper(move |keeper| {
+        keeper.check_manager(key.as_deref())?;
+        Ok(keeper
+            .event(id)?
+            .tournament
+            .lawns()
+            .map(|lawn| json!({ "lawn": lawn, "seconds": keeper.seconds_since_heard(id, lawn) }))
             .collect::<Value>())
     });
     Ok(Json(json!({ "lawns": heard.await? })))
 }
 
 async fn hear(State(server): Shared, Id((id, lawn)): Lawn, Key(key): Key) -> Answer<Json<Value>> {
-    let heard = server.at_desk(move |desk| {
-        desk.day_with_lawn(id, lawn)?;
+    let heard = server.with_keeper(move |keeper| {
+        keeper.event_with_lawn(id, lawn)?;
         if let Lock::Lawn(..) =
-            desk.keys().check(key.as_deref(), [Lock::Lawn(id, lawn), Lock::Manager])?
+            keeper.keys().check(key.as_deref(), [Lock::Lawn(id, lawn), Lock::Manager])?
         {
-            desk.hear(id, lawn);
+            keeper.hear(id, lawn);
         }
         Ok(Json(json!({})))
     });
@@ -192,7 +203,7 @@ async fn hear(State(server): Shared, Id((id, lawn)): Lawn, Key(key): Key) -> Ans
 }
 
 async fn lawn(State(server): Shared, Id((id, lawn)): Lawn) -> Answer<Json<Value>> {
-    server.at_desk(move |desk| desk.lawn_state(id, lawn).map(Json)).await
+    server.with_keeper(move |keeper| keeper.lawn_state(id, lawn).map(Json)).await
 }
 
 async fn watch_lawn(
@@ -200,5 +211,5 @@ async fn watch_lawn(
     Id((id, lawn)): Lawn,
     options: Options,
 ) -> Answer<Response> {
-    stream::open(&server, options.ping, move |desk| desk.watch_lawn(id, lawn)).await
+    stream::open(&server, options.ping, move |keeper| keeper.watch_lawn(id, lawn)).await
 }

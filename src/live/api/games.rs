@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::request::{self, ACTION_LIMIT, Id, Key, Options, SETUP_LIMIT};
 use super::{Server, Shared, blocking, download, key_card, stream};
-use crate::live::game::{Game, ahead, guide, log_file};
+use crate::live::game::{GameLog, ahead, guide, log_file};
 use crate::live::keys::Lock;
 use crate::live::refusal::{Answer, shaped};
 use crate::report::picture;
@@ -34,21 +34,23 @@ pub fn router() -> Router<Arc<Server>> {
 
 async fn list(State(server): Shared, options: Options) -> Answer<Json<Value>> {
     server
-        .at_desk(move |desk| Ok(Json(json!({ "games": desk.newest_games(options.before)? }))))
+        .with_keeper(move |keeper| {
+            Ok(Json(json!({ "games": keeper.newest_games(options.before)? })))
+        })
         .await
 }
 
 async fn start(State(server): Shared, Key(key): Key, body: Body) -> Answer<impl IntoResponse> {
     let body = request::json(body, SETUP_LIMIT).await;
-    let started = server.at_desk(move |desk| {
-        desk.check_manager(key.as_deref())?;
-        desk.start_game(shaped(body?)?)
+    let started = server.with_keeper(move |keeper| {
+        keeper.check_manager(key.as_deref())?;
+        keeper.start_game(shaped(body?)?)
     });
     Ok((StatusCode::CREATED, Json(started.await?)))
 }
 
 async fn state(State(server): Shared, Id(id): Id) -> Answer<Json<Value>> {
-    server.at_desk(move |desk| desk.game_state(id).map(Json)).await
+    server.with_keeper(move |keeper| keeper.game_state(id).map(Json)).await
 }
 
 async fn score(
@@ -58,24 +60,24 @@ async fn score(
     body: Body,
 ) -> Answer<Json<Value>> {
     let body = request::json(body, ACTION_LIMIT).await;
-    server.at_desk(move |desk| desk.score(id, key.as_deref(), body).map(Json)).await
+    server.with_keeper(move |keeper| keeper.score(id, key.as_deref(), body).map(Json)).await
 }
 
 async fn watch(State(server): Shared, Id(id): Id, options: Options) -> Answer<Response> {
-    stream::open(&server, options.ping, move |desk| desk.watch_game(id)).await
+    stream::open(&server, options.ping, move |keeper| keeper.watch_game(id)).await
 }
 
 async fn watch_all(State(server): Shared, options: Options) -> Answer<Response> {
-    stream::open(&server, options.ping, |desk| desk.watch_all_games()).await
+    stream::open(&server, options.ping, |keeper| keeper.watch_all_games()).await
 }
 
-/// Derives something from a game away from the desk, so that no tap waits for it.
+/// Derives something from a game away from the keeper, so that no tap waits for it.
 async fn derive<T: Send + 'static>(
     server: &Arc<Server>,
     id: i64,
-    work: impl FnOnce(&Game) -> Answer<T> + Send + 'static,
+    work: impl FnOnce(&GameLog) -> Answer<T> + Send + 'static,
 ) -> Answer<T> {
-    let game = server.at_desk(move |desk| desk.game(id)).await?;
+    let game = server.with_keeper(move |keeper| keeper.game(id)).await?;
     blocking(move || work(&game)).await
 }
 
@@ -85,7 +87,10 @@ async fn look_ahead(State(server): Shared, Id(id): Id, options: Options) -> Answ
 
 async fn read_guide(State(server): Shared, Id(id): Id, options: Options) -> Answer<Json<Value>> {
     derive(&server, id, move |game| {
-        Ok(Json(guide::guide(&game.format, options.language().unwrap_or(game.format.language()))))
+        Ok(Json(guide::guide(
+            &game.conditions,
+            options.language().unwrap_or(game.conditions.rulebook.language()),
+        )))
     })
     .await
 }
@@ -110,10 +115,8 @@ async fn scorecard(
     options: Options,
 ) -> Answer<impl IntoResponse> {
     let drawn = derive(&server, id, move |game| {
-        let card = game
-            .replay()?
-            .current()
-            .card(game.names(), options.language().unwrap_or(game.format.language()));
+        let card =
+            game.replay()?.card(options.language().unwrap_or(game.conditions.rulebook.language()));
         if card.steps.len() as u64 > picture::LIMIT {
             return Err(refuse!("too-long-to-draw", limit = picture::LIMIT));
         }
@@ -128,13 +131,13 @@ async fn key(
     Id(id): Id,
     Key(key): Key,
 ) -> Answer<Json<Value>> {
-    let key = server.at_desk(move |desk| {
-        desk.check_manager(key.as_deref())?;
-        desk.game(id)?;
+    let key = server.with_keeper(move |keeper| {
+        keeper.check_manager(key.as_deref())?;
+        keeper.game(id)?;
         if method == Method::POST {
-            desk.keys().replace(Lock::Game(id))
+            keeper.keys().replace(Lock::Game(id))
         } else {
-            desk.keys().get(Lock::Game(id))
+            keeper.keys().get(Lock::Game(id))
         }
     });
     Ok(Json(key_card(&server, &format!("/games/{id}/score"), &key.await?)))

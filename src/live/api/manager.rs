@@ -11,8 +11,9 @@ use serde_json::{Value, json};
 
 use super::request::Key;
 use super::{Server, Shared, blocking, download, key_card};
+use crate::contest::Rulebook;
 use crate::hand::Rules;
-use crate::live::game::{CROQUET, Format, Terms};
+use crate::live::game::{Conditions, Terms};
 use crate::live::keys::Lock;
 use crate::live::refusal::{Answer, in_each_language};
 use crate::live::store;
@@ -27,11 +28,14 @@ pub fn router() -> Router<Arc<Server>> {
 
 async fn about(State(server): Shared) -> Answer<Json<Value>> {
     let describe = |key: &str| {
-        let format = Format::check(Terms { game: Some(key.to_owned()), ..Terms::default() })?;
-        let title = in_each_language(|language| format.title(language));
-        Ok(json!({ "game": key, "title": title, "language": format.language().code() }))
+        let conditions =
+            Conditions::check(Terms { game: Some(key.to_owned()), ..Terms::default() })?;
+        let title = in_each_language(|language| conditions.title(language));
+        Ok(
+            json!({ "game": key, "title": title, "language": conditions.rulebook.language().code() }),
+        )
     };
-    let games = [CROQUET]
+    let games = [Rulebook::CROQUET]
         .into_iter()
         .chain(Rules::built_in_keys())
         .map(describe)
@@ -41,8 +45,8 @@ async fn about(State(server): Shared) -> Answer<Json<Value>> {
 
 async fn file(server: &Arc<Server>, Key(key): Key) -> Answer<PathBuf> {
     server
-        .at_desk(move |desk| {
-            desk.check_manager(key.as_deref()).map(|()| desk.store.path().to_owned())
+        .with_keeper(move |keeper| {
+            keeper.check_manager(key.as_deref()).map(|()| keeper.store.path().to_owned())
         })
         .await
 }
@@ -53,8 +57,8 @@ async fn for_manager(State(server): Shared, key: Key) -> Answer<Json<Value>> {
 }
 
 async fn replace_key(State(server): Shared, Key(key): Key) -> Answer<Json<Value>> {
-    let key = server.at_desk(move |desk| {
-        desk.check_manager(key.as_deref()).and_then(|()| desk.keys().replace(Lock::Manager))
+    let key = server.with_keeper(move |keeper| {
+        keeper.check_manager(key.as_deref()).and_then(|()| keeper.keys().replace(Lock::Manager))
     });
     Ok(Json(key_card(&server, "/manage", &key.await?)))
 }

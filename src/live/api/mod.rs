@@ -1,4 +1,4 @@
-//! HTTP in, HTTP out. The desk does the work.
+//! HTTP in, HTTP out. The keeper does the work.
 
 mod connections;
 mod events;
@@ -20,10 +20,10 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use super::keys::Lock;
 use super::refusal::Answer;
-use super::{Desk, address, pages};
+use super::{Keeper, address, pages};
 
 pub struct Server {
-    desk: Mutex<Desk>,
+    keeper: Mutex<Keeper>,
     /// What links start with, such as `http://192.168.1.20:8713`.
     address: String,
     is_on_lan: bool,
@@ -39,17 +39,17 @@ const STREAM_LIMIT: u64 = 2000;
 const LULL: Duration = Duration::from_secs(2);
 
 impl Server {
-    pub fn new(desk: Desk, address: String, is_on_lan: bool) -> Result<Server, String> {
+    pub fn new(keeper: Keeper, address: String, is_on_lan: bool) -> Result<Server, String> {
         // A start without --lan prints no code that works, so it does not count as a change.
-        let previous = desk.store.setting("address").map_err(|error| error.to_string())?;
+        let previous = keeper.store.setting("address").map_err(|error| error.to_string())?;
         if is_on_lan && previous.as_ref() != Some(&address) {
-            desk.store.set("address", &address).map_err(|error| error.to_string())?;
+            keeper.store.set("address", &address).map_err(|error| error.to_string())?;
         }
         // Each stream is an open file, of which macOS allows 256 by default. Taps must keep some.
         let files = rlimit::increase_nofile_limit(2 * STREAM_LIMIT).unwrap_or(256);
         let stream_limit = STREAM_LIMIT.min(files * 3 / 4) as usize;
         Ok(Server {
-            desk: Mutex::new(desk),
+            keeper: Mutex::new(keeper),
             previous_address: previous.filter(|previous| is_on_lan && *previous != address),
             address,
             is_on_lan,
@@ -58,15 +58,15 @@ impl Server {
         })
     }
 
-    fn desk(&self) -> std::sync::MutexGuard<'_, Desk> {
+    fn keeper(&self) -> std::sync::MutexGuard<'_, Keeper> {
         // All that matters is in the file, so a panic in one request spoils nothing for the next.
-        self.desk.lock().unwrap_or_else(PoisonError::into_inner)
+        self.keeper.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The manager's link for a browser on this machine, at `local`.
     pub fn manager_link(&self, local: &str) -> Result<String, String> {
         let key = self
-            .desk()
+            .keeper()
             .keys()
             .get(Lock::Manager)
             .map_err(|refusal| refusal.message().to_owned())?;
@@ -85,10 +85,10 @@ impl Server {
         let mut before = None;
         loop {
             tokio::time::sleep(LULL).await;
-            let look = self.at_desk(move |desk| {
-                let writes = Some(desk.store.writes());
+            let look = self.with_keeper(move |keeper| {
+                let writes = Some(keeper.store.writes());
                 if writes == before {
-                    desk.store.settle()?;
+                    keeper.store.settle()?;
                 }
                 Ok(writes)
             });
@@ -99,17 +99,17 @@ impl Server {
 
     /// Waits for any write to end, and says whether the whole log is then in the one file.
     pub fn settle(&self) -> Result<bool, String> {
-        self.desk().store.settle().map_err(|error| error.to_string())
+        self.keeper().store.settle().map_err(|error| error.to_string())
     }
 
     /// Runs `work` off the threads that serve streams, since a write waits for the disk. It runs to
     /// its end even if the phone hangs up.
-    async fn at_desk<T: Send + 'static>(
+    async fn with_keeper<T: Send + 'static>(
         self: &Arc<Self>,
-        work: impl FnOnce(&mut Desk) -> Answer<T> + Send + 'static,
+        work: impl FnOnce(&mut Keeper) -> Answer<T> + Send + 'static,
     ) -> Answer<T> {
         let server = Arc::clone(self);
-        blocking(move || work(&mut server.desk())).await
+        blocking(move || work(&mut server.keeper())).await
     }
 }
 

@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 
 use super::Server;
-use crate::live::Desk;
+use crate::live::Keeper;
 use crate::live::refusal::Answer;
 use crate::live::streams::Subscription;
 
@@ -20,12 +20,12 @@ const QUIET: Duration = Duration::from_secs(10);
 pub async fn open(
     server: &Arc<Server>,
     ping: bool,
-    subscribe: impl FnOnce(&mut Desk) -> Answer<Subscription> + Send + 'static,
+    subscribe: impl FnOnce(&mut Keeper) -> Answer<Subscription> + Send + 'static,
 ) -> Answer<Response> {
     let place = Arc::clone(&server.streams).try_acquire_owned().map_err(|_| {
         refuse!(SERVICE_UNAVAILABLE, "too-many-streams", limit = server.stream_limit)
     })?;
-    let Subscription { first, rest } = server.at_desk(subscribe).await?;
+    let Subscription { first, rest } = server.with_keeper(subscribe).await?;
     // A comment keeps the connection alive, but a page's script never sees one.
     let quiet = Bytes::from_static(if ping { b"event: ping\ndata: {}\n\n" } else { b":\n\n" });
     let rest = stream::unfold((rest, quiet, place), async |(mut rest, quiet, place)| {

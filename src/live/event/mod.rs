@@ -1,27 +1,16 @@
-//! A whole day. Its log holds what was decided; who won, who stands where and who is champion are
-//! derived from that and from its games' logs.
-//!
-//! Nothing here touches the file. A [`Draft`] works out what an action leads to, and the desk
-//! stores that.
+//! An event as the server has it: the library's tournament, with the games that score its matches,
+//! and all that is written from the two. No rule of an event is here.
 
 mod action;
-mod change;
-mod day;
-mod draft;
-mod files;
-mod knockout;
-mod lawns;
-mod manage;
+mod games;
+mod log;
 mod pasted;
 mod plan;
-mod ranking;
-mod results;
-mod seen;
+mod printouts;
+mod refusals;
+mod results_csv;
 mod state;
-mod typed;
 
-pub use action::Action;
-pub use change::Change;
-pub use day::{Day, Progress};
-pub use draft::Draft;
+pub use action::Request as ActionRequest;
+pub use log::{Entry, Event, Opened};
 pub use plan::{Plan, Request, Setup};

@@ -1,16 +1,13 @@
-//! What an event is started with, and its first draw.
-
-use std::collections::HashSet;
+//! What an event is started with, and the stages that it stands for.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::change::{Change, Stage};
 use super::pasted;
-use crate::event::draw::{self, BadDraw, Lawns};
-use crate::event::{Criterion, player_key};
-use crate::live::game::{Format, Terms, joined};
-use crate::live::refusal::{Answer, Refusal, brief, checked_name, shaped};
+use crate::event::{Criterion, Walkover, draw};
+use crate::live::game::{Conditions, Terms, joined};
+use crate::live::refusal::{Answer, Refusal, checked_name, shaped};
+use crate::tournament::{Command, Intake, Kind, Stage, StageId, Tournament};
 
 pub const PLAYER_LIMIT: usize = 1000;
 const MATCH_LIMIT: usize = 5000;
@@ -26,6 +23,7 @@ pub struct Request {
     qualify: Option<usize>,
     lawns: Option<usize>,
     order: Option<Vec<String>>,
+    walkover: Option<String>,
     knockout: Option<Map<String, Value>>,
     #[serde(flatten)]
     terms: Map<String, Value>,
@@ -38,6 +36,7 @@ pub struct Setup {
     pub blocks: usize,
     pub qualify: usize,
     pub order: Vec<String>,
+    pub walkover: String,
     terms: Terms,
     knockout: Terms,
 }
@@ -45,28 +44,25 @@ pub struct Setup {
 /// A set-up as the rules take it.
 pub struct Plan {
     pub setup: Setup,
-    pub order: Vec<Criterion>,
-    format: Format,
-    knockout: Format,
+    pub conditions: Conditions,
+    pub knockout: Conditions,
+    order: Vec<Criterion>,
+    walkover: Walkover,
 }
 
-fn too_big() -> Refusal {
+pub(super) fn too_big() -> Refusal {
     refuse!("too-big-event", players = PLAYER_LIMIT, matches = MATCH_LIMIT)
 }
 
-pub fn checked_lawns(count: usize) -> Answer<Change> {
-    let refusal = || refuse!("bad-setting", name = "lawns", allowed = format!("1–{LAWN_LIMIT}"));
-    (1..=LAWN_LIMIT).contains(&count).then_some(Change::Lawns { count }).ok_or_else(refusal)
+pub fn checked_lawns(count: usize) -> Answer<u32> {
+    if !(1..=LAWN_LIMIT).contains(&count) {
+        return Err(refuse!("bad-setting", name = "lawns", allowed = format!("1–{LAWN_LIMIT}")));
+    }
+    Ok(count as u32)
 }
 
-impl From<BadDraw> for Refusal {
-    fn from(fault: BadDraw) -> Self {
-        if matches!(fault, BadDraw::TooFewPlayers | BadDraw::TooManyBlocks) {
-            refuse!("too-few-players")
-        } else {
-            too_big()
-        }
-    }
+fn walkover(text: &str) -> Answer<Walkover> {
+    text.parse().map_err(|_| refuse!("bad-walkover"))
 }
 
 fn bad_order() -> Refusal {
@@ -80,24 +76,49 @@ impl Plan {
         if setup.order.is_empty() || setup.order.len() > 2 * Criterion::ALL.len() {
             return Err(bad_order());
         }
-        setup.terms = Format::check(setup.terms)?.terms;
-        setup.knockout = Format::check(setup.knockout)?.terms;
+        let conditions = Conditions::check(setup.terms)?;
+        // The score is stored, so that the tables never depend on a later release's default.
+        setup.walkover = match walkover(&setup.walkover)? {
+            Walkover::Greatest(_) => conditions.format.walkover().to_string(),
+            given => given.to_string(),
+        };
+        setup.terms = conditions.terms;
+        setup.knockout = Conditions::check(setup.knockout)?.terms;
         Plan::load(setup)
     }
 
-    /// Reads a stored set-up. As in [`Format::load`], no limit belongs here.
+    /// Reads a stored set-up. As in [`Conditions::load`], no limit belongs here.
     pub fn load(setup: Setup) -> Answer<Plan> {
         let order = setup.order.iter().map(|key| Criterion::from_key(key).ok_or_else(bad_order));
         Ok(Plan {
             order: order.collect::<Answer<_>>()?,
-            format: Format::load(setup.terms.clone())?,
-            knockout: Format::load(setup.knockout.clone())?,
+            walkover: walkover(&setup.walkover)?,
+            conditions: Conditions::load(setup.terms.clone())?,
+            knockout: Conditions::load(setup.knockout.clone())?,
             setup,
         })
     }
 
-    pub fn format(&self, stage: Stage) -> &Format {
-        if stage == Stage::Knockout { &self.knockout } else { &self.format }
+    /// The event before anything has been decided.
+    pub(super) fn tournament(&self) -> Tournament {
+        let mut blocks =
+            Stage::new(Kind::Blocks(self.setup.blocks), self.conditions.format.clone());
+        (blocks.order, blocks.walkover) = (self.order.clone(), self.walkover.clone());
+        let mut knockout = Stage::new(Kind::Knockout, self.knockout.format.clone());
+        let stages = match (self.setup.blocks, self.setup.qualify) {
+            (0, _) => vec![knockout],
+            (_, 0) => vec![blocks],
+            (_, count) => {
+                knockout.intake = Intake::Leaders { of: StageId(0), count };
+                vec![blocks, knockout]
+            }
+        };
+        Tournament::new(stages).with_extra_format(self.conditions.format.clone())
+    }
+
+    /// What the matches of a kind of stage are played by, or with none, the extra matches.
+    pub(super) fn conditions_of(&self, kind: Option<Kind>) -> &Conditions {
+        if kind == Some(Kind::Knockout) { &self.knockout } else { &self.conditions }
     }
 }
 
@@ -107,61 +128,36 @@ impl Request {
         pasted::heading(&self.names)
     }
 
-    /// The plan, and the first entry of the log.
-    pub fn draw(self) -> Answer<(Plan, Vec<Change>)> {
-        if self.names.len() > PLAYER_LIMIT {
-            return Err(too_big());
-        }
-        pasted::check_one_column(&self.names)?;
-        let names = self.names.iter().map(|name| checked_name(name)).collect::<Answer<Vec<_>>>()?;
-        let mut keys = HashSet::new();
-        if let Some(name) = names.iter().find(|name| !keys.insert(player_key(name))) {
-            return Err(refuse!("repeated-name", name = brief(name)));
-        }
-        let (blocks, lawns) = (self.blocks.unwrap_or(1), self.lawns.unwrap_or(1));
+    /// The plan, and the command that starts the event.
+    pub fn plan(self) -> Answer<(Plan, Command)> {
+        let blocks = self.blocks.unwrap_or(1);
         let qualify = self.qualify.filter(|_| blocks > 0).unwrap_or(0);
-        let mut changes = vec![checked_lawns(lawns)?];
-
-        let dealt = if blocks == 0 { Vec::new() } else { draw::deal(names.len(), blocks)? };
-        if let Some(size) = dealt.iter().map(Vec::len).min().filter(|&size| size < qualify) {
-            return Err(refuse!("too-many-qualifiers", size = size));
-        }
-        if qualify * blocks == 1 {
-            return Err(refuse!("too-few-qualifiers"));
-        }
-        if dealt.iter().map(|seeds| seeds.len() * (seeds.len() - 1) / 2 + qualify).sum::<usize>()
-            > MATCH_LIMIT
-        {
-            return Err(too_big());
-        }
-        let fixtures = if blocks == 0 {
-            draw::knockout(names.len())?
-        } else {
-            draw::all_play_all(names.len(), blocks, Lawns::new(lawns))?
-        };
-        let enter = |(seed, name)| Change::Enter {
-            name,
-            block: dealt.iter().position(|seeds| seeds.contains(&seed)),
-        };
-        changes.extend(names.into_iter().enumerate().map(enter));
-        changes.extend(fixtures.iter().map(|fixture| Change::of_fixture(fixture, |seed| seed, 0)));
-        changes.extend((blocks == 0).then_some(Change::EndBlocks {}));
-
+        check_size(self.names.len(), blocks, qualify)?;
+        pasted::check_one_column(&self.names)?;
+        let lawns = checked_lawns(self.lawns.unwrap_or(1))?;
+        let usual_order = Criterion::DEFAULT_ORDER.iter().map(|criterion| criterion.key().into());
         let setup = Setup {
             name: checked_name(self.name.as_deref().unwrap_or("Referee"))?,
             blocks,
             qualify,
-            order: self.order.unwrap_or_else(|| {
-                Criterion::DEFAULT_ORDER
-                    .iter()
-                    .map(|criterion| criterion.key().to_owned())
-                    .collect()
-            }),
+            order: self.order.unwrap_or(usual_order.collect()),
+            walkover: self.walkover.unwrap_or(Walkover::default().to_string()),
             knockout: knockout_terms(self.terms.clone(), self.knockout.unwrap_or_default())?,
             terms: shaped(self.terms.into())?,
         };
-        Ok((Plan::check(setup)?, changes))
+        Ok((Plan::check(setup)?, Command::Start { names: self.names, lawns }))
     }
+}
+
+/// Refuses too large an event before any work is done on its draw.
+fn check_size(entrants: usize, blocks: usize, qualify: usize) -> Answer<()> {
+    if entrants > PLAYER_LIMIT {
+        return Err(too_big());
+    }
+    let sizes =
+        draw::deal(entrants, blocks).unwrap_or_default().into_iter().map(|seeds| seeds.len());
+    let matches: usize = sizes.map(|size| size * (size - 1) / 2 + qualify.min(size)).sum();
+    if matches > MATCH_LIMIT { Err(too_big()) } else { Ok(()) }
 }
 
 fn knockout_terms(mut terms: Map<String, Value>, own: Map<String, Value>) -> Answer<Terms> {

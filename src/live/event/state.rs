@@ -1,253 +1,231 @@
 //! An event's state as the API gives it.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::change::{Slot, Stage};
-use super::day::{Day, Match};
-use super::ranking::{Group, Level};
-use super::results::{Outcome, Resolved};
-use crate::lettering::lettered;
-use crate::live::game::{Format, joined};
+use super::Event;
+use crate::event::{Ending, MatchResult};
+use crate::live::game::result_status;
 use crate::live::refusal::in_each_language;
 use crate::report::event::bracket::round_name;
-use crate::report::event::draw::Pairing;
+use crate::report::event::draw::DrawLine;
 use crate::report::event::standings::{Ranked, explain_ties};
+use crate::tournament::{
+    Entered, EntrantId, LawnId, Match, MatchId, Outcome, SharedPlace, StageId, Table,
+};
 use crate::{Language, Side};
 
-impl Stage {
-    pub(super) fn block(self) -> Option<String> {
-        if let Stage::Block(block) = self { Some(lettered(block)) } else { None }
-    }
-
-    pub(super) fn word(self) -> &'static str {
-        match self {
-            Stage::Block(_) => "block",
-            Stage::Knockout => "knockout",
-            Stage::Extra => "extra",
-        }
-    }
+#[derive(Serialize)]
+struct MatchState<'a> {
+    #[serde(flatten)]
+    drawn: DrawLine<'a>,
+    stage: &'static str,
+    status: &'static str,
+    winner: Option<Side>,
+    score: Option<String>,
+    conceded_by: Option<Side>,
+    game: Option<i64>,
+    typed: bool,
+    /// What to put in the form that corrects its result.
+    as_typed: Option<AsTyped>,
+    can_reopen: bool,
+    round_name: Option<Value>,
 }
 
-/// A match that has ended, for a page that would otherwise show its game's taps.
-fn result_json(outcome: &Outcome) -> Value {
-    let score = outcome.result().and_then(|result| result.score());
-    let last_game = score.and_then(|score| score.games().last()?.points());
-    json!({
-        "status": outcome.status(),
-        "winner": outcome.result().and_then(|result| result.winner()).map(Side::number),
-        "score": score.map(ToString::to_string),
-        "last_game": last_game.map(|points| points.into_array()),
-    })
+#[derive(Serialize)]
+struct AsTyped {
+    score: Option<String>,
+    winner: Option<Side>,
 }
 
-impl Group {
-    pub(super) fn ranked<'a>(&'a self, name: &'a str, language: Language) -> Ranked<'a> {
-        Ranked::new(Some(name), &self.block, &self.unplayed, &self.standings, language)
-    }
-
-    fn json(&self, number: usize) -> Value {
-        let mut block = json!(self.ranked(&lettered(number), Language::English));
-        let sentences = |&language: &Language| {
-            (language.code(), explain_ties(&self.block, &self.standings, language))
-        };
-        block["sentences"] = Language::ALL.iter().map(sentences).collect();
-        block
-    }
+#[derive(Serialize)]
+struct EntrantState<'a> {
+    name: &'a str,
+    block: Option<String>,
+    withdrawn: bool,
+    matches_left: usize,
 }
 
-impl Outcome {
-    fn status(&self) -> &'static str {
-        match self {
-            Outcome::Open => "waiting",
-            Outcome::Played(result) if result.winner().is_some() => "won",
-            Outcome::Played(_) => "drawn",
-            Outcome::Void => "void",
-        }
-    }
+#[derive(Serialize)]
+struct LawnState {
+    lawn: LawnId,
+    #[serde(rename = "match")]
+    id: Option<MatchId>,
+    game: Option<i64>,
 }
 
-impl Day {
+#[derive(Serialize)]
+struct BlockState<'a> {
+    #[serde(flatten)]
+    ranked: Ranked<'a>,
+    sentences: Value,
+    qualifiers: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+pub(super) struct TieState<'a> {
+    block: String,
+    place: usize,
+    names: Vec<&'a str>,
+    is_ruled: bool,
+    is_across_line: bool,
+}
+
+impl Event {
     pub fn state(&self) -> Value {
-        let (resolved, groups, setup) = (self.resolve(), self.groups(), &self.plan.setup);
-        let format = self.plan.format(Stage::Extra);
-        let lawn = |lawn| {
-            json!({
-                "lawn": lawn,
-                "match": self.on_lawn(lawn).map(|fixture| fixture.id),
-                "game": self.game_on(lawn),
-            })
-        };
-        let players = self.players.iter().map(|player| {
-            json!({
-                "name": player.name,
-                "block": player.block.map(lettered),
-                "withdrawn": player.has_withdrawn,
-            })
-        });
+        let (tournament, setup, conditions) =
+            (&self.tournament, &self.plan.setup, &self.plan.conditions);
+        let with_blocks = tournament.stages().filter(|&stage| !tournament.blocks(stage).is_empty());
+        let (mut unplayed, mut ties, mut blocks) = (0, Vec::new(), Vec::new());
+        for stage in with_blocks {
+            let tables = tournament.tables(stage);
+            unplayed += tournament.unplayed(stage).count();
+            ties.extend(tournament.shared_places(&tables));
+            let qualifiers = tournament.qualifiers(&tables);
+            blocks.extend(
+                tables.iter().zip(qualifiers).map(|(table, own)| self.block_state(table, &own)),
+            );
+        }
         let mut state = json!({
             "id": self.id,
             "name": setup.name,
             "created": self.created,
-            "game": format.key(),
-            "title": in_each_language(|language| format.title(language)),
+            "game": conditions.rulebook.key(),
+            "title": in_each_language(|language| conditions.title(language)),
             "order": setup.order,
+            "walkover": setup.walkover,
             "qualify": setup.qualify,
-            "settings": format.settings(),
-            "knockout": self.plan.format(Stage::Knockout).settings(),
-            "stage": self.stage(),
+            "settings": conditions.settings(),
+            "knockout": self.plan.knockout.settings(),
+            "stage": self.stage_word(),
             "champion": self.champion(),
-            "last": self.ids.last().map(|id| &**id),
-            "unplayed": self.unplayed().len(),
-            "queue": self.queue(&resolved),
+            "last": self.action_ids.last().map(|id| &**id),
+            "unplayed": unplayed,
+            "notices": self.notices(),
+            "queue": tournament.queue(),
+            "ties": self.tie_states(&ties),
+            "lawns": Vec::from_iter(tournament.lawns().map(|lawn| self.lawn_state(lawn))),
+            "players": self.entrant_states(),
         });
         // Set apart, since `json!` would copy these long lists once more.
-        state["ties"] = self.ties_json(&self.levels(&groups));
-        state["lawns"] = (1..=self.lawns).map(lawn).collect();
-        state["players"] = players.collect();
-        state["blocks"] =
-            groups.iter().enumerate().map(|(number, group)| group.json(number)).collect();
-        state["matches"] = self
-            .matches
-            .iter()
-            .zip(&resolved)
-            .map(|(fixture, resolved)| self.match_json(fixture, resolved))
-            .collect();
+        state["blocks"] = blocks.into();
+        state["matches"] = self.match_states();
         state
     }
 
-    fn stage(&self) -> &'static str {
-        match self.final_match() {
-            Some(last) if self.resolved(last).outcome == Outcome::Open => "knockout",
-            None if !self.have_blocks_ended
-                && (self.plan.setup.qualify > 0 || !self.unplayed().is_empty()) =>
-            {
-                "blocks"
-            }
-            _ => "finished",
-        }
+    /// The kind of the first stage that is not over.
+    pub(super) fn stage_word(&self) -> &'static str {
+        self.tournament.current_stage().map_or("finished", |stage| self.tournament.kind_key(stage))
     }
 
-    pub(super) fn ties_json(&self, levels: &[Level]) -> Value {
-        let tie = |level: &Level| {
-            let names: Vec<&str> =
-                level.players.iter().map(|&player| self.players[player].name.as_str()).collect();
-            json!({
-                "block": lettered(level.block),
-                "place": level.place,
-                "names": names,
-                "is_ruled": level.is_ruled,
-                "is_across_line": level.is_across_line,
+    pub(super) fn champion(&self) -> Option<&str> {
+        self.tournament.champion().map(|entrant| self.tournament.name(entrant))
+    }
+
+    fn lawn_state(&self, lawn: LawnId) -> LawnState {
+        LawnState { lawn, id: self.on_lawn.get(&lawn).copied(), game: self.game_on(lawn) }
+    }
+
+    fn entrant_states(&self) -> Vec<EntrantState<'_>> {
+        let tournament = &self.tournament;
+        let entrants = tournament.entrants().zip(tournament.block_matches_left());
+        entrants
+            .map(|((id, entrant), matches_left)| EntrantState {
+                name: &entrant.name,
+                block: tournament.block_of(id, StageId(0)).map(|block| block.to_string()),
+                withdrawn: entrant.has_withdrawn,
+                matches_left,
             })
-        };
-        levels.iter().map(tie).collect()
+            .collect()
     }
 
-    /// The match as `referee draw` would give it.
-    pub(super) fn pairing(&self, fixture: &Match, resolved: &Resolved) -> Pairing<'_> {
-        let from =
-            fixture.slots.map(|slot| if let Slot::WinnerOf(id) = slot { Some(id) } else { None });
-        let played_at = || self.link(fixture).filter(|_| resolved.outcome != Outcome::Open)?.lawn;
-        Pairing {
-            id: fixture.id,
-            block: fixture.stage.block(),
-            round: fixture.round,
-            lawn: fixture.seat.or_else(played_at),
-            second_colours: false,
-            names: resolved
-                .sides
-                .map(|side| side.player().map(|player| self.players[player].name.as_str())),
-            from: (fixture.stage == Stage::Knockout).then_some(from),
-        }
-    }
-
-    fn round_name(&self, fixture: &Match) -> Option<Value> {
-        let last = (fixture.stage == Stage::Knockout).then(|| self.final_match())??;
-        Some(in_each_language(|language| round_name(fixture.round, last.round, language)))
-    }
-
-    pub(super) fn status(fixture: &Match, resolved: &Resolved) -> &'static str {
-        match &resolved.outcome {
-            Outcome::Open if fixture.seat.is_some() => "in_progress",
-            outcome => outcome.status(),
-        }
-    }
-
-    fn match_json(&self, fixture: &Match, resolved: &Resolved) -> Value {
-        let so_far = || {
-            self.link(fixture)
-                .filter(|_| resolved.outcome == Outcome::Open)?
-                .progress
-                .score
-                .as_ref()
-        };
-        let is_waiting_untouched =
-            resolved.outcome == Outcome::Open && fixture.seat.is_none() && !self.has_begun(fixture);
-        let score = resolved.result().and_then(|result| result.score()).or_else(so_far);
-        let more = json!({
-            "stage": fixture.stage.word(),
-            "status": Day::status(fixture, resolved),
-            "winner": resolved.result().and_then(|result| result.winner()).map(Side::number),
-            "score": score.map(ToString::to_string),
-            "game": fixture.game.filter(|_| !is_waiting_untouched),
-            "typed": fixture.typed.is_some(),
-            "round_name": self.round_name(fixture),
-        });
-        joined(json!(self.pairing(fixture, resolved)), more)
-    }
-
-    pub fn game_on(&self, lawn: usize) -> Option<i64> {
-        self.on_lawn(lawn)?.game
-    }
-
-    pub fn is_on_lawn(&self, game: i64) -> bool {
-        self.games.get(&game).and_then(|link| self.game_on(link.lawn?)) == Some(game)
-    }
-
-    /// The last game that was scored at `lawn` and has left it.
-    pub fn previous_on(&self, lawn: usize) -> Option<i64> {
-        let was_here = |fixture: &&Match| {
-            fixture.seat.is_none()
-                && self
-                    .link(fixture)
-                    .is_some_and(|link| link.lawn == Some(lawn) && link.progress.has_begun)
-        };
-        self.left.get(&lawn)?.iter().rev().map(|&id| &self.matches[id - 1]).find(was_here)?.game
-    }
-
-    /// A lawn's own fields. The desk adds its games' states.
-    pub fn lawn_fields(&self, lawn: usize) -> Value {
-        json!({
-            "event": self.id,
-            "name": self.plan.setup.name,
-            "lawn": lawn,
-            "stage": self.stage(),
-            "champion": self.champion(),
+    fn block_state(&self, table: &Table, qualifiers: &[EntrantId]) -> Value {
+        let sentences = Language::ALL.iter().map(|&own| (own.code(), explain_ties(table, own)));
+        json!(BlockState {
+            ranked: Ranked::new(Some(table.id.to_string()), table, Language::English),
+            sentences: sentences.collect(),
+            qualifiers: self.names(qualifiers),
         })
     }
 
-    /// The names and the format of one of its games, as they are now.
-    pub fn game_terms(&self, game: i64) -> Option<([String; 2], &Format)> {
-        let link = self.games.get(&game)?;
-        Some((
-            link.players.map(|player| self.players[player].name.clone()),
-            self.plan.format(self.matches[link.of_match - 1].stage),
-        ))
+    pub(super) fn tie_states(&self, ties: &[SharedPlace]) -> Vec<TieState<'_>> {
+        let ties = ties.iter().map(|tie| TieState {
+            block: tie.block.to_string(),
+            place: tie.place,
+            names: self.names(&tie.entrants),
+            is_ruled: tie.is_ruled,
+            is_across_line: tie.is_across_line,
+        });
+        ties.collect()
     }
 
-    /// What the event adds to one of its games' state.
-    pub fn game_fields(&self, game: i64) -> Value {
-        let Some(link) = self.games.get(&game) else { return json!({}) };
-        let fixture = &self.matches[link.of_match - 1];
-        let event = json!({
-            "id": self.id,
-            "name": self.plan.setup.name,
-            "match": fixture.id,
-            "block": fixture.stage.block(),
-            "round_name": self.round_name(fixture),
-            "lawn": link.lawn,
-            "is_on_lawn": self.is_on_lawn(game),
-            "result": self.overruling(game, link).map(|outcome| result_json(&outcome)),
+    fn match_states(&self) -> Value {
+        let last_rounds = Vec::from_iter(self.tournament.stages().map(|own| self.last_round(own)));
+        let states = self.tournament.matches().iter().map(|fixture| {
+            let last_round = fixture.pairing.stage.and_then(|stage| last_rounds[stage.index()]);
+            json!(self.match_state(fixture, last_round))
         });
-        json!({ "event": event, "closed": self.closure(game).map(|refusal| refusal.messages()) })
+        states.collect()
     }
+
+    /// The round of the match that decides a stage, by which its rounds are named.
+    pub(super) fn last_round(&self, stage: StageId) -> Option<u32> {
+        self.tournament.deciding_match(stage).map(|last| last.pairing.round)
+    }
+
+    fn match_state(&self, fixture: &Match, last_round: Option<u32>) -> MatchState<'_> {
+        let outcome = self.tournament.outcome(fixture);
+        let (result, is_open) = (outcome.result(), outcome == Outcome::Open);
+        let so_far = fixture.taps().filter(|_| is_open).and_then(|taps| taps.score.as_ref());
+        let score = result.and_then(MatchResult::score).or(so_far);
+        let is_untouched = is_open && fixture.lawn.is_none() && !fixture.has_begun();
+        let lawn = fixture.lawn.or(fixture.last_lawn.filter(|_| !is_open));
+        MatchState {
+            drawn: DrawLine {
+                lawn: lawn.map(|lawn| lawn.0),
+                ..DrawLine::new(&self.tournament, fixture)
+            },
+            stage: self.stage_of(fixture),
+            status: self.status(fixture),
+            winner: result.and_then(MatchResult::winner),
+            score: score.map(|score| score.conceded(None).to_string()),
+            conceded_by: result.and_then(MatchResult::conceded_by),
+            game: self.game_of.get(&fixture.id).copied().filter(|_| !is_untouched),
+            typed: fixture.is_typed(),
+            as_typed: result.and_then(|result| as_typed(fixture, result)),
+            can_reopen: fixture.entered().is_some()
+                && self.tournament.check_can_reopen(fixture.id).is_ok(),
+            round_name: round_names(fixture, last_round),
+        }
+    }
+
+    /// What JSON and CSV call a match's stage.
+    pub(super) fn stage_of(&self, fixture: &Match) -> &'static str {
+        match fixture.pairing.stage {
+            _ if fixture.pairing.block.is_some() => "block",
+            Some(stage) => self.tournament.kind_key(stage),
+            None => "extra",
+        }
+    }
+
+    pub(super) fn status(&self, fixture: &Match) -> &'static str {
+        match self.tournament.outcome(fixture) {
+            Outcome::Open if fixture.lawn.is_some() => "in_progress",
+            Outcome::Open => "waiting",
+            ended => result_status(ended.result()),
+        }
+    }
+}
+
+/// The score and winner to type for a result, where its score alone would not give it.
+fn as_typed(fixture: &Match, result: &MatchResult) -> Option<AsTyped> {
+    let is_stated =
+        fixture.entered() == Some(Entered::ByManager) || result.ending() != Ending::Played;
+    let score = result.score().map(ToString::to_string);
+    is_stated.then_some(AsTyped { score, winner: result.winner() })
+}
+
+pub(super) fn round_names(fixture: &Match, last_round: Option<u32>) -> Option<Value> {
+    let (round, last) = (fixture.pairing.round, last_round?);
+    Some(in_each_language(|language| round_name(round, last, language)))
 }

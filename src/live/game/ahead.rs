@@ -41,7 +41,7 @@ pub fn key(position: &Position<'_>) -> String {
 /// Each tap that a page can make, by its name in the table.
 fn taps<'g>(replay: &Replay<'g>, with_strokes: bool) -> Vec<(String, Action<'g>)> {
     let mut taps = vec![("next".to_owned(), Action::Next(None))];
-    let Some(rules) = &replay.game.format.rules else {
+    let Some(rules) = replay.game.conditions.rulebook.hand_rules() else {
         taps.extend(
             Side::BOTH.map(|side| (format!("point:{}", side.number()), Action::Point(side))),
         );

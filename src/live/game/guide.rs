@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::Format;
+use super::Conditions;
 use crate::croquet::{Ball, Hoop};
 use crate::hand::{Round, Rules, Throw};
 use crate::report::why;
 use crate::{Language, Side};
 
-pub fn guide(format: &Format, language: Language) -> Value {
-    format.rules.as_ref().map_or_else(croquet, |rules| hand(rules, language))
+pub fn guide(conditions: &Conditions, language: Language) -> Value {
+    conditions.rulebook.hand_rules().map_or_else(croquet, |rules| hand(rules, language))
 }
 
 fn hand(rules: &Rules, language: Language) -> Value {

@@ -2,14 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Entry, Game, Replay, Setup};
+use super::{Action, Entry, GameLog, OverruledBy, Overruling, Replay, Setup, result_status};
 use crate::contest::Play;
 use crate::croquet::Settings;
+use crate::event::{MatchFormat, MatchResult, Scoreline};
 use crate::live::refusal::brief;
 use crate::{Side, Verdict};
 
 const FORMAT: &str = "referee-game-log";
-const VERSION: u64 = 1;
+/// Version 2 adds `result`. A log with none is written as version 1, which any release reads.
+const NEWEST_VERSION: u64 = 2;
 /// Room for the largest rules and the longest log, with every character escaped.
 pub const SIZE_LIMIT: usize = 32 << 20;
 
@@ -26,21 +28,58 @@ struct LogFile {
     created: i64,
     setup: Setup,
     actions: Vec<Entry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<Counted>,
 }
 
-pub fn write(game: &Game) -> String {
+/// The result that counts in place of the actions.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Counted {
+    by: OverruledBy,
+    typed: bool,
+    status: String,
+    winner: Option<Side>,
+    score: Option<Scoreline>,
+}
+
+impl Counted {
+    fn new(overruling: &Overruling) -> Counted {
+        let result = overruling.result.as_ref();
+        Counted {
+            by: overruling.by,
+            typed: overruling.by == OverruledBy::Manager,
+            status: result_status(result).to_owned(),
+            winner: result.and_then(MatchResult::winner),
+            score: result.and_then(MatchResult::score).cloned(),
+        }
+    }
+
+    fn overruling(self, format: &MatchFormat) -> Result<Overruling, String> {
+        let result = (self.status != "void").then(|| format.stored_result(self.score, self.winner));
+        if result_status(result.as_ref()) != self.status
+            || (result.is_none() && self.winner.is_some())
+        {
+            return Err(" the status of its result does not fit the winner".to_owned());
+        }
+        Ok(Overruling { by: self.by, result })
+    }
+}
+
+pub fn write(game: &GameLog) -> String {
     let file = LogFile {
         format: FORMAT.to_owned(),
-        version: VERSION,
+        version: if game.overruling.is_some() { NEWEST_VERSION } else { 1 },
         created: game.created,
         setup: game.setup.clone(),
         actions: game.log.clone(),
+        result: game.overruling.as_ref().map(Counted::new),
     };
     format!("{:#}\n", serde_json::json!(file))
 }
 
-/// A game whose every action the rules allow. A fault starts with `LINE:COLUMN:` if it has a place.
-pub fn read(text: &str) -> Result<Game, String> {
+/// Reads a log, for [`replay`] to check. A fault starts with `LINE:COLUMN:` if it has a place.
+pub fn read(text: &str) -> Result<GameLog, String> {
     let located = |error: serde_json::Error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);
@@ -55,29 +94,31 @@ pub fn read(text: &str) -> Result<Game, String> {
     if label.format.as_deref() != Some(FORMAT) {
         return Err(" this is not a game log; download one from the game's page".to_owned());
     }
-    if let Some(version) = label.version.filter(|&version| version != VERSION) {
+    if let Some(version) = label.version.filter(|version| !(1..=NEWEST_VERSION).contains(version)) {
         return Err(format!(
             " this release does not read version {version} of the game log; use a newer release"
         ));
     }
     let file: LogFile = serde_json::from_str(text).map_err(located)?;
-    if file.actions.len() > Game::ACTION_LIMIT {
-        return Err(format!(" a game log has at most {} actions", Game::ACTION_LIMIT));
+    if file.actions.len() > GameLog::ACTION_LIMIT {
+        return Err(format!(" a game log has at most {} actions", GameLog::ACTION_LIMIT));
     }
-    let (setup, format) =
+    let (setup, conditions) =
         file.setup.check().map_err(|refusal| format!(" {}", refusal.message()))?;
-    let game = Game { setup, format, created: file.created, log: file.actions };
-    let fault = game
-        .replay_located()
-        .err()
-        .map(|(index, refusal)| format!(" action {}: {}", index + 1, refusal.message()));
-    fault.map_or(Ok(game), Err)
+    let overruling = file.result.map(|result| result.overruling(&conditions.format)).transpose()?;
+    Ok(GameLog { setup, conditions, created: file.created, log: file.actions, overruling })
+}
+
+/// Plays a log that was [`read`] through the rules. A fault names the action that they forbid.
+pub fn replay(game: &GameLog) -> Result<Replay<'_>, String> {
+    game.replay_located()
+        .map_err(|(index, refusal)| format!(" action {}: {}", index + 1, refusal.message()))
 }
 
 /// The record to which `referee judge`, with no flags, gives this game's own score and verdict.
 pub fn plain_record(replay: &Replay<'_>) -> Option<String> {
     let (contest, names) = (&replay.now.contest, replay.game.names());
-    if replay.game.format.terms.best_of != Some(1) {
+    if replay.game.conditions.has_several_games() || replay.game.overruling.is_some() {
         return None;
     }
     match contest.current() {

@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Format, Setup};
+use super::{Action, Conditions, Setup};
 use crate::contest::{self, Contest, Play};
 use crate::croquet::Point;
+use crate::event::{MatchResult, Scoreline};
 use crate::hand::Round;
 use crate::live::refusal::Answer;
-use crate::report::card::Card;
 use crate::report::outcome::Outcome;
-use crate::{Language, PerSide, Verdict};
+use crate::tournament::Taps;
+use crate::{PerSide, Verdict};
 
 /// How many actions a phone can undo with no signal and still show the score.
 const TRAIL: usize = 30;
@@ -22,21 +23,40 @@ pub struct Entry {
     pub action: Action,
 }
 
+/// One match that is scored live. The API calls it a game, whatever its number of games.
 #[derive(Debug, Clone)]
-pub struct Game {
+pub struct GameLog {
     pub setup: Setup,
-    pub format: Format,
+    pub conditions: Conditions,
     pub created: i64,
     pub log: Vec<Entry>,
+    pub overruling: Option<Overruling>,
+}
+
+/// What counts in an event in place of a match's taps. With no result, the match is void.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Overruling {
+    pub by: OverruledBy,
+    pub result: Option<MatchResult>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OverruledBy {
+    /// The manager typed the result, or made the match void.
+    Manager,
+    Withdrawal,
+    /// A change to an earlier match put other entrants in this one.
+    Correction,
 }
 
 pub struct Replay<'g> {
-    pub game: &'g Game,
+    pub game: &'g GameLog,
     /// The actions that no undo has taken out, each with how things stood before it.
     pub standing: Vec<(&'g Action, Position<'g>)>,
     pub now: Position<'g>,
     /// Each game of the match so far, the current one last.
-    pub sheets: Vec<Sheet<'g>>,
+    pub games: Vec<ScoredGame<'g>>,
 }
 
 #[derive(Clone)]
@@ -47,13 +67,13 @@ pub struct Position<'g> {
 }
 
 /// The hoops or rounds of one game, and how it stands after them.
-pub struct Sheet<'g> {
+pub struct ScoredGame<'g> {
     pub points: Vec<Point>,
     pub rounds: Vec<Round<'g>>,
     pub contest: Contest<'g>,
 }
 
-impl Game {
+impl GameLog {
     pub const ACTION_LIMIT: usize = 5000;
 
     pub fn names(&self) -> PerSide<&str> {
@@ -66,12 +86,12 @@ impl Game {
 
     /// Fails at the first action that the rules forbid, and gives its position in the log.
     pub fn replay_located(&self) -> Result<Replay<'_>, (usize, crate::live::refusal::Refusal)> {
-        let mut now = Position { contest: self.format.contest(), has_strokes: false };
+        let mut now = Position { contest: self.conditions.contest(), has_strokes: false };
         let mut standing: Vec<(&Action, Position<'_>)> = Vec::new();
         let mut moves = Vec::new();
         for (index, Entry { action, .. }) in self.log.iter().enumerate() {
             let mut step = || -> Answer<()> {
-                if let Some(meaning) = action.meaning(self.format.rules.as_ref())? {
+                if let Some(meaning) = action.meaning(self.conditions.rulebook.hand_rules())? {
                     let before = now.clone();
                     moves.push((meaning, now.apply(meaning)?));
                     standing.push((action, before));
@@ -84,7 +104,7 @@ impl Game {
             step().map_err(|refusal| (index, refusal))?;
         }
 
-        let (mut sheets, mut points, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut games, mut points, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
         for ((meaning, won), (_, before)) in moves.into_iter().zip(&standing) {
             points.extend(won);
             match meaning {
@@ -92,13 +112,13 @@ impl Game {
                 contest::Action::Next(_) => {
                     let (points, rounds) =
                         (std::mem::take(&mut points), std::mem::take(&mut rounds));
-                    sheets.push(Sheet { points, rounds, contest: before.contest.clone() });
+                    games.push(ScoredGame { points, rounds, contest: before.contest.clone() });
                 }
                 _ => {}
             }
         }
-        sheets.push(Sheet { points, rounds, contest: now.contest.clone() });
-        Ok(Replay { game: self, standing, now, sheets })
+        games.push(ScoredGame { points, rounds, contest: now.contest.clone() });
+        Ok(Replay { game: self, standing, now, games })
     }
 
     pub fn replay(&self) -> Answer<Replay<'_>> {
@@ -127,13 +147,23 @@ impl<'g> Position<'g> {
 }
 
 impl<'g> Replay<'g> {
-    pub fn current(&self) -> &Sheet<'g> {
-        &self.sheets[self.sheets.len() - 1]
+    pub fn current(&self) -> &ScoredGame<'g> {
+        &self.games[self.games.len() - 1]
     }
 
     /// The last of the actions that stand, oldest first.
     pub fn trail(&self) -> &[(&'g Action, Position<'g>)] {
         &self.standing[self.standing.len().saturating_sub(TRAIL)..]
+    }
+
+    /// How the match stands by its taps, as an event needs it.
+    pub fn taps(&self) -> Taps {
+        let contest = &self.now.contest;
+        Taps {
+            actions: self.game.log.len(),
+            score: (!self.standing.is_empty()).then(|| Scoreline::of_contest(contest)),
+            result: self.game.conditions.format.tapped(contest),
+        }
     }
 
     /// The current game's score, with the whole match's verdict.
@@ -158,28 +188,5 @@ pub fn game_outcome<'a>(contest: &Contest<'_>, names: PerSide<&'a str>) -> Outco
             ..outcome
         },
         None => Outcome { verdict: Verdict::InProgress, ..outcome },
-    }
-}
-
-impl<'g> Sheet<'g> {
-    pub fn outcome(&self, names: PerSide<&'g str>) -> Outcome<'g> {
-        game_outcome(&self.contest, names)
-    }
-
-    pub fn card(&self, names: PerSide<&'g str>, language: Language) -> Card<'g> {
-        let outcome = self.outcome(names);
-        let mut card = match self.contest.current() {
-            Play::Hand(played) => {
-                Card { outcome, ..Card::of_hand(&played, &self.rounds, Some(names), language) }
-            }
-            Play::Croquet(game) => {
-                Card::of_croquet(game.settings(), &self.points, &outcome, language)
-            }
-        };
-        if let Some(stop) = self.contest.stopped_by() {
-            let id = if stop == contest::Stop::Time { "card-on-time" } else { "card-conceded" };
-            card.subtitle = format!("{}, {}", card.subtitle, say!(language, id));
-        }
-        card
     }
 }

@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::contest::Contest;
+use crate::contest::{Contest, Rulebook};
 use crate::croquet::{Ball, Length, Settings};
-use crate::event::player_key;
-use crate::hand::{Match, Rules};
+use crate::event::{MatchFormat, player_key};
+use crate::hand::Rules;
 use crate::live::refusal::{Answer, brief, checked_name, shaped};
-use crate::{Language, Side, Targets};
+use crate::{Language, Targets};
 
-pub const CROQUET: &str = "croquet";
 /// The most rounds of a hand game, and the highest target of any game.
 const LENGTH_LIMIT: u32 = 1000;
 const DEFAULT_ROUNDS: u32 = 16;
@@ -51,11 +50,10 @@ pub struct Setup {
 
 /// Terms with their defaults filled in, as the rules take them.
 #[derive(Debug, Clone)]
-pub struct Format {
+pub struct Conditions {
     pub terms: Terms,
-    pub rules: Option<Rules>,
-    targets: Option<Targets>,
-    pub croquet: Option<Settings>,
+    pub rulebook: Rulebook,
+    pub format: MatchFormat,
 }
 
 impl Setup {
@@ -64,15 +62,15 @@ impl Setup {
         Setup { names, players, terms }
     }
 
-    /// A stored set-up, and its terms. See [`Format::load`].
-    pub fn load(self) -> Answer<(Setup, Format)> {
-        let format = Format::load(shaped(self.terms.clone().into())?)?;
-        Ok((self, format))
+    /// A stored set-up, and its terms. See [`Conditions::load`].
+    pub fn load(self) -> Answer<(Setup, Conditions)> {
+        let conditions = Conditions::load(shaped(self.terms.clone().into())?)?;
+        Ok((self, conditions))
     }
 
     /// A new set-up with tidy names and whole terms, and those terms.
-    pub fn check(self) -> Answer<(Setup, Format)> {
-        let format = Format::check(shaped(self.terms.into())?)?;
+    pub fn check(self) -> Answer<(Setup, Conditions)> {
+        let conditions = Conditions::check(shaped(self.terms.into())?)?;
         let pair = |[first, second]: &[String; 2]| {
             Answer::Ok([checked_name(first)?, checked_name(second)?])
         };
@@ -81,13 +79,13 @@ impl Setup {
             return Err(refuse!("repeated-name", name = brief(&names[1])));
         }
         let players = match &self.players {
-            Some(_) if format.croquet.is_none() => {
+            Some(_) if conditions.rulebook.hand_rules().is_some() => {
                 return Err(refuse!("foreign-setting", name = "players"));
             }
             Some([first, second]) => Some([pair(first)?, pair(second)?]),
             None => None,
         };
-        Ok((Setup::new(names, players, &format.terms), format))
+        Ok((Setup::new(names, players, &conditions.terms), conditions))
     }
 }
 
@@ -111,9 +109,9 @@ impl FirstTo {
     }
 }
 
-impl Format {
+impl Conditions {
     /// Holds new terms to this release's limits, and fills in its defaults.
-    pub fn check(mut terms: Terms) -> Answer<Format> {
+    pub fn check(mut terms: Terms) -> Answer<Conditions> {
         let best_of = *terms.best_of.get_or_insert(1);
         require([1, 3, 5].contains(&best_of), "best_of", "1, 3, 5")?;
         let each = terms.first_to.map(FirstTo::each);
@@ -122,7 +120,7 @@ impl Format {
         require(terms.rounds.iter().all(in_range), "rounds", "1–1000")?;
         terms.first_to = each.map(FirstTo::Each);
 
-        let is_croquet = terms.rules.is_none() && terms.game.as_deref() == Some(CROQUET);
+        let is_croquet = terms.rules.is_none() && terms.game.as_deref() == Some(Rulebook::CROQUET);
         if *terms.allow_draw.get_or_insert(!is_croquet && best_of == 1) && best_of > 1 {
             return Err(refuse!("draw-in-series"));
         }
@@ -131,30 +129,29 @@ impl Format {
 
     /// Reads terms that were checked once. No limit belongs here: a later release with a stricter
     /// one must still open what an earlier one stored.
-    pub fn load(terms: Terms) -> Answer<Format> {
+    pub fn load(terms: Terms) -> Answer<Conditions> {
         let each = terms.first_to.map(FirstTo::each);
         let targets = each.and_then(|[first, second]| Targets::new(first, second));
-        let (rules, croquet) = match &terms.rules {
-            Some(text) => (Some(hand_rules(text)?), None),
-            None => (None, Some(croquet_settings(&terms, targets)?)),
+        let rulebook = match &terms.rules {
+            Some(text) => Rulebook::Hand {
+                key: terms.game.clone().unwrap_or_default(),
+                rules: hand_rules(text)?.into(),
+                targets,
+                rounds: terms.rounds.map(u64::from),
+            },
+            None => Rulebook::Croquet(croquet_settings(&terms, targets)?),
         };
-        Ok(Format { terms, rules, targets, croquet })
-    }
-
-    /// What JSON calls the game.
-    pub fn key(&self) -> &str {
-        self.terms.game.as_deref().unwrap_or_default()
+        let format = MatchFormat::new(rulebook.clone())
+            .best_of(terms.best_of.unwrap_or(1))
+            .allow_draw(terms.allow_draw == Some(true));
+        Ok(Conditions { terms, rulebook, format })
     }
 
     pub fn title(&self, language: Language) -> String {
-        self.rules.as_ref().map_or_else(
-            || say!(language, "card-croquet"),
-            |rules| rules.name_in(language).to_owned(),
-        )
-    }
-
-    pub fn language(&self) -> Language {
-        self.rules.as_ref().map_or(Language::English, Rules::language)
+        match self.rulebook.hand_rules() {
+            Some(rules) => rules.name_in(language).to_owned(),
+            None => say!(language, "card-croquet"),
+        }
     }
 
     /// The terms without the text of the rules.
@@ -162,34 +159,23 @@ impl Format {
         Terms { rules: None, ..self.terms.clone() }
     }
 
-    /// In a hand game, the most rounds that a side can win.
-    pub fn most_rounds_won(&self, side: Side) -> u64 {
-        let target = self.targets.map(|targets| targets.score()[side]);
-        [target, self.terms.rounds.map(u64::from)].into_iter().flatten().min().unwrap_or(u64::MAX)
+    pub fn has_several_games(&self) -> bool {
+        self.format.most_games() > Some(1)
     }
 
     pub fn contest(&self) -> Contest<'_> {
-        let contest = match &self.rules {
-            Some(rules) => {
-                let fresh = self
-                    .targets
-                    .map_or(Match::new(rules), |targets| Match::new(rules).first_to(targets));
-                Contest::hand(fresh, self.terms.rounds.map(u64::from))
-            }
-            None => Contest::croquet(self.croquet.unwrap_or_default())
-                .extra_strokes(self.terms.extra_strokes.unwrap_or_default().into()),
-        };
-        let contest = contest.best_of(self.terms.best_of.unwrap_or(1));
-        if self.terms.allow_draw == Some(true) { contest.allow_draw() } else { contest }
+        let contest = self.format.contest().expect("these conditions name their game");
+        contest.extra_strokes(self.terms.extra_strokes.unwrap_or_default().into())
     }
 }
 
-fn check_hand(mut terms: Terms) -> Answer<Format> {
+fn check_hand(mut terms: Terms) -> Answer<Conditions> {
     let key = terms.game.clone().unwrap_or_default();
     let built_in = Rules::built_in_text(&key);
     terms.rules = terms.rules.or(built_in.map(str::to_owned));
     if terms.rules.is_none() {
-        let games = Rules::built_in_keys().chain([CROQUET]).collect::<Vec<_>>().join(", ");
+        let games =
+            Rules::built_in_keys().chain([Rulebook::CROQUET]).collect::<Vec<_>>().join(", ");
         return Err(refuse!("unknown-game", name = brief(&key), games = games));
     }
     refuse_any(&[
@@ -201,27 +187,28 @@ fn check_hand(mut terms: Terms) -> Answer<Format> {
     ])?;
     terms.rounds = terms.rounds.or(terms.first_to.is_none().then_some(DEFAULT_ROUNDS));
 
-    let mut format = Format::load(terms)?;
-    let name = format.rules.as_ref().map(Rules::name);
+    let name = hand_rules(terms.rules.as_deref().unwrap_or_default())?.name().to_owned();
     // A program tells the two families apart by this word.
-    require(name != Some(CROQUET), "name", "≠ croquet")?;
+    require(name != Rulebook::CROQUET, "name", "≠ croquet")?;
     if built_in.is_none() {
-        format.terms.game = name.map(str::to_owned);
+        terms.game = Some(name);
     }
-    Ok(format)
+    Conditions::load(terms)
 }
 
-fn check_croquet(mut terms: Terms) -> Answer<Format> {
+fn check_croquet(mut terms: Terms) -> Answer<Conditions> {
     refuse_any(&[("rounds", terms.rounds.is_some())])?;
     let extra_strokes = terms.extra_strokes.get_or_insert_default();
     require(extra_strokes.iter().all(|&count| count <= 99), "extra_strokes", "0–99")?;
     terms.second_colours.get_or_insert(false);
     terms.win_by_two.get_or_insert(false);
 
-    let mut format = Format::load(terms)?;
-    format.terms.length = format.croquet.map(|settings| settings.length().to_string());
-    format.terms.starts = format.croquet.map(|settings| settings.first_ball().colour().to_owned());
-    Ok(format)
+    let mut conditions = Conditions::load(terms)?;
+    if let Rulebook::Croquet(settings) = conditions.rulebook {
+        conditions.terms.length = Some(settings.length().to_string());
+        conditions.terms.starts = Some(settings.first_ball().colour().to_owned());
+    }
+    Ok(conditions)
 }
 
 fn hand_rules(text: &str) -> Answer<Rules> {

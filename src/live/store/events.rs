@@ -3,11 +3,22 @@
 use rusqlite::{OptionalExtension, Result, params};
 use serde_json::Value;
 
-use super::{Store, from_json, now, to_json};
-use crate::live::event::{Change, Setup};
+use super::{Store, from_json, now, to_json, version_3};
+use crate::live::event::{Entry, Event, Plan, Setup};
+use crate::live::refusal::Answer;
+use crate::tournament::{EntrantId, Taps};
 
-/// The manager's id for an entry, if it is the manager's, and what was decided.
-pub type EventEntry = (Option<String>, Vec<Change>);
+/// The schema version whose shapes a new entry has.
+pub(super) const ENTRY_VERSION: i64 = 4;
+
+/// One row of an event's log, in today's shapes.
+pub(super) struct StoredEntry {
+    pub action_id: Option<String>,
+    pub at: i64,
+    pub entry: Entry,
+    /// A ruling of version 3, which did not say what tie it was made on.
+    pub old_ruling: Option<Vec<EntrantId>>,
+}
 
 impl Store {
     pub fn add_event(&self, setup: &Setup, created: i64, request_id: Option<&str>) -> Result<i64> {
@@ -20,20 +31,48 @@ impl Store {
         self.find("SELECT id FROM events WHERE request_id = ?", request_id)
     }
 
-    /// An event's set-up, when it was created, and its log.
-    pub fn event(&self, id: i64) -> Result<Option<(Setup, i64, Vec<EventEntry>)>> {
+    /// An event as its log and its games' logs have left it.
+    pub fn event(&self, id: i64) -> Answer<Event> {
+        let (mut event, log) = self.event_and_log(id)?;
+        for stored in log {
+            event.apply(&stored.entry)?;
+            event.count_entry(stored.action_id.as_deref());
+        }
+        for game in event.current_games() {
+            let taps = self.taps_until(&event, game, i64::MAX)?;
+            event.note_taps(game, taps)?;
+        }
+        Ok(event)
+    }
+
+    /// An event before its first entry, and its entries.
+    pub(super) fn event_and_log(&self, id: i64) -> Answer<(Event, Vec<StoredEntry>)> {
         let mut select =
             self.connection.prepare_cached("SELECT setup, created FROM events WHERE id = ?")?;
-        let Some((setup, created)) =
-            select.query_row([id], |row| Ok((from_json(row, 0)?, row.get(1)?))).optional()?
-        else {
-            return Ok(None);
-        };
+        let row = select.query_row([id], |row| Ok((from_json(row, 0)?, row.get(1)?))).optional()?;
+        let (setup, created): (Setup, _) = row.ok_or_else(|| refuse!(NOT_FOUND, "not-found"))?;
+        let mut old_entries = version_3::Reader::new(&setup);
         let mut select = self.connection.prepare_cached(
-            "SELECT id, changes FROM event_entries WHERE event = ? ORDER BY number",
+            "SELECT id, at, changes, version, action ->> 'winner' IS NOT NULL FROM event_entries
+             WHERE event = ? ORDER BY number",
         )?;
-        let log = select.query_map([id], |row| Ok((row.get(0)?, from_json(row, 1)?)))?;
-        Ok(Some((setup, created, log.collect::<Result<_>>()?)))
+        let log = select.query_map([id], |row| {
+            let (entry, old_ruling) = match row.get(3)? {
+                ENTRY_VERSION => (from_json(row, 2)?, None),
+                _ => old_entries.read(from_json(row, 2)?, row.get(4)?),
+            };
+            Ok(StoredEntry { action_id: row.get(0)?, at: row.get(1)?, entry, old_ruling })
+        })?;
+        let log = log.collect::<Result<_>>()?;
+        Ok((Event::new(id, created, Plan::load(setup)?), log))
+    }
+
+    /// How one of an event's games stood at a time, in seconds since 1970.
+    pub(super) fn taps_until(&self, event: &Event, game: i64, time: i64) -> Answer<Taps> {
+        let mut stored = self.game(game)?.ok_or_else(|| refuse!(NOT_FOUND, "not-found"))?;
+        let later = stored.log.iter().position(|entry| entry.at > time);
+        stored.log.truncate(later.unwrap_or(usize::MAX));
+        Ok(stored.assemble(game, Some(event))?.replay()?.taps())
     }
 
     /// The id, name and time of the newest events before `before`, newest first.
@@ -47,20 +86,28 @@ impl Store {
             .collect()
     }
 
-    /// Adds the entry that is `number` in an event's log, from 1.
+    /// Adds an entry that the event has taken in to its log, with the games that it opens.
     pub fn append_to_event(
         &self,
-        event: i64,
-        number: usize,
+        event: &mut Event,
         action: Option<(&str, &Value)>,
-        changes: &[Change],
+        entry: &Entry,
     ) -> Result<()> {
+        // An event's game has no set-up of its own.
+        let mut insert = self.connection.prepare_cached(
+            "INSERT INTO games (id, setup, created, event) VALUES (?, 'null', ?, ?)",
+        )?;
+        for opened in &entry.opened {
+            insert.execute(params![opened.game, now(), event.id])?;
+        }
         let (id, action) = action.map(|(id, action)| (id, action.to_string())).unzip();
+        event.count_entry(id);
         let mut insert = self
             .connection
-            .prepare_cached("INSERT INTO event_entries VALUES (?, ?, ?, ?, ?, ?)")?;
+            .prepare_cached("INSERT INTO event_entries VALUES (?, ?, ?, ?, ?, ?, ?)")?;
+        let number = event.entries as i64;
         insert
-            .execute(params![event, number as i64, id, action, to_json(&changes), now()])
+            .execute(params![event.id, number, id, action, to_json(entry), now(), ENTRY_VERSION])
             .map(drop)
     }
 
@@ -68,13 +115,5 @@ impl Store {
         self.connection
             .prepare_cached("SELECT coalesce(max(id), 0) + 1 FROM games")?
             .query_row([], |row| row.get(0))
-    }
-
-    /// A game whose names and settings come from its event.
-    pub fn add_event_game(&self, id: i64, event: i64) -> Result<()> {
-        let mut insert = self.connection.prepare_cached(
-            "INSERT INTO games (id, setup, created, event) VALUES (?, 'null', ?, ?)",
-        )?;
-        insert.execute(params![id, now(), event]).map(drop)
     }
 }

@@ -2,6 +2,8 @@
 
 mod events;
 mod open;
+mod upgrade;
+mod version_3;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -11,7 +13,9 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, Result, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::game::{Entry, Setup};
+use super::event::Event;
+use super::game::{Entry, GameLog, Setup};
+use super::refusal::Answer;
 
 /// How long a write waits for another program's. It is rusqlite's default.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
@@ -29,6 +33,19 @@ pub struct StoredGame {
     pub event: Option<i64>,
     pub created: i64,
     pub log: Vec<Entry>,
+}
+
+impl StoredGame {
+    /// An event's game takes its names and conditions from the event, so that a rename reaches it.
+    pub fn assemble(self, id: i64, event: Option<&Event>) -> Answer<GameLog> {
+        let (setup, conditions) = match (self.setup, event.and_then(|event| event.game_terms(id))) {
+            (Some(setup), _) => setup.load()?,
+            (None, Some((names, own))) => (Setup::new(names, None, &own.terms), own.clone()),
+            (None, None) => return Err(refuse!(NOT_FOUND, "not-found")),
+        };
+        let overruling = event.and_then(|event| event.overruling(id));
+        Ok(GameLog { setup, conditions, created: self.created, log: self.log, overruling })
+    }
 }
 
 /// Seconds since 1970.

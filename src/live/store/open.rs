@@ -14,6 +14,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../../../migrations/1-games.sql")),
     M::up(include_str!("../../../migrations/2-events.sql")),
     M::up(include_str!("../../../migrations/3-request-ids.sql")),
+    M::up(include_str!("../../../migrations/4-decisions.sql")),
 ];
 
 /// The first migration sets this as the file's application id.
@@ -117,6 +118,8 @@ impl Store {
         )?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
         connection.pragma_update_and_check(None, "journal_mode", "WAL", |_| Ok(()))?;
-        Ok(Store { connection, path, _lock: lock })
+        let store = Store { connection, path, _lock: lock };
+        store.finish_old_logs()?;
+        Ok(store)
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::Language;
 
 /// A piece of five rounds has sixteen matches in its first column.
-const ROUNDS_TO_A_PIECE: usize = 5;
+const ROUNDS_TO_A_PIECE: u32 = 5;
 
 #[derive(Serialize)]
 pub struct Bracket {
@@ -21,8 +21,8 @@ pub struct Column {
 
 #[derive(Clone, Serialize)]
 pub struct MatchBox {
-    pub id: usize,
-    pub round: usize,
+    pub id: u32,
+    pub round: u32,
     pub lines: [BoxLine; 2],
 }
 
@@ -31,13 +31,13 @@ pub struct BoxLine {
     /// Empty until the side is known.
     pub name: String,
     /// The match whose winner this is.
-    pub from: Option<usize>,
+    pub from: Option<u32>,
     pub score: String,
     pub won: bool,
 }
 
-pub fn round_name(round: usize, rounds: usize, language: Language) -> String {
-    match rounds - round {
+pub fn round_name(round: u32, rounds: u32, language: Language) -> String {
+    match rounds.saturating_sub(round) {
         0 => say!(language, "event-final"),
         1 => say!(language, "event-semi-finals"),
         2 => say!(language, "event-quarter-finals"),
@@ -47,7 +47,7 @@ pub fn round_name(round: usize, rounds: usize, language: Language) -> String {
 
 /// `matches` are in order of play, so the last is the final.
 pub fn pieces(matches: &[MatchBox], language: Language) -> Vec<Bracket> {
-    let find = |id: Option<usize>| matches.iter().find(|found| Some(found.id) == id);
+    let find = |id: Option<u32>| matches.iter().find(|found| Some(found.id) == id);
     let Some(last) = matches.last() else { return Vec::new() };
     let (mut pieces, mut roots) = (Vec::new(), vec![last]);
     while let Some(root) = roots.pop() {

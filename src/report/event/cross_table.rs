@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::document::{Part, Table};
-use crate::event::{Block, MatchResult};
+use super::written_score;
+use crate::event::{Block, Ending, MatchResult};
 use crate::{Language, Side};
 
 const PLAYER_LIMIT: usize = 48;
@@ -71,10 +72,10 @@ fn describe(results: &[MatchResult], language: Language) -> String {
     for result in results {
         let score = result.score();
         lines.extend(score.iter().flat_map(|score| {
-            score.to_string().split(", ").map(str::to_owned).collect::<Vec<_>>()
+            written_score(score, language).split(", ").map(str::to_owned).collect::<Vec<_>>()
         }));
         let is_evident = score.is_some_and(|score| {
-            !score.games().is_empty()
+            result.ending() == Ending::Played
                 && MatchResult::from_score(score.clone()).winner() == result.winner()
         });
         lines.extend((!is_evident).then(|| letter(result.winner(), language)));

@@ -6,3 +6,15 @@ pub mod document;
 pub mod draw;
 pub mod standings;
 mod ties;
+
+use crate::Language;
+use crate::event::Scoreline;
+
+/// A score for people, with any concession in their language.
+pub fn written_score(score: &Scoreline, language: Language) -> String {
+    let games = score.conceded(None).to_string();
+    match score.concession() {
+        Some(_) => format!("{games}, {}", say!(language, "event-conceded")),
+        None => games,
+    }
+}

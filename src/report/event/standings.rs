@@ -6,8 +6,9 @@ use super::cross_table::cross_table;
 use super::document::{Document, Part, Section, Table};
 use super::ties::{self, criterion_name, signed};
 use crate::cell::guard;
-use crate::event::{Block, Criterion, Figure, Row, Standings};
+use crate::event::{Block, Criterion, Figure, Row, Walkover};
 use crate::report::csv::Rows;
+use crate::tournament;
 use crate::{Language, PerSide};
 
 /// More matches than this that are still to play are counted, and not listed.
@@ -16,7 +17,7 @@ const UNPLAYED_SHOWN: usize = 200;
 /// One block, ranked and explained. It serialises as the block of the JSON output.
 #[derive(Serialize)]
 pub struct Ranked<'a> {
-    pub name: Option<&'a str>,
+    pub name: Option<String>,
     pub rows: Vec<Line<'a>>,
     pub ties: Vec<String>,
     #[serde(skip)]
@@ -46,11 +47,13 @@ pub struct Line<'a> {
 #[derive(Serialize)]
 pub struct Json<'a> {
     pub order: Vec<&'static str>,
+    pub walkover: String,
     pub blocks: &'a [Ranked<'a>],
 }
 
 /// A sentence for each tie.
-pub fn explain_ties(block: &Block, standings: &Standings, language: Language) -> Vec<String> {
+pub fn explain_ties(table: &tournament::Table, language: Language) -> Vec<String> {
+    let tournament::Table { block, standings, .. } = table;
     // Before anyone has played, everyone is level, and that needs no explaining.
     let has_begun = standings.rows.iter().any(|row| row.totals.played > 0);
     let ties = standings.ties.iter().filter(|_| has_begun);
@@ -58,13 +61,8 @@ pub fn explain_ties(block: &Block, standings: &Standings, language: Language) ->
 }
 
 impl<'a> Ranked<'a> {
-    pub fn new(
-        name: Option<&'a str>,
-        block: &'a Block,
-        unplayed: &'a [PerSide<usize>],
-        standings: &Standings,
-        language: Language,
-    ) -> Self {
+    pub fn new(name: Option<String>, table: &'a tournament::Table, language: Language) -> Self {
+        let tournament::Table { block, standings, unplayed, .. } = table;
         let line = |&Row { player, place, totals, decided_by, .. }: &Row| Line {
             place,
             name: block.name(player),
@@ -79,7 +77,7 @@ impl<'a> Ranked<'a> {
             player,
             share: totals.share(),
         };
-        let ties = explain_ties(block, standings, language);
+        let ties = explain_ties(table, language);
         Ranked { name, rows: standings.rows.iter().map(line).collect(), ties, block, unplayed }
     }
 
@@ -136,6 +134,7 @@ impl<'a> Ranked<'a> {
         let criteria: Vec<String> =
             order.iter().map(|&criterion| criterion_name(criterion, language)).collect();
         let mut sentences = vec![say!(language, "event-order", criteria = criteria.join(", "))];
+        sentences.extend(self.block.walkover().map(|rule| explain_walkover(rule, language)));
         sentences.extend(self.ties.iter().cloned());
         let placed: Vec<usize> =
             self.rows.iter().filter(|line| line.place.is_some()).map(|line| line.player).collect();
@@ -163,7 +162,18 @@ impl<'a> Ranked<'a> {
             })),
             _ => parts.push(Part::Sentences(vec![caption])),
         }
-        Section { heading: self.name.map(|name| block_heading(name, language)), parts }
+        Section { heading: self.name.as_ref().map(|name| block_heading(name, language)), parts }
+    }
+}
+
+fn explain_walkover(walkover: &Walkover, language: Language) -> String {
+    match walkover {
+        Walkover::Score(score) => say!(language, "event-walkover", score = score.to_string()),
+        Walkover::Greatest(Some(game)) => {
+            say!(language, "event-walkover-games", score = game.to_string())
+        }
+        Walkover::Greatest(None) => say!(language, "event-walkover-greatest"),
+        Walkover::Nothing => say!(language, "event-walkover-none"),
     }
 }
 
@@ -187,7 +197,7 @@ pub fn write_csv(out: &mut Vec<u8>, rows: &mut Rows, blocks: &[Ranked<'_>], orde
     let order = order.iter().map(|criterion| criterion.key()).collect::<Vec<_>>().join(" ");
     for ranked in blocks {
         for line in &ranked.rows {
-            let mut row = vec![guard(ranked.name.unwrap_or_default()).into_owned()];
+            let mut row = vec![guard(ranked.name.as_deref().unwrap_or_default()).into_owned()];
             row.extend([
                 line.place.map(|place| place.to_string()).unwrap_or_default(),
                 guard(line.name).into_owned(),

@@ -1,5 +1,6 @@
 //! A plain sentence for each tie, with the numbers in it.
 
+use super::written_score;
 use crate::Language;
 use crate::event::{Block, Criterion, Figure, Tie};
 
@@ -106,6 +107,6 @@ fn only_match(block: &Block, tie: &Tie, language: Language) -> Option<String> {
     let result = result.seen_by(side);
     let id =
         if result.score().is_some() { "event-decides-match" } else { "event-decides-unscored" };
-    let score = result.score().map(ToString::to_string).unwrap_or_default();
+    let score = result.score().map(|score| written_score(score, language)).unwrap_or_default();
     Some(say!(language, id, winner = block.name(winner), loser = block.name(loser), score = score))
 }

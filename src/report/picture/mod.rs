@@ -18,6 +18,9 @@ pub const LIMIT: u64 = 1000;
 /// The chart and the strips under it share these edges, in a picture 960 wide.
 const LEFT: f32 = 170.0;
 const RIGHT: f32 = 924.0;
+/// The height of the verdict, under which each remark takes a line.
+const VERDICT_LINE: f32 = 156.0;
+const REMARK_HEIGHT: f32 = 26.0;
 
 #[derive(Template)]
 #[template(path = "scorecard.svg")]
@@ -31,6 +34,10 @@ struct Picture<'a> {
     balls: Option<[String; 2]>,
     score: Label,
     verdict: Label,
+    /// Each with the height of its line. All that is under them moves down by `lowered`.
+    remarks: Vec<(f32, Label)>,
+    lowered: f32,
+    has_chart: bool,
     lead: Lead,
     step_noun: &'a str,
     row_names: [String; 2],
@@ -74,7 +81,7 @@ fn tenths(length: f32) -> f32 {
 pub fn draw(card: &Card<'_>, summary: bool) -> String {
     let whole_names = card.names.each_ref().map(String::as_str);
     let names = card.short_names(|name| shorten(name, 340.0, 17.0));
-    let [first, second] = card.outcome.score.into_array();
+    let score = card.score().unwrap_or("–".to_owned());
     let verdict = |names| {
         [Some(card.verdict(names)), card.next.clone()]
             .into_iter()
@@ -87,20 +94,35 @@ pub fn draw(card: &Card<'_>, summary: bool) -> String {
     let strips = if summary { Vec::new() } else { Strip::all(card, lead::BOTTOM + 30.0) };
     let strips_end = strips.last().map_or(lead::BOTTOM + 30.0, |strip| strip.top + strip.height);
     let key = Key::new(card, strips_end).filter(|_| !summary);
+    let remarks = card.remarks.iter().enumerate().map(|(line, remark)| {
+        (VERDICT_LINE + REMARK_HEIGHT * (line + 1) as f32, label(remark, 888.0, 12, 17))
+    });
+    let lowered = REMARK_HEIGHT * card.remarks.len() as f32;
+    // A result that was not tapped has no lead to chart.
+    let has_chart = !card.steps.is_empty() || card.remarks.is_empty();
+    let bottom = if has_chart {
+        key.as_ref().map_or(strips_end, |key| key.bottom)
+    } else {
+        VERDICT_LINE + 12.0
+    };
+    let told = [verdict(whole_names)].into_iter().chain(card.remarks.iter().cloned());
     let picture = Picture {
         language: card.language.code(),
-        height: key.as_ref().map_or(strips_end, |key| key.bottom) + 16.0,
+        height: bottom + lowered + 16.0,
         title: label(&format!("{}, {}", card.title, card.subtitle), 888.0, 14, 19),
         description: format!(
-            "{} {first} : {second} {}. {}",
+            "{} {score} {}. {}",
             whole_names[Side::First],
             whole_names[Side::Second],
-            verdict(whole_names)
+            told.collect::<Vec<_>>().join(" ")
         ),
         names: names.each_ref().map(|name| label(name, 340.0, 17, 36)).into_array(),
         balls: card.balls.clone().map(|balls| balls.into_array()),
-        score: label(&format!("{first} : {second}"), 180.0, 30, 58),
+        score: label(&score, 180.0, 30, 58),
         verdict: label(&verdict(names.each_ref().map(String::as_str)), 888.0, 14, 23),
+        remarks: remarks.collect(),
+        lowered,
+        has_chart,
         lead,
         step_noun: &card.step_noun,
         row_names: card.short_names(|name| shorten(name, 126.0, 15.0)).into_array(),

@@ -4,42 +4,29 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{Desk, Envelope, PAGE, Start, check_id};
-use crate::live::event::Day;
-use crate::live::game::{Entry, Game, Replay, Setup, joined};
+use super::announce::state;
+use super::{Envelope, Keeper, PAGE, Start, check_id};
+use crate::live::event::Event;
+use crate::live::game::{Entry, GameLog, Setup};
 use crate::live::keys::Lock;
 use crate::live::refusal::{Answer, shaped};
-use crate::live::store::{Store, StoredGame, now};
+use crate::live::store::{Store, now};
 use crate::live::streams::{Subscription, Topic, Update};
 
-pub(super) fn state(replay: &Replay<'_>, id: i64, day: Option<&Day>) -> Value {
-    joined(replay.state(id), day.map_or(json!({ "event": null }), |day| day.game_fields(id)))
-}
-
-/// An event's game takes its names and settings from the event, so that a rename reaches it.
-pub(super) fn assemble(id: i64, stored: StoredGame, day: Option<&Day>) -> Answer<Game> {
-    let (setup, format) = match (stored.setup, day.and_then(|day| day.game_terms(id))) {
-        (Some(setup), _) => setup.load()?,
-        (None, Some((names, format))) => (Setup::new(names, None, &format.terms), format.clone()),
-        (None, None) => return Err(refuse!(NOT_FOUND, "not-found")),
-    };
-    Ok(Game { setup, format, created: stored.created, log: stored.log })
-}
-
-impl Desk {
-    fn game_and_day(&mut self, id: i64) -> Answer<(Game, Option<Arc<Day>>)> {
+impl Keeper {
+    fn game_and_event(&mut self, id: i64) -> Answer<(GameLog, Option<Arc<Event>>)> {
         let stored = self.store.game(id)?.ok_or_else(|| refuse!(NOT_FOUND, "not-found"))?;
-        let day = stored.event.map(|event| self.day(event)).transpose()?;
-        Ok((assemble(id, stored, day.as_deref())?, day))
+        let event = stored.event.map(|event| self.event(event)).transpose()?;
+        Ok((stored.assemble(id, event.as_deref())?, event))
     }
 
-    pub fn game(&mut self, id: i64) -> Answer<Game> {
-        Ok(self.game_and_day(id)?.0)
+    pub fn game(&mut self, id: i64) -> Answer<GameLog> {
+        Ok(self.game_and_event(id)?.0)
     }
 
     pub fn game_state(&mut self, id: i64) -> Answer<Value> {
-        let (game, day) = self.game_and_day(id)?;
-        Ok(state(&game.replay()?, id, day.as_deref()))
+        let (game, event) = self.game_and_event(id)?;
+        Ok(state(&game.replay()?, id, event.as_deref()))
     }
 
     pub fn newest_games(&mut self, before: Option<i64>) -> Answer<Vec<Value>> {
@@ -65,8 +52,8 @@ impl Desk {
     }
 
     pub fn score(&mut self, id: i64, key: Option<&str>, body: Answer<Value>) -> Answer<Value> {
-        let (mut game, day) = self.game_and_day(id)?;
-        let lawn = day.as_ref().and_then(|day| Some((day.id, day.games.get(&id)?.lawn?)));
+        let (mut game, event) = self.game_and_event(id)?;
+        let lawn = event.as_ref().and_then(|event| Some((event.id, event.lawn_of(id)?)));
         let locks = [Lock::Game(id), Lock::Manager]
             .into_iter()
             .chain(lawn.map(|(event, lawn)| Lock::Lawn(event, lawn)));
@@ -74,32 +61,30 @@ impl Desk {
             self.hear(event, lawn);
         }
         let envelope: Envelope = shaped(body?)?;
-        let current = || Ok(state(&game.replay()?, id, day.as_deref()));
+        let current = || Ok(state(&game.replay()?, id, event.as_deref()));
         let is_repeat = game.log.iter().any(|entry| entry.id == envelope.id);
-        if let Some(closure) = day.as_ref().filter(|_| !is_repeat).and_then(|day| day.closure(id)) {
+        if let Some(closure) =
+            event.as_ref().filter(|_| !is_repeat).and_then(|event| event.closure(id))
+        {
             return Err(closure);
         }
         if !envelope.is_new(game.log.iter().map(|entry| entry.id.as_str()), current)? {
             return current();
         }
-        if game.log.len() >= Game::ACTION_LIMIT {
-            return Err(refuse!("too-many-actions", limit = Game::ACTION_LIMIT));
+        if game.log.len() >= GameLog::ACTION_LIMIT {
+            return Err(refuse!("too-many-actions", limit = GameLog::ACTION_LIMIT));
         }
         let entry = Entry { id: envelope.id, at: now(), action: shaped(envelope.action)? };
         game.log.push(entry.clone());
         let replay = game.replay()?;
         let append = |store: &Store| store.append(id, game.log.len(), &entry);
-        let Some(day) = day else {
+        let Some(event) = event else {
             append(&self.store)?;
             let state = state(&replay, id, None);
             self.announce_game(id, &state);
             return Ok(state);
         };
-        self.score_in_event(day, id, &replay, append)
-    }
-
-    pub(super) fn announce_game(&self, id: i64, state: &Value) {
-        self.streams.publish(&[Topic::Game(id), Topic::AllGames], || Update::new(None, state));
+        self.score_in_event(event, id, &replay, append)
     }
 
     pub fn watch_game(&mut self, id: i64) -> Answer<Subscription> {

@@ -1,5 +1,6 @@
 //! The one place where logs are written. Every change is checked, then stored, then announced.
 
+mod announce;
 mod events;
 mod games;
 
@@ -10,26 +11,29 @@ use std::time::Instant;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::event::Day;
+use super::event::Event;
 use super::keys::{Keys, Lock};
 use super::refusal::Answer;
 use super::store::Store;
 use super::streams::Streams;
+use crate::tournament::LawnId;
 
 const ID_LIMIT: usize = 200;
 /// How many games or events are listed at a time.
 const PAGE: u32 = 50;
 
-pub struct Desk {
+pub struct Keeper {
     pub(super) store: Store,
     fixed_key: Option<String>,
     streams: Streams,
     /// Events as their logs fold, kept only to save folding them again.
-    days: HashMap<i64, Arc<Day>>,
+    events: HashMap<i64, Arc<Event>>,
     /// Each watched event's state as its watchers have it.
     shown: HashMap<i64, Arc<Value>>,
+    /// The states of each watched lawn's games as its watchers have them, by game.
+    shown_at_lawns: HashMap<(i64, LawnId), announce::GameStates>,
     /// When the phone at each event's lawn was last heard.
-    heard: HashMap<(i64, usize), Instant>,
+    heard: HashMap<(i64, LawnId), Instant>,
 }
 
 /// An action with what makes it count once, and only where its sender meant it.
@@ -73,13 +77,14 @@ impl Envelope {
     }
 }
 
-impl Desk {
-    pub fn new(store: Store, fixed_key: Option<String>) -> Desk {
-        Desk {
+impl Keeper {
+    pub fn new(store: Store, fixed_key: Option<String>) -> Keeper {
+        Keeper {
             store,
             fixed_key,
             streams: Streams::default(),
-            days: HashMap::new(),
+            events: HashMap::new(),
+            shown_at_lawns: HashMap::new(),
             shown: HashMap::new(),
             heard: HashMap::new(),
         }

@@ -3,7 +3,7 @@
 import { button, h } from "../lib/dom.js";
 import { language, say } from "../lib/words.js";
 import { bracket, champion } from "./bracket.js";
-import { decisions, otherTies } from "./decisions.js";
+import { decisions, notices, otherTies } from "./decisions.js";
 import { lawnName, venueOf } from "./describe.js";
 import { openAddition, openAdvance, openEntry, openLawns } from "./dialogs.js";
 import { lawnCard, nextMatches } from "./lawn-card.js";
@@ -36,12 +36,12 @@ function papers({ id }) {
 }
 
 /**
- * @param {Office} office
+ * @param {ManagedEvent} managed
  * @param {(lawn: number) => HTMLElement} phoneBadge
  */
-export function officePanels(office, phoneBadge) {
-  const { id } = office.state;
-  const venue = venueOf(office.state);
+export function managerPanels(managed, phoneBadge) {
+  const { id } = managed.state;
+  const venue = venueOf(managed.state);
   const waiting = h("div", { class: "stack urgent", role: "status" });
   const lawns = h("div", { class: "tiles" });
   const next = h("ul", { class: "fixtures" });
@@ -49,22 +49,22 @@ export function officePanels(office, phoneBadge) {
   const tables = h("div", { class: "stack" });
   const ties = h("div", { class: "stack" });
   const tieFold = h("details", {}, h("summary", {}, say("day-ties")), ties);
-  const matches = matchList(office);
-  const enter = button(say("day-enter"), () => openEntry(office));
-  const rain = button(say("day-end-blocks"), () => openAdvance(office));
+  const matches = matchList(managed);
+  const enter = button(say("day-enter"), () => openEntry(managed));
+  const rain = button(say("day-end-blocks"), () => openAdvance(managed));
   /** @type {EventState | undefined} */
   let drawn;
 
   /** @param {Map<number | null, GameState>} games */
   function show(games) {
-    const { state } = office;
+    const { state } = managed;
     const cards = state.lawns.map((seat) => {
       const { lawn, match } = seat;
       const label = [
         h("span", { class: "unseen" }, `${lawnName(state, lawn)}: `),
         say("day-open-match"),
       ];
-      const open = match && control(`lawn:${match}`, label, () => openMatch(office, match));
+      const open = match && control(`lawn:${match}`, label, () => openMatch(managed, match));
       return h("div", { class: "seat" }, lawnCard(state, seat, games), phoneBadge(lawn), open);
     });
     redraw(lawns, cards);
@@ -73,10 +73,10 @@ export function officePanels(office, phoneBadge) {
     drawn = state;
 
     const over = state.stage === "finished" && h("p", { class: "champion" }, say("day-finished"));
-    redraw(waiting, champion(state) || over, decisions(office));
-    const rows = nextMatches(state, NEXT_SHOWN).map((match) => matchRow(office, match, "next"));
+    redraw(waiting, champion(state) || over, notices(managed), decisions(managed));
+    const rows = nextMatches(state, NEXT_SHOWN).map((match) => matchRow(managed, match, "next"));
     redraw(next, rows.length ? rows : h("li", {}, say("day-nobody-waits")));
-    redraw(players, playerButtons(office));
+    redraw(players, playerButtons(managed));
     redraw(
       tables,
       bracket(state),
@@ -84,8 +84,8 @@ export function officePanels(office, phoneBadge) {
         ? [h("div", { class: "tiles wide" }, standings(state)), h("small", {}, rankedBy(state))]
         : [],
     );
-    tieFold.hidden = !otherTies(office).length;
-    redraw(ties, otherTies(office));
+    tieFold.hidden = !otherTies(managed).length;
+    redraw(ties, otherTies(managed));
     rain.hidden = state.stage !== "blocks" || !state.unplayed;
     matches.show();
   }
@@ -100,8 +100,8 @@ export function officePanels(office, phoneBadge) {
     { class: "button", href: `/events/${id}`, target: "_blank" },
     say("day-screen"),
   );
-  const change = button(say("day-change-lawns", { venue }), () => openLawns(office));
-  const add = button(say("day-add"), () => openAddition(office));
+  const change = button(say("day-change-lawns", { venue }), () => openLawns(managed));
+  const add = button(say("day-add"), () => openAddition(managed));
   const elements = [
     waiting,
     h(
@@ -116,7 +116,7 @@ export function officePanels(office, phoneBadge) {
       { class: "stack" },
       panel(say("day-matches"), h("p", {}, say("day-matches-hint")), matches.elements),
       panel(say("day-players"), h("p", {}, say("day-players-hint")), players, enter),
-      panel(say("day-papers"), papers(office.state)),
+      panel(say("day-papers"), papers(managed.state)),
     ),
   ];
   return { elements, show };

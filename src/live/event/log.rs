@@ -1,0 +1,163 @@
+//! An event's log, folded: the engine's decisions, and which game scores which match.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Plan;
+use crate::live::refusal::Answer;
+use crate::tournament::{Command, Damaged, Decision, EntrantId, LawnId, MatchId, Taps, Tournament};
+
+#[derive(Clone)]
+pub struct Event {
+    pub id: i64,
+    pub created: i64,
+    pub plan: Arc<Plan>,
+    pub tournament: Tournament,
+    pub(super) games: HashMap<i64, Link>,
+    /// Each match's own game. It keeps that if it leaves its lawn and comes back.
+    pub(super) game_of: HashMap<MatchId, i64>,
+    pub(super) on_lawn: HashMap<LawnId, MatchId>,
+    /// For each lawn, the matches that have left it, the latest last.
+    pub(super) left: HashMap<LawnId, Vec<MatchId>>,
+    /// How long the log is.
+    pub entries: usize,
+    /// The ids of the manager's actions in it.
+    pub action_ids: Vec<Arc<str>>,
+}
+
+/// All that one command led to.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Entry {
+    pub decisions: Vec<Decision>,
+    /// A game is opened when its match is first put on a lawn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opened: Vec<Opened>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Opened {
+    pub game: i64,
+    pub of_match: MatchId,
+    /// They stay the game's own, even if a correction puts others in its match.
+    pub pair: [EntrantId; 2],
+}
+
+/// What a game is to its event.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub opened: Opened,
+    /// The lawn that it is on, or was on last.
+    pub lawn: Option<LawnId>,
+}
+
+impl Event {
+    pub fn new(id: i64, created: i64, plan: Plan) -> Event {
+        Event {
+            id,
+            created,
+            tournament: plan.tournament(),
+            plan: Arc::new(plan),
+            games: HashMap::new(),
+            game_of: HashMap::new(),
+            on_lawn: HashMap::new(),
+            left: HashMap::new(),
+            entries: 0,
+            action_ids: Vec::new(),
+        }
+    }
+
+    /// Carries out a command, and gives the entry that it adds to the log. Any games that it opens
+    /// are numbered from `next_game`.
+    pub fn carry_out(
+        &mut self,
+        command: Command,
+        is_confirmed: bool,
+        next_game: i64,
+    ) -> Answer<Entry> {
+        let decisions =
+            self.tournament.decide(command.clone(), is_confirmed).map_err(|why| self.word(why))?;
+        if let Command::Tap(id, taps) = command {
+            self.tournament.note_taps(id, taps)?;
+        }
+        let mut entry = Entry { decisions, opened: Vec::new() };
+        self.apply(&entry)?;
+        for lawn in self.tournament.lawns() {
+            let unscored = self.on_lawn.get(&lawn).filter(|id| !self.game_of.contains_key(id));
+            let Some(&of_match) = unscored else { continue };
+            let pair = self.tournament.pair(&self.tournament[of_match]).ok_or(Damaged)?;
+            let opened = Opened { game: next_game + entry.opened.len() as i64, of_match, pair };
+            self.open(opened)?;
+            entry.opened.push(opened);
+        }
+        Ok(entry)
+    }
+
+    /// Takes in an entry of the log.
+    pub fn apply(&mut self, entry: &Entry) -> Result<(), Damaged> {
+        for decision in &entry.decisions {
+            self.follow_lawns(decision)?;
+            self.tournament.apply(decision)?;
+        }
+        entry.opened.iter().try_for_each(|&opened| self.open(opened))
+    }
+
+    /// Counts one more entry, which is a manager's action if it has that action's id.
+    pub fn count_entry(&mut self, action_id: Option<&str>) {
+        self.entries += 1;
+        self.action_ids.extend(action_id.map(Arc::from));
+    }
+
+    fn open(&mut self, opened: Opened) -> Result<(), Damaged> {
+        let lawn = self.tournament.find_match(opened.of_match).ok_or(Damaged)?.last_lawn;
+        if opened.pair.iter().any(|own| own.index() >= self.tournament.entrants().len()) {
+            return Err(Damaged);
+        }
+        self.game_of.insert(opened.of_match, opened.game);
+        self.games.insert(opened.game, Link { opened, lawn });
+        Ok(())
+    }
+
+    /// Keeps track of which game is where, before the tournament takes a decision in.
+    fn follow_lawns(&mut self, decision: &Decision) -> Result<(), Damaged> {
+        let (Decision::Seat { id, .. } | Decision::Unseat { id } | Decision::SetAside { id }) =
+            *decision
+        else {
+            return Ok(());
+        };
+        let was_on = self.tournament.find_match(id).ok_or(Damaged)?.lawn;
+        // When two matches change places, the other may be there already.
+        if let Some(lawn) = was_on.filter(|lawn| self.on_lawn.get(lawn) == Some(&id)) {
+            self.on_lawn.remove(&lawn);
+        }
+        match *decision {
+            Decision::Seat { lawn, .. } => {
+                self.on_lawn.insert(lawn, id);
+                if let Some(link) = self.game_of.get(&id).and_then(|game| self.games.get_mut(game))
+                {
+                    link.lawn = Some(lawn);
+                }
+            }
+            Decision::SetAside { .. } => drop(self.game_of.remove(&id)),
+            _ => was_on.into_iter().for_each(|lawn| self.left.entry(lawn).or_default().push(id)),
+        }
+        Ok(())
+    }
+
+    /// Says how one of its games stands. That of a game that was set aside counts for nothing.
+    pub fn note_taps(&mut self, game: i64, taps: Taps) -> Result<(), Damaged> {
+        self.match_scored_by(game).map_or(Ok(()), |id| self.tournament.note_taps(id, taps))
+    }
+
+    /// The match that a game scores, unless it has been set aside.
+    pub fn match_scored_by(&self, game: i64) -> Option<MatchId> {
+        let id = self.games.get(&game)?.opened.of_match;
+        (self.game_of.get(&id) == Some(&game)).then_some(id)
+    }
+
+    /// The games that score a match now.
+    pub fn current_games(&self) -> Vec<i64> {
+        self.game_of.values().copied().collect()
+    }
+}
