@@ -1,4 +1,4 @@
-//! The time and peak memory of `referee standings` on a long list.
+//! The time and peak memory of `referee standings` on a long list, and on a long ladder.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
@@ -15,13 +15,23 @@ fn main() -> io::Result<()> {
     println!("{PLAYERS} players; the median of {RUNS} runs\n  Matches  Seconds  Peak MiB");
     for matches in [100_000, 1_000_000] {
         write_list(&list, matches)?;
-        let mut runs = (0..RUNS).map(|_| run(&list, matches)).collect::<io::Result<Vec<_>>>()?;
-        runs.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let (seconds, peak) = runs[RUNS / 2];
+        let (seconds, peak) = median_run(&list, matches)?;
         let peak = peak.map_or("?".to_owned(), |kib| (kib / 1024).to_string());
         println!("{matches:9}  {seconds:7.2}  {peak:>8}");
     }
+    println!("A ladder, which head-to-head parts one player at a time\n  Players  Seconds");
+    for players in [2_000, 20_000] {
+        let rungs = (1..players).map(|rung| format!("Player {rung},Player {},7-4\n", rung + 1));
+        fs::write(&list, format!("player 1,player 2,score\n{}", String::from_iter(rungs)))?;
+        println!("{players:9}  {:7.2}", median_run(&list, players - 1)?.0);
+    }
     Ok(())
+}
+
+fn median_run(list: &Path, matches: u64) -> io::Result<(f64, Option<u64>)> {
+    let mut runs = (0..RUNS).map(|_| run(list, matches)).collect::<io::Result<Vec<_>>>()?;
+    runs.sort_by(|a, b| a.0.total_cmp(&b.0));
+    Ok(runs[RUNS / 2])
 }
 
 fn write_list(path: &Path, matches: u64) -> io::Result<()> {

@@ -17,6 +17,8 @@
 //!
 //! Text that is no record is [`Unreadable`]; a move that the rules forbid is an [`IllegalMove`].
 
+#![cfg_attr(feature = "fuzzing", allow(missing_docs))]
+
 pub mod contest;
 pub mod croquet;
 pub mod event;

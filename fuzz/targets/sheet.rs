@@ -2,46 +2,27 @@
 
 #![no_main]
 
-#[path = "../../src/cell.rs"]
-#[allow(dead_code)]
-mod cell;
-#[path = "../../src/lettering.rs"]
-mod lettering;
-#[path = "../../src/sheet/mod.rs"]
-#[allow(dead_code, unused_imports)]
-mod sheet;
+use std::sync::{Arc, LazyLock};
 
-use std::sync::LazyLock;
-
+use referee::cli::fuzzed::{Reading, STAGE};
+use referee::contest::Rulebook;
 use referee::croquet::Settings;
-use referee::event::{Block, Criterion, MatchResult};
+use referee::event::{Block, Criterion, MatchFormat};
 use referee::hand::Rules;
 use referee_fuzz::dials::Dials;
-use sheet::{Reading, Scoring};
 
-static PRVOK: LazyLock<Rules> = LazyLock::new(|| Rules::built_in("prvok").unwrap());
+static PRVOK: LazyLock<Arc<Rules>> = LazyLock::new(|| Rules::built_in("prvok").unwrap().into());
 
-fn read<'a>(scoring: Scoring<'a>, grid: bool, text: &str) -> Reading<'a> {
-    let (entries, problems) = Default::default();
-    let mut reading = Reading { scoring, grid, entries, problems };
+fn read(format: &MatchFormat, grid: bool, text: &str) -> Reading {
+    let mut reading = Reading::new(format.clone(), grid);
     reading.text(text, None);
-    reading.entries.apply_rulings();
     reading
 }
 
 /// The row and column of each error and warning.
-fn places(reading: &Reading<'_>) -> Vec<Option<(u64, usize)>> {
+fn places(reading: &Reading) -> Vec<Option<(u64, usize)>> {
     let problems = reading.problems.errors.kept.iter().chain(&reading.problems.warnings.kept);
     problems.map(|problem| problem.cell).collect()
-}
-
-fn results<'a>(reading: &'a Reading<'_>) -> Vec<(usize, usize, &'a MatchResult)> {
-    let of_block = |block: &'a Block| {
-        block.players().flat_map(move |player| {
-            block.matches_of(player).map(move |(other, _, result)| (player, other, result))
-        })
-    };
-    reading.entries.blocks.iter().flat_map(|named| of_block(&named.block)).collect()
 }
 
 fn check_standings(block: &Block) {
@@ -61,22 +42,27 @@ fn check_standings(block: &Block) {
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (mut dials, bytes) = Dials::split(data);
     let (grid, game, targets) = (dials.flag(), dials.number() % 3, dials.targets());
-    let scoring = match game {
-        0 => Scoring::Unknown,
-        1 => Scoring::Hand(&PRVOK, targets),
-        _ => Scoring::Croquet(Settings::with_targets(None, targets)),
+    let format = match game {
+        0 => MatchFormat::default(),
+        1 => {
+            let (key, rules) = ("prvok".to_owned(), Arc::clone(&PRVOK));
+            MatchFormat::new(Rulebook::Hand { key, rules, targets, rounds: None })
+        }
+        _ => MatchFormat::new(Rulebook::Croquet(Settings::with_targets(None, targets))),
     };
     let text = String::from_utf8_lossy(bytes);
-    let reading = read(scoring, grid, &text);
+    let reading = read(&format, grid, &text);
 
     let rows = 1..=text.replace("\r\n", "\n").split(['\r', '\n']).count() as u64;
-    assert!(places(&reading).iter().flatten().all(|(row, _)| rows.contains(row)));
+    let (found, is_sound) = (places(&reading), reading.problems.errors.count == 0);
+    assert!(found.iter().flatten().all(|(row, _)| rows.contains(row)));
+    let (tournament, _) = reading.finish();
     if !text.contains('\r') {
-        let from_windows = read(scoring, grid, &text.replace('\n', "\r\n"));
-        assert_eq!(places(&from_windows), places(&reading));
-        assert_eq!(results(&from_windows), results(&reading));
+        let from_windows = read(&format, grid, &text.replace('\n', "\r\n"));
+        assert_eq!(places(&from_windows), found);
+        assert_eq!(from_windows.finish().0.matches(), tournament.matches());
     }
-    if reading.problems.errors.count == 0 {
-        reading.entries.blocks.iter().for_each(|named| check_standings(&named.block));
+    if is_sound {
+        tournament.tables(STAGE).iter().for_each(|table| check_standings(&table.block));
     }
 });

@@ -89,3 +89,13 @@ pub fn run() -> ExitCode {
 
 /// The answer of every command. Faults that it went on past are in its [`Messages`].
 type Done = Result<(), Failure>;
+
+/// The program's readers and writers that the targets in `fuzz/` try.
+#[cfg(feature = "fuzzing")]
+pub mod fuzzed {
+    pub use crate::cell::{guard, unguard};
+    pub use crate::live::game::{Action, Entry, GameLog, Replay, game_outcome, log_file};
+    pub use crate::report::text::NamedVerdict;
+    pub use crate::report::{picture, scorecard};
+    pub use crate::sheet::{Reading, STAGE, ScoreCell, parse_score_cell};
+}

@@ -155,15 +155,12 @@ impl Entries {
         *self.blocks[block.index()].ruled.entry(place).or_insert(entrant) == entrant
     }
 
-    pub(super) fn void_matches_of(&mut self, entrant: EntrantId) {
-        self.decide(&Decision::Withdraw { entrant, voids: true });
-    }
-
     /// Withdraws a player from every block, and says whether there is one of that name.
     pub fn withdraw(&mut self, name: &str) -> bool {
         let key = player_key(name);
-        let entrants = self.blocks.iter().filter_map(|named| named.by_key.get(&key).copied());
-        entrants.collect::<Vec<_>>().into_iter().for_each(|entrant| self.void_matches_of(entrant));
+        for &entrant in self.blocks.iter().filter_map(|named| named.by_key.get(&key)) {
+            self.tournament.apply(&Decision::Withdraw { entrant, voids: true }).expect(FITS);
+        }
         self.players.contains_key(&key)
     }
 

@@ -149,17 +149,7 @@ fn is_bye(columns: &Columns, row: &Row, side: Side) -> bool {
 /// An event's download gives a row of their own to each entrant who is in none of its matches.
 fn add_lone_entrant(reading: &mut Reading, columns: &Columns, row: &Row) -> Result<Added, Problem> {
     let block = block(reading, columns, row)?;
-    let entrant = enter(reading, columns, row, block, Side::First)?;
-    match row.if_filled(columns.status) {
-        Some(status) if plain(row.text(status)) == "withdrawn" => {
-            reading.entries.void_matches_of(entrant)
-        }
-        Some(status) => {
-            return Err(row.about(status, "is the status of a match with no second side"));
-        }
-        None => {}
-    }
-    Ok(Added::Match)
+    enter(reading, columns, row, block, Side::First).map(|_| Added::Match)
 }
 
 fn block(reading: &mut Reading, columns: &Columns, row: &Row) -> Result<BlockId, Problem> {

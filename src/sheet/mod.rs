@@ -25,6 +25,8 @@ pub use entries::STAGE;
 pub use limits::SIZE_LIMIT;
 pub use names::Names;
 pub use problem::{Problem, Problems};
+#[cfg(feature = "fuzzing")]
+pub use score_cell::{ScoreCell, parse as parse_score_cell};
 pub use workbook::{Workbook, is_workbook};
 
 use crate::event::MatchFormat;

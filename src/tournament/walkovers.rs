@@ -55,21 +55,19 @@ fn presence(tournament: &Tournament, fixture: &Match) -> PerSide<bool> {
     sides.map(|who| who.entrant().is_some_and(|entrant| !tournament[entrant].has_withdrawn))
 }
 
+/// Whoever only moves to another match neither goes out nor comes in.
 fn name_those_affected(proposal: &mut Proposal<'_>) {
-    let affected = &proposal.question.affected;
-    let added = proposal.now.matches[proposal.before.matches.len()..].iter().map(|added| added.id);
-    let before = entrants_in(proposal.before, affected.iter().copied());
-    let now = entrants_in(&proposal.now, affected.iter().copied().chain(added));
+    let (mut before, mut now) = (BTreeSet::new(), BTreeSet::new());
+    for fixture in proposal.now.matches() {
+        let was = proposal.before.find_match(fixture.id).map(|was| proposal.before.sides(was));
+        let is = proposal.now.sides(fixture);
+        if was != Some(is) {
+            before.extend(was.into_iter().flat_map(PerSide::into_array).filter_map(Who::entrant));
+            now.extend(is.into_array().into_iter().filter_map(Who::entrant));
+        }
+    }
     proposal.question.going_out = before.difference(&now).copied().collect();
     proposal.question.coming_in = now.difference(&before).copied().collect();
-}
-
-fn entrants_in(
-    tournament: &Tournament,
-    matches: impl Iterator<Item = MatchId>,
-) -> BTreeSet<EntrantId> {
-    let sides = matches.flat_map(|id| tournament.sides(&tournament[id]).into_array());
-    sides.filter_map(Who::entrant).collect()
 }
 
 /// Reopens the matches that a reinstated entrant lost by being away, unless play has gone on from

@@ -67,3 +67,34 @@ test("pasted columns are refused, and a heading is pointed out", async (t) => {
   const names = (await club.api("/events/1")).players.map(({ name }) => name);
   assert.deepEqual(names, ["Ada", "Bea", "Cyr", "Dov"]);
 });
+
+test("a typed walkover asks who won, and a correction keeps the winner", async (t) => {
+  const club = await openClub(t);
+  const event = await startEvent(club, { lawns: 1 });
+  const desk = await event.manager();
+  const result = async () =>
+    (({ score, winner }) => [score, winner])((await event.state()).matches[1]);
+  await typeResult(desk, 2, "w/o");
+  await sees(desk, "does not say who won");
+  assert.deepEqual(await result(), [null, null]);
+  await desk.getByLabel("Winner").selectOption("2");
+  await press(desk, "Save the result");
+  await closed(desk);
+  assert.deepEqual(await result(), ["w/o", 2]);
+  await typeResult(desk, 2, "6-5t");
+  await closed(desk);
+  assert.deepEqual(await result(), ["6-5t", 2]);
+});
+
+test("withdrawing someone with matches left asks what becomes of their results", async (t) => {
+  const club = await openClub(t);
+  const event = await startEvent(club, { lawns: 1 });
+  const desk = await event.manager();
+  await press(desk, /^Dov$/);
+  await sees(desk, "Withdraw, and void their results");
+  await press(desk, "Withdraw, and keep their results");
+  await closed(desk);
+  await sees(desk, "A walkover counts as 7–0.");
+  const { matches } = await event.state();
+  assert.equal(matches.filter(({ score }) => score === "w/o").length, 3);
+});

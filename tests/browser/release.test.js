@@ -1,9 +1,10 @@
-// What a phone of release 9dc4979 holds is taken over.
+// What release 9dc4979 left on a phone and in the file is taken over.
 
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openClub } from "./club.js";
-import { holds, showsScore } from "./steps.js";
+import { closed, eventOf } from "./day.js";
+import { eventually, holds, press, sees, showsScore } from "./steps.js";
 
 const fixture = (name) => new URL(`../fixtures/live/9dc4979/${name}`, import.meta.url);
 
@@ -16,4 +17,16 @@ test("its unsent taps are sent, with the keys that it kept", async (t) => {
   await holds({ state: () => club.api("/games/27") }, "4-2", 6);
   await holds({ state: () => club.api("/games/1") }, "5-4", 12);
   await showsScore(phone, "4-2");
+});
+
+test("the manager is told of a wrong qualifier, and can put it right", async (t) => {
+  const event = eventOf(await openClub(t, fixture("wrong-qualifiers.db")));
+  const desk = await event.manager();
+  await sees(desk, "who should have qualified: Bea in place of Ada");
+  await press(desk, "Put the knockout right");
+  await press(desk.getByRole("dialog"), "Put the knockout right");
+  await sees(desk, "Out: Ada. In: Bea.");
+  await press(desk, "Confirm");
+  await closed(desk);
+  await eventually(async () => (await event.state()).matches[3].names, ["Bea", "Cyr"]);
 });

@@ -137,7 +137,7 @@ fn each_warning_names_its_cell_and_the_result_counts() {
         ("", "score", "\"7-4, 5-7\"", "C2", "counted as a draw", "1 Ada 0-1-0 0 1 12"),
         ("--game croquet", "score", "3-1", "C2", "no t", "1 Ada 1-0-0 1 2 3"),
         ("", "score", "7-4\nLunch", "A3", "passed over", ADA_WINS[0]),
-        ("", "score", "7-4\nAda,Bye,w/o", "B3", "as a player", "1 Ada 2-0-0 1 3 7"),
+        ("", "score", "7-4\nAda,Bye,w/o", "B3", "as a player", "1 Ada 2-0-0 2 6 14"),
         ("", "score", "7-4\nAda,Cyr,+1\nAda,Dov,74", "C4", "as margins", "1 Ada 3-0-0 3 78 null"),
     ] {
         assert_eq!(warned(flags, &one_match(columns, cells), cell, words)[0], first);
@@ -166,4 +166,36 @@ fn verdicts_pipe_into_standings() {
 fn a_name_without_its_accents_is_warned_of() {
     let list = "player 1,player 2,score\nĽubica Šťastná,Ada,7-1\nLubica Stastna,Beatrix,7-2\n";
     assert_has(&referee("standings").stdin(list).exits(0).stderr, &["one slip apart"]);
+}
+
+#[test]
+fn a_hand_games_targets_say_which_scores_can_happen_and_who_wins() {
+    let sheet = |score| format!("player 1,player 2,score\nAda,Bea,{score}\n");
+    assert_refused("--game rps --first-to 3", &sheet("9-8"), "C2", "cannot happen");
+    assert_eq!(ranked("--game rps --first-to 2,5", &sheet("2-4"))[0], "1 Ada 1-0-0 1 -2 2");
+}
+
+#[test]
+fn a_walkover_is_the_greatest_win_unless_a_flag_says_otherwise() {
+    let sheet = "player 1,player 2,score\nAda,Bea,7-3\nCyr,Dov,w/o\n";
+    for (flags, last) in [
+        ("", "3 Dov 0-0-1 -1 -4 3"),
+        ("--game croquet", "4 Dov 0-0-1 -1 -7 0"),
+        ("--walkover 7-1", "4 Dov 0-0-1 -1 -6 1"),
+        ("--walkover none", "4 Bea 0-0-1 -1 -4 3"),
+    ] {
+        assert_eq!(ranked(flags, sheet)[3], last, "{flags}");
+    }
+}
+
+#[test]
+fn a_concession_needs_its_winner_and_a_sheet_states_one_order() {
+    assert_refused("", "player 1,player 2,score\nAda,Bea,3-1 ret.\n", "C2", "who conceded");
+    assert_eq!(
+        ranked("", "winner,loser,score\nAda,Bea,\"2-7, 1-3 ret.\"\n")[0],
+        "1 Ada 1-0-0 0 -7 3"
+    );
+    let sheet = "winner,loser,ranked by\nAda,Bea,wins\nAda,Cyr,share\n";
+    assert_refused("", sheet, "C3", "an earlier row");
+    assert_eq!(ranked("--order wins", sheet).len(), 3);
 }

@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use referee::Side;
-use referee::event::{Block, Criterion, GameScore, MatchResult, Scoreline};
+use referee::event::{Block, Criterion, GameScore, MatchResult, Scoreline, Walkover};
 
 use crate::random::seeded;
 
@@ -46,6 +46,7 @@ fn result(played: &Played) -> MatchResult {
 /// A block in which player `n` is named and numbered `numbers[n]`.
 fn block(matches: &[Played], numbers: &[usize], swapped: impl Fn(usize) -> bool) -> Block {
     let mut block = Block::default();
+    block.count_walkovers_as(Walkover::Nothing);
     for number in 0..PLAYERS {
         block.enter(&format!("Player {number}"));
     }
@@ -184,4 +185,66 @@ fn a_long_ladder_is_ranked_without_keeping_every_step() {
     assert!(standings.rows.iter().all(|row| row.place == Some(row.player + 1)));
     let sizes = Vec::from_iter(standings.ties.iter().map(|tie| tie.players.len()));
     assert_eq!(sizes, Vec::from_iter([499].into_iter().chain((2..=100).rev())));
+}
+
+/// Each match goes to a near neighbour above, but for a few upsets and draws.
+fn ladders() -> impl Strategy<Value = Vec<Played>> {
+    let game = prop_oneof![40 => Just([1, 0]), 1 => Just([0, 1]), 1 => Just([1, 1])];
+    let rungs = vec((game, prop_oneof![30 => Just(1usize), 1 => 2..5usize]), 130..160);
+    rungs.prop_map(|rungs| {
+        let rungs = rungs.into_iter().enumerate().map(|(rung, (game, step))| Played {
+            sides: [rung, rung + step],
+            games: vec![game],
+            margins_only: false,
+        });
+        rungs.collect()
+    })
+}
+
+/// Applies head-to-head afresh to every group that it leaves.
+fn naive_groups(matches: &[Played], level: Vec<usize>) -> Vec<Vec<usize>> {
+    let wins = |&player: &usize| {
+        let wins = naive_figure(matches, Criterion::HeadToHead, player, &level).unwrap();
+        (-2.0 * wins) as i64
+    };
+    let mut ranked: Vec<(i64, usize)> = level.iter().map(|own| (wins(own), *own)).collect();
+    ranked.sort_unstable();
+    if ranked[0].0 == ranked[ranked.len() - 1].0 {
+        return vec![level];
+    }
+    let parts = ranked.chunk_by(|a, b| a.0 == b.0);
+    parts.flat_map(|part| naive_groups(matches, part.iter().map(|own| own.1).collect())).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn head_to_head_among_many_agrees_with_counting_afresh(matches in ladders()) {
+        let mut block = Block::default();
+        let players = Vec::from_iter((0..matches.len() + 4).map(|own| block.enter(&own.to_string())));
+        for played in &matches {
+            block.record(played.sides.into(), result(played)).unwrap();
+        }
+        let rows = block.standings(&[Criterion::HeadToHead]).rows;
+        let groups = rows.chunk_by(|a, b| a.place == b.place);
+        let groups = Vec::from_iter(groups.map(|rows| Vec::from_iter(rows.iter().map(|row| row.player))));
+        prop_assert_eq!(groups, naive_groups(&matches, players));
+    }
+}
+
+#[test]
+fn staying_away_is_no_better_than_any_loss_in_the_block() {
+    let mut block = Block::default();
+    for (first, second, score) in
+        [("Ada", "Bea", "7-6, 7-6"), ("Cyr", "Dov", "7-0, 6-7, 7-0"), ("Eva", "Fil", "w/o")]
+    {
+        let players = [block.enter(first), block.enter(second)];
+        block.record(players.into(), MatchResult::from_score(score.parse().unwrap())).unwrap();
+    }
+    let last = block.standings(Criterion::DEFAULT_ORDER).rows[5];
+    assert_eq!(
+        (block.name(last.player), last.totals.net_games, last.totals.net_points),
+        ("Fil", -2, -13)
+    );
 }

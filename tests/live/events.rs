@@ -185,7 +185,7 @@ fn the_download_has_no_score_that_a_spreadsheet_takes_for_a_date() {
     let server = Server::new();
     let mut event = Manager::start(&server, json!({ "names": NAMES[8..] }));
     for (id, score) in (1..).zip(["7-4", "6-5t", "7-4, 5-7, 7-6", "+3", "-2t", "w/o"]) {
-        event.act(json!({ "type": "result", "match": id, "score": score }));
+        event.act(json!({ "type": "result", "match": id, "score": score, "confirm": true }));
     }
     let csv = server.get(&event.0.at("results.csv?separator=semicolon")).text();
     assert!(

@@ -94,27 +94,22 @@ impl Manager {
     #[track_caller]
     pub fn assert_csv_agrees(&self, state: &Value, separator: &str) {
         let csv = self.0.client.get(&self.0.at(&format!("results.csv?separator={separator}"))).body;
-        // A player with no match in the file has no row there, which changes nobody's place.
-        let tables = |blocks: &Value| -> Vec<(Value, Vec<Value>)> {
-            let rows = |block: &Value| {
-                let mut rows: Vec<Value> = list(&block["rows"])
-                    .iter()
-                    .filter(|row| !row["place"].is_null())
-                    .cloned()
-                    .collect();
-                rows.sort_by_key(|row| row["name"].to_string());
-                rows
-            };
-            list(blocks)
-                .iter()
-                .map(|block| (block["name"].clone(), rows(block)))
-                .filter(|(_, rows)| rows.len() > 1)
-                .collect()
+        // The file leaves out whoever has no place, and so a block in which nobody has one.
+        let tables = |blocks: &Value| -> Vec<Value> {
+            let tables = list(blocks).iter().map(|block| {
+                let rows = list(&block["rows"]).iter().filter(|row| !row["place"].is_null());
+                json!([block["name"], rows.collect::<Vec<_>>(), block["ties"]])
+            });
+            tables.filter(|table| table[1] != json!([])).collect()
         };
         if !tables(&state["blocks"]).is_empty() {
             let ranked: Value =
                 serde_json::from_str(&output("standings --format json", &csv)).unwrap();
             assert_eq!(tables(&ranked["blocks"]), tables(&state["blocks"]));
+            assert_eq!(
+                [&ranked["order"], &ranked["walkover"]],
+                [&state["order"], &state["walkover"]]
+            );
         }
     }
 }

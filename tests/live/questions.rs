@@ -6,7 +6,7 @@ use crate::harness::{Server, assert_has};
 use crate::manager::Manager;
 
 #[test]
-fn a_likely_slip_is_refused_only_on_request() {
+fn a_likely_slip_is_asked_about_unless_that_is_turned_off() {
     let server = Server::new();
     let croquet = [
         ("5-5", None, Some("would be a draw")),
@@ -14,6 +14,8 @@ fn a_likely_slip_is_refused_only_on_request() {
         ("7-4, 5-7", None, Some("would be a draw")),
         ("7-4, 7-5", None, Some("this match is one game")),
         ("5-3", None, Some("short of a whole game")),
+        ("1-4", None, Some("short of a whole game")),
+        ("1-4 conceded", Some(1), None),
         ("7-4", Some(2), Some("the other side won")),
         ("7-4", Some(1), None),
         ("5-3t", None, None),
@@ -28,7 +30,7 @@ fn a_likely_slip_is_refused_only_on_request() {
         ("7-4, 5-7, 5-6t", None, None),
     ];
     let rounds = [("10-9", None, Some("more rounds")), ("8-8", None, None), ("2-1", None, None)];
-    let target = [("2-1", None, Some("short")), ("3-3", None, Some("more")), ("1-3", None, None)];
+    let target = [("2-1", None, Some("short")), ("1-3", None, None)];
     for (settings, cases) in [
         (json!({}), &croquet[..]),
         (json!({ "allow_draw": true }), &[("5-5t", None, None)]),
@@ -40,16 +42,18 @@ fn a_likely_slip_is_refused_only_on_request() {
         let mut event = Manager::start(&server, settings);
         for &(score, winner, doubt) in cases {
             let plain = json!({ "type": "result", "match": 1, "score": score, "winner": winner });
-            let mut checked = plain.clone();
-            checked["check"] = json!(true);
-            let reply = event.0.try_act(checked);
+            let reply = event.0.try_act(plain.clone());
             let Some(words) = doubt else {
                 reply.expect(200);
                 continue;
             };
             let message = &reply.refused(422, "doubtful")["message"];
             assert!(message.as_str().unwrap().contains(words), "{message}");
-            assert_eq!(event.act(plain)["matches"][0]["score"], score);
+            for (field, value) in [("confirm", true), ("check", false)] {
+                let mut agreed = plain.clone();
+                agreed[field] = json!(value);
+                assert_eq!(event.act(agreed)["matches"][0]["score"], score);
+            }
         }
     }
 }
@@ -101,4 +105,31 @@ fn an_affected_match_says_where_its_unknown_side_comes_from() {
     let reply = event.0.try_act(json!({ "type": "result", "match": 2, "winner": 2 }));
     let message = &reply.refused(422, "affected")["message"];
     assert!(message.as_str().unwrap().contains("(the winner of match 1 v Bea)"), "{message}");
+}
+
+#[test]
+fn a_result_with_no_sighting_does_not_go_to_a_pair_that_an_undo_has_made() {
+    let server = Server::new();
+    let event = Manager::start(&server, json!({ "blocks": 0, "first_to": 1 }));
+    let [mut first, mut second] = [1, 2].map(|lawn| event.phone(lawn));
+    first.play("1");
+    second.play("1 undo 2");
+    let server = server.kill().serve();
+    let mut event = Manager::of(&server, "/api/events/1");
+    let mut result = json!({ "type": "result", "match": 3, "score": "0-1", "confirm": true });
+    let refusal = event.0.try_act(result.clone()).refused(422, "changed");
+    assert_eq!(refusal["seen"]["names"], json!(["Ada", "Cyr"]));
+    result["seen"] = refusal["seen"].clone();
+    assert_eq!(event.act(result)["champion"], "Cyr");
+}
+
+#[test]
+fn a_doubtful_correction_also_says_who_goes_out_and_who_comes_in() {
+    let server = Server::new();
+    let mut event = Manager::start(&server, json!({ "blocks": 0 }));
+    event.play_to_seed();
+    let reply = event.0.try_act(json!({ "type": "result", "match": 2, "score": "1-4" }));
+    let refusal = reply.refused(422, "doubtful");
+    assert_has(&refusal, json!({ "affected": [3], "going_out": ["Bea"], "coming_in": ["Cyr"] }));
+    assert!(refusal["message"].as_str().unwrap().ends_with("Out: Bea. In: Cyr."), "{refusal}");
 }

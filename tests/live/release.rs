@@ -54,3 +54,65 @@ fn its_keys_still_work_and_its_events_go_on() {
     let server = serve(&server.kill());
     assert_eq!(Manager::of(&server, "/api/events/3").state(), state);
 }
+
+const WRONG_QUALIFIERS: &[u8] = include_bytes!("../fixtures/live/9dc4979/wrong-qualifiers.db");
+
+fn pairings(event: &Value) -> Vec<[&Value; 3]> {
+    list(&event["matches"])
+        .iter()
+        .map(|own| [&own["names"], &own["score"], &own["winner"]])
+        .collect()
+}
+
+#[test]
+fn a_corrected_rule_tells_the_manager_and_redraws_nothing() {
+    let server = Folder::holding(WRONG_QUALIFIERS).serve();
+    let then = include_str!("../fixtures/live/9dc4979/wrong-qualifiers.json");
+    let then: Value = serde_json::from_str(then).unwrap();
+    let told = [
+        json!({ "notices": [{ "code": "wrong-qualifiers", "drawn": ["Ada"], "left_out": ["Bea"] }] }),
+        json!({ "ties": [{ "is_across_line": true, "is_ruled": false }] }),
+        json!({ "notices": [{ "code": "wrong-qualifiers", "drawn": ["Bea"], "left_out": ["Cyr"] }] }),
+        json!({ "notices": [{ "code": "voided-results", "name": "Hal" }] }),
+        json!({ "notices": [{ "code": "other-winner", "match": 1 }] }),
+    ];
+    for (released, told) in list(&then["events"]).iter().zip(told) {
+        let mut event = Manager::of(&server, &format!("/api/events/{}", released["id"]));
+        // Nor does an action that has nothing to do with it.
+        let state = event.act(json!({ "type": "lawns", "count": 2, "confirm": true }));
+        assert_eq!((pairings(&state), &state["walkover"]), (pairings(released), &json!("none")));
+        assert_has(&state, told);
+    }
+}
+
+#[test]
+fn the_manager_can_put_wrong_qualifiers_right() {
+    let server = Folder::holding(WRONG_QUALIFIERS).serve();
+    let mut event = Manager::of(&server, "/api/events/1");
+    let question = event.0.try_act(json!({ "type": "requalify" })).refused(422, "affected");
+    assert_has(&question, json!({ "going_out": ["Ada"], "coming_in": ["Bea"] }));
+    let state = event.act(json!({ "type": "requalify", "confirm": true }));
+    assert_eq!(
+        [&state["matches"][3]["names"], &state["notices"]],
+        [&json!(["Bea", "Cyr"]), &json!([])]
+    );
+    event.0.cannot(json!({ "type": "requalify" }), "right-qualifiers");
+
+    let mut event = Manager::of(&server, "/api/events/4");
+    event.act(json!({ "type": "reinstate", "name": "Hal", "confirm": true }));
+    let state = event.act(json!({ "type": "withdraw", "name": "Hal" }));
+    assert_eq!(state["notices"], json!([]));
+    assert!(list(&state["matches"][12]["names"]).contains(&json!("Ada")));
+}
+
+#[test]
+fn a_stored_score_that_cannot_be_read_is_an_error_of_that_event_alone() {
+    let folder = Folder::holding(WRONG_QUALIFIERS);
+    let damage = "DROP TRIGGER event_entries_stay;
+        UPDATE event_entries SET changes = replace(changes, '6-7, 6-7', 'six') WHERE event = 1";
+    rusqlite::Connection::open(folder.db()).unwrap().execute_batch(damage).unwrap();
+    let server = folder.serve();
+    let refusal = server.get("/api/events/1").refused(500, "storage");
+    assert!(refusal["message"].as_str().unwrap().contains("is not a score"), "{refusal}");
+    server.get("/api/events/2").expect(200);
+}

@@ -1,4 +1,5 @@
-//! Whole days of random taps, undos, corrections, entries, withdrawals and restarts.
+//! A short random day through the real server, for what the library's many days cannot show: that a
+//! restart, a backup and the download each give the same event.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -87,40 +88,24 @@ fn assert_lawns_are_sound(state: &Value) {
         "a player or lawn is used twice: {state}"
     );
     assert!(lawns.iter().all(|&lawn| lawn as usize <= list(&state["lawns"]).len()));
-
-    let open_ties = list(&state["ties"])
-        .iter()
-        .filter(|tie| tie["is_across_line"] == true && tie["is_ruled"] == false);
-    let undecided: Vec<&Value> = open_ties.flat_map(|tie| list(&tie["names"])).collect();
-    let could_start = |fixture: &Value| {
-        let is_free = |name| {
-            let awaits_ruling = fixture["stage"] == "knockout" && undecided.contains(&name);
-            !busy.contains(name) && !awaits_ruling
-        };
-        fixture["status"] == "waiting"
-            && is_open(fixture)
-            && list(&fixture["names"]).iter().all(is_free)
-    };
-    let is_idle = lawns.len() < list(&state["lawns"]).len();
-    assert!(
-        !is_idle || !list(&state["matches"]).iter().any(could_start),
-        "a lawn is idle: {state}"
-    );
 }
 
 fn finish(event: &mut Manager) {
-    let mut state = event.state();
+    // Any action shows the manager a pair that an undo has changed.
+    let mut state = event.act(json!({ "type": "lawns", "count": 2 }));
     while state["stage"] != "finished" {
-        let tie = list(&state["ties"])
-            .iter()
-            .find(|tie| tie["is_across_line"] == true && tie["is_ruled"] == false);
-        state = event.act(match (list(&state["matches"]).iter().find(|fixture| is_open(fixture)), tie) {
-            (Some(fixture), _) => json!({ "type": "result", "match": fixture["id"], "score": "4-2", "confirm": true }),
-            (None, Some(tie)) => json!({ "type": "ruling", "order": tie["names"], "confirm": true }),
+        let mut ties = list(&state["ties"]).iter();
+        let tie = ties.find(|tie| tie["is_across_line"] == true && tie["is_ruled"] == false);
+        let mut action = match (list(&state["matches"]).iter().find(|own| is_open(own)), tie) {
+            (Some(open), _) => json!({ "type": "result", "match": open["id"], "score": "4-2" }),
+            (None, Some(tie)) => json!({ "type": "ruling", "order": tie["names"] }),
             (None, None) => json!({ "type": "advance" }),
-        });
+        };
+        action["confirm"] = json!(true);
+        state = event.act(action);
         assert_lawns_are_sound(&state);
     }
+    event.assert_csv_agrees(&state, "semicolon");
 }
 
 fn simulate(seed: u64, fields: Value) {
@@ -129,7 +114,7 @@ fn simulate(seed: u64, fields: Value) {
     fields["length"] = json!("7-point");
     let mut event = Manager::start(&server, fields);
     let mut state = event.state();
-    for step in 0..60 {
+    for step in 0..50 {
         random_step(&mut dice, &mut event, &state);
         state = event.state();
         assert_lawns_are_sound(&state);
@@ -137,41 +122,25 @@ fn simulate(seed: u64, fields: Value) {
         server = server.kill().serve();
         event = Manager::of(&server, &event.0.path);
         assert_eq!(event.state(), state, "a restart changed step {step}");
-        if step % 6 == 5 {
+        if step % 10 == 9 {
             let copy = Folder::holding(&server.get_as_manager("/api/backup").body).serve();
             finish(&mut Manager::of(&copy, &event.0.path));
         }
     }
 }
 
-/// `REFEREE_DAYS=50` tries that many seeds of each kind of day.
-fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("REFEREE_DAYS").map_or(1, |days| days.parse().unwrap())
-}
-
 #[test]
 fn two_blocks_into_a_knockout() {
-    seeds().for_each(|seed| {
-        simulate(seed, json!({ "names": NAMES[..7], "blocks": 2, "qualify": 2, "lawns": 3 }))
-    });
-}
-
-#[test]
-fn three_small_blocks_into_a_knockout() {
-    seeds().for_each(|seed| {
-        simulate(seed, json!({ "names": NAMES[3..10], "blocks": 3, "qualify": 1 }))
-    });
-}
-
-#[test]
-fn one_block_alone() {
-    seeds().for_each(|seed| simulate(seed, json!({ "names": NAMES[7..] })));
+    let order = ["share", "head-to-head"];
+    simulate(
+        0,
+        json!({ "names": NAMES[5..], "blocks": 2, "qualify": 2, "lawns": 3, "order": order }),
+    );
 }
 
 #[test]
 fn a_knockout_alone() {
-    seeds()
-        .for_each(|seed| simulate(seed, json!({ "names": NAMES[..10], "blocks": 0, "lawns": 3 })));
+    simulate(0, json!({ "names": NAMES[..10], "blocks": 0, "lawns": 3 }));
 }
 
 /// Each result ends a match and gives its lawn to another, so a kill falls among several writes.

@@ -2,33 +2,16 @@
 
 #![no_main]
 
-#[macro_use]
-#[path = "../../../src/words.rs"]
-#[allow(dead_code)]
-mod words;
-
-#[path = "../../../src/cell.rs"]
-#[allow(dead_code)]
-mod cell;
-#[path = "../../../src/lettering.rs"]
-mod lettering;
-#[allow(dead_code, unused_imports)]
-mod live;
-#[path = "../../../src/report/mod.rs"]
-#[allow(dead_code, unused_imports)]
-mod report;
 mod taps;
 
-use live::game::{Action, Game, Replay, log_file};
+use referee::cli::fuzzed::{
+    Action, GameLog, NamedVerdict, Replay, game_outcome, log_file, picture, scorecard,
+};
 use referee::croquet::{self, Settings};
 use referee::{Language, hand};
-use report::csv::{Rows, Verdicts};
-use report::outcome::Origin;
-use report::text::NamedVerdict;
-use report::{picture, scorecard};
 
 /// A game stands as if what was undone had never happened.
-fn check_undoing(game: &Game, replay: &Replay<'_>) {
+fn check_undoing(game: &GameLog, replay: &Replay<'_>) {
     let mut log = Vec::new();
     for entry in &game.log {
         match entry.action {
@@ -36,7 +19,7 @@ fn check_undoing(game: &Game, replay: &Replay<'_>) {
             _ => log.push(entry.clone()),
         }
     }
-    let direct = Game { log, ..game.clone() };
+    let direct = GameLog { log, ..game.clone() };
     let (found, expected) = (replay.verdict_fields(), direct.replay().unwrap().verdict_fields());
     for (name, value) in expected.as_object().unwrap() {
         assert!(found[name] == *value || name == "actions" || name == "last", "{name}");
@@ -45,7 +28,7 @@ fn check_undoing(game: &Game, replay: &Replay<'_>) {
 
 fn check_plain_record(replay: &Replay<'_>) {
     let Some(record) = log_file::plain_record(replay) else { return };
-    let judged = match &replay.game.format.rules {
+    let judged = match replay.game.conditions.rulebook.hand_rules() {
         Some(rules) => hand::judge(rules, &record).map(|all| (all.score(), all.verdict())),
         None => croquet::judge(Settings::default(), &record)
             .map(|judged| (judged.game.score(), judged.game.verdict())),
@@ -56,16 +39,15 @@ fn check_plain_record(replay: &Replay<'_>) {
 /// No name or phrase from the log can steer a terminal, or break the picture's markup.
 fn check_formats(replay: &Replay<'_>, language: Language) {
     let (names, mut out) = (replay.game.names(), Vec::new());
-    let origin = Origin { file: "log", line: 1 };
-    Verdicts::new(Rows::new(b',')).write(&mut out, origin, &replay.outcome());
-    for sheet in &replay.sheets {
-        NamedVerdict::new(language).write(&mut out, &sheet.outcome(names));
-        out.extend(scorecard::write(&sheet.card(names, language)).bytes());
+    for (index, game) in replay.games.iter().enumerate() {
+        NamedVerdict::new(language).write(&mut out, &game_outcome(&game.contest, names));
+        out.extend(scorecard::write(&replay.game_card(index, language)).bytes());
     }
+    out.extend(scorecard::write(&replay.card(language)).bytes());
     let shown = String::from_utf8(out).unwrap();
     assert!(!shown.contains(|c: char| c.is_control() && !"\r\n".contains(c)), "{shown:?}");
 
-    let card = replay.current().card(names, language);
+    let card = replay.card(language);
     if card.steps.len() as u64 <= picture::LIMIT {
         roxmltree::Document::parse(&picture::draw(&card, false)).unwrap();
     }
@@ -76,6 +58,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut parts = data.splitn(2, |&byte| byte == 0);
     let text = String::from_utf8_lossy(parts.next().unwrap_or_default());
     let Ok(mut game) = log_file::read(&text) else { return };
+    if log_file::replay(&game).is_err() {
+        return;
+    }
     taps::add(&mut game, parts.next().unwrap_or_default());
     let replay = game.replay().unwrap();
 
@@ -83,6 +68,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let again = log_file::read(&written).unwrap();
     assert_eq!(log_file::write(&again), written);
     assert_eq!(again.replay().unwrap().state(1), replay.state(1));
+    assert_eq!(again.replay().unwrap().counted_fields(), replay.counted_fields());
     check_undoing(&game, &replay);
     check_plain_record(&replay);
     check_formats(&replay, Language::ALL[data.len() % Language::ALL.len()]);

@@ -1,14 +1,13 @@
 //! Actions from single bytes, since changes to JSON seldom make a long game that the rules allow.
 
+use referee::cli::fuzzed::{Action, Entry, GameLog};
 use referee::croquet::Ball;
-
-use crate::live::game::{Action, Entry, Game};
 
 /// Each tap replays the whole log.
 const LIMIT: usize = 100;
 
 /// Adds the action of each byte to the log, if the rules allow it, as the server does.
-pub fn add(game: &mut Game, taps: &[u8]) {
+pub fn add(game: &mut GameLog, taps: &[u8]) {
     for &tap in taps.iter().take(LIMIT) {
         let entry = Entry { id: game.log.len().to_string(), at: 0, action: action(game, tap) };
         game.log.push(entry);
@@ -18,11 +17,11 @@ pub fn add(game: &mut Game, taps: &[u8]) {
     }
 }
 
-fn action(game: &Game, tap: u8) -> Action {
+fn action(game: &GameLog, tap: u8) -> Action {
     let (kind, detail) = (tap % 16, usize::from(tap / 16));
     let (side, letter) = (1 + (detail / 4 % 2) as u8, ['S', 'H', 'D', 'O'][detail % 4]);
     let ball = Ball::ORDER.get(detail % 8).map(|ball| ball.colour().to_owned());
-    match (kind, &game.format.rules) {
+    match (kind, game.conditions.rulebook.hand_rules()) {
         (0, _) => Action::Undo {},
         (1, _) => Action::Next { ball },
         (2, _) => Action::Time {},

@@ -68,15 +68,12 @@ impl<'e> List<'e> {
                 self.write_match(fixture, Some(table));
             }
         }
-        // Whoever is in no match of the file still has a line in the table.
-        for &entrant in table.entrants.iter().filter(|entrant| !listed.contains(entrant)) {
-            let status = if tournament[entrant].is_voided { "withdrawn" } else { "" };
-            self.write(&Line {
-                table: Some(table),
-                entrants: [Some(entrant), None],
-                status,
-                fixture: None,
-            });
+        // Whoever has a place but no match, as when all their opponents have withdrawn, gets a row.
+        for &entrant in &table.entrants {
+            if !listed.contains(&entrant) && !tournament[entrant].is_voided {
+                let entrants = [Some(entrant), None];
+                self.write(&Line { fixture: None, table: Some(table), entrants, status: "" });
+            }
         }
     }
 

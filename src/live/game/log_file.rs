@@ -100,6 +100,11 @@ pub fn read(text: &str) -> Result<GameLog, String> {
         ));
     }
     let file: LogFile = serde_json::from_str(text).map_err(located)?;
+    if file.version == NEWEST_VERSION && file.result.is_none() {
+        return Err(
+            " this log of version 2 has no result; it is damaged, or from a newer release".into()
+        );
+    }
     if file.actions.len() > GameLog::ACTION_LIMIT {
         return Err(format!(" a game log has at most {} actions", GameLog::ACTION_LIMIT));
     }

@@ -2,15 +2,8 @@
 
 #![no_main]
 
-#[path = "../../../src/cell.rs"]
-mod cell;
-#[path = "../../../src/lettering.rs"]
-mod lettering;
-#[allow(dead_code)]
-mod sheet;
-
-use referee::event::{GameScore, Scoreline};
-use sheet::score_cell::{ScoreCell, parse};
+use referee::cli::fuzzed::{ScoreCell, guard, parse_score_cell as parse, unguard};
+use referee::event::Scoreline;
 
 fn numbers(text: &str) -> Vec<u64> {
     let runs = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
@@ -19,7 +12,7 @@ fn numbers(text: &str) -> Vec<u64> {
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(data);
-    assert_eq!(cell::unguard(&cell::guard(&text)), text);
+    assert_eq!(unguard(&guard(&text)), text);
 
     let found = parse(&text);
     if let Ok(score) = text.parse::<Scoreline>() {
@@ -29,8 +22,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     match found {
         Ok(ScoreCell::Score(score)) => {
             assert_eq!(numbers(&score.to_string()), numbers(whole));
-            let swapped = Scoreline::new(score.games().iter().copied().map(GameScore::swapped));
-            for score in [score, swapped] {
+            for score in [score.swapped(), score] {
                 assert_eq!(score.to_string().parse(), Ok(score));
             }
         }

@@ -1,0 +1,211 @@
+//! Nobody qualifies by accident.
+
+use referee::Side;
+use referee::contest::Rulebook;
+use referee::croquet::Settings;
+use referee::event::MatchFormat;
+use referee::tournament::{
+    Command, Damaged, Decision, EntrantId, Intake, Kind, Match, MatchId, Outcome, PlayedResults,
+    Question, Refusal, Stage, StageId, Tournament, TypedResult,
+};
+
+/// Entrants are letters, and the earlier letter is the better seed.
+struct Day(Tournament);
+
+impl Day {
+    fn start(entrants: &str, blocks: usize, qualify: usize) -> Day {
+        let format = MatchFormat::new(Rulebook::Croquet(Settings::default())).best_of(1);
+        let mut stages = vec![Stage::new(Kind::Knockout, format.clone())];
+        if blocks > 0 {
+            stages[0].intake = Intake::Leaders { of: StageId(0), count: qualify };
+            stages.insert(0, Stage::new(Kind::Blocks(blocks), format));
+        }
+        let mut day = Day(Tournament::new(stages));
+        day.run(Command::Start { names: entrants.chars().map(String::from).collect(), lawns: 2 });
+        day
+    }
+
+    #[track_caller]
+    fn carry_out(&mut self, command: Command, is_confirmed: bool) {
+        for decision in self.0.decide(command, is_confirmed).unwrap() {
+            self.0.apply(&decision).unwrap();
+        }
+    }
+
+    #[track_caller]
+    fn run(&mut self, command: Command) {
+        self.carry_out(command, false);
+    }
+
+    /// Runs a command that must be asked about, and gives the question.
+    #[track_caller]
+    fn confirm(&mut self, command: Command) -> Question {
+        let Err(Refusal::Ask(question)) = self.0.decide(command.clone(), false) else { panic!() };
+        self.carry_out(command, true);
+        *question
+    }
+
+    fn id(&self, letter: char) -> EntrantId {
+        self.0.find_entrant(&letter.to_string()).unwrap()
+    }
+
+    fn letters(&self, fixture: &Match) -> String {
+        let sides = self.0.sides(fixture).into_array();
+        sides.map(|who| who.entrant().map_or("?", |own| self.0.name(own))).concat()
+    }
+
+    /// `pair` is the winner and the loser of their latest match, as in "AB".
+    fn result(&self, pair: &str) -> Command {
+        let theirs = |own: &&Match| pair.chars().all(|letter| self.letters(own).contains(letter));
+        let fixture = self.0.matches().iter().rfind(theirs).unwrap();
+        let score = if self.letters(fixture) == pair { "7-3" } else { "3-7" };
+        Command::Result(fixture.id, TypedResult::of_score(score.parse().unwrap()))
+    }
+
+    #[track_caller]
+    fn play(&mut self, pairs: &str) {
+        pairs.split(' ').for_each(|pair| self.run(self.result(pair)));
+    }
+
+    fn withdraw(&mut self, letter: char, results: PlayedResults) {
+        self.run(Command::Withdraw(self.id(letter), results));
+    }
+
+    fn knockout(&self) -> String {
+        let matches = self.0.matches_in(self.0.stages().next_back());
+        matches.map(|fixture| self.letters(fixture)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The first block's entrants, each with their matches played and net points.
+    fn table(&self) -> String {
+        let table = &self.0.tables(StageId(0))[0];
+        let rows = table.standings.rows.iter().map(|row| {
+            format!(
+                "{}{}{:+}",
+                table.block.name(row.player),
+                row.totals.played,
+                row.totals.net_points
+            )
+        });
+        rows.collect::<Vec<_>>().join(" ")
+    }
+}
+
+#[test]
+fn a_later_withdrawal_undoes_nothing_that_was_played() {
+    let mut day = Day::start("ABCDEFGH", 0, 0);
+    day.withdraw('H', PlayedResults::Void);
+    day.play("DE BG CF AD");
+    day.withdraw('A', PlayedResults::Void);
+    assert_eq!(day.knockout(), "AH DE BG CF AD BC A?");
+    day.play("BC");
+    assert_eq!(day.0.champion(), Some(day.id('B')));
+}
+
+#[test]
+fn the_results_of_someone_who_has_finished_stand_while_another_block_plays() {
+    let mut day = Day::start("ABCDEFGH", 2, 1);
+    day.play("AD AH EA DE HD HE");
+    let before = day.table();
+    day.withdraw('H', PlayedResults::Void);
+    assert_eq!(day.table(), before);
+}
+
+#[test]
+fn someone_with_matches_left_has_all_void_or_the_rest_as_walkovers() {
+    for (results, table) in [
+        (PlayedResults::Void, "A0+0 B0+0 C0+0 D0+0"),
+        (PlayedResults::Keep, "B1+7 C1+7 D3-10 A1-4"),
+    ] {
+        let mut day = Day::start("ABCD", 1, 2);
+        day.play("DA");
+        day.withdraw('D', results);
+        assert_eq!(day.table(), table);
+        day.run(Command::Reinstate(day.id('D')));
+        assert_eq!(day.table(), "D1+4 B0+0 C0+0 A1-4");
+    }
+}
+
+/// A and then D lead the first block, and B and then C the second. A has gone home.
+fn drawn_without_its_winner() -> Day {
+    let mut day = Day::start("ABCDEF", 2, 2);
+    day.play("AD AE DE BC BF CF");
+    day.withdraw('A', PlayedResults::Void);
+    day.run(Command::Advance);
+    assert_eq!(day.knockout(), "BE DC ??");
+    day
+}
+
+#[test]
+fn the_next_in_line_goes_on_until_the_winner_is_reinstated() {
+    let mut day = drawn_without_its_winner();
+    let question = day.confirm(Command::Reinstate(day.id('A')));
+    assert_eq!((question.going_out, question.coming_in), (vec![day.id('E')], vec![day.id('A')]));
+    assert_eq!(day.knockout(), "AC BD ??");
+}
+
+#[test]
+fn once_the_knockout_has_begun_it_is_too_late_to_come_back_to_it() {
+    let mut day = drawn_without_its_winner();
+    day.play("BE");
+    day.run(Command::Reinstate(day.id('A')));
+    assert_eq!((day.knockout(), day.0.notices()), ("BE DC B?".to_owned(), vec![]));
+}
+
+#[test]
+fn a_reinstated_winner_joins_a_knockout_in_which_nobody_took_their_place() {
+    let mut day = Day::start("ABCD", 2, 2);
+    day.play("AD BC");
+    day.withdraw('A', PlayedResults::Void);
+    day.run(Command::Advance);
+    let question = day.confirm(Command::Reinstate(day.id('A')));
+    assert_eq!((question.going_out, question.coming_in), (vec![], vec![day.id('A')]));
+    assert_eq!(day.knockout(), "AC BD ??");
+}
+
+#[test]
+fn a_ruling_holds_only_for_the_tie_that_it_was_made_on() {
+    for (entrants, results) in [("ABC", "AB BC CA"), ("ABCD", "AB BC CA AD BD CD")] {
+        let mut day = Day::start(entrants, 1, 2);
+        day.run(Command::Ruling(entrants.chars().rev().map(|letter| day.id(letter)).collect()));
+        day.play(results);
+        assert!(matches!(day.0.decide(Command::Advance, true), Err(Refusal::Ties(_))));
+        day.run(Command::Ruling("BCA".chars().map(|letter| day.id(letter)).collect()));
+        // Typing a result again leaves the tie as it was.
+        day.play("AB");
+        day.run(Command::Advance);
+        assert_eq!(day.knockout(), "BC");
+    }
+}
+
+#[test]
+fn a_walkover_stands_once_play_has_gone_on_from_it() {
+    let mut day = Day::start("ABCD", 0, 0);
+    day.withdraw('A', PlayedResults::Void);
+    day.play("BC DB");
+    day.run(Command::Reinstate(day.id('A')));
+    let walkover = day.0.outcome(&day.0[MatchId(1)]).result().unwrap();
+    assert_eq!((walkover.winner(), day.0.champion()), (Some(Side::Second), Some(day.id('D'))));
+    assert_eq!(day.confirm(Command::Reopen(MatchId(1))).affected, [MatchId(3)]);
+    assert_eq!(day.0.outcome(&day.0[MatchId(1)]), Outcome::Open);
+}
+
+#[test]
+fn an_event_with_too_few_left_can_still_be_ended() {
+    let mut day = Day::start("AB", 1, 2);
+    day.withdraw('B', PlayedResults::Keep);
+    assert!(day.confirm(Command::Advance).has_too_few_qualifiers);
+    assert_eq!(day.0.current_stage(), None);
+}
+
+#[test]
+fn a_decision_about_what_the_tournament_lacks_changes_nothing() {
+    let Day(mut tournament) = Day::start("AB", 0, 0);
+    let before = tournament.clone();
+    let lacking =
+        [Decision::Void { id: MatchId(0) }, Decision::Reinstate { entrant: EntrantId(2) }];
+    for decision in lacking {
+        assert_eq!(tournament.apply(&decision), Err(Damaged));
+    }
+    assert_eq!(tournament, before);
+}
