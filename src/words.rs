@@ -53,6 +53,7 @@ impl Topic {
     }
 }
 
+#[inline(never)]
 pub fn phrase(language: Language, id: &str, values: Vec<(&str, FluentValue<'_>)>) -> String {
     let topic = TOPICS.iter().find(|topic| id.split('-').next() == Some(topic.name));
     let bundle = topic.map(|topic| topic.bundle(language));

@@ -12,7 +12,7 @@ use crate::{IllegalMove, Language};
 /// `refuse!(NOT_FOUND, "not-found")`, or with values. Without a status it is 422.
 macro_rules! refuse {
     ($status:ident, $code:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::live::refusal::Refusal::new(axum::http::StatusCode::$status, $code, |language| {
+        $crate::live::refusal::Refusal::new(axum::http::StatusCode::$status, $code, &|language| {
             say!(language, &format!("refusal-{}", $code) $(, $name = $value.to_string())*)
         })
     };
@@ -30,12 +30,13 @@ pub struct Refusal {
 pub type Answer<T> = Result<T, Refusal>;
 
 /// `{"en":…,"sk":…}`
-pub fn in_each_language(text: impl Fn(Language) -> String) -> Value {
+pub fn in_each_language(text: &dyn Fn(Language) -> String) -> Value {
     Language::ALL.iter().map(|&language| (language.code(), text(language))).collect()
 }
 
 impl Refusal {
-    pub fn new(status: StatusCode, code: &str, message: impl Fn(Language) -> String) -> Self {
+    /// `message` is not generic, since a copy of this for each refusal would slow the build.
+    pub fn new(status: StatusCode, code: &str, message: &dyn Fn(Language) -> String) -> Self {
         let fields = [
             ("code", json!(code)),
             ("message", json!(message(Language::English))),
@@ -50,7 +51,7 @@ impl Refusal {
     }
 
     /// A 422 whose message needs more than plain values.
-    pub fn forbidden(code: &str, message: impl Fn(Language) -> String) -> Self {
+    pub fn forbidden(code: &str, message: &dyn Fn(Language) -> String) -> Self {
         Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, code, message)
     }
 

@@ -11,7 +11,7 @@ use crate::event::Scoreline;
 
 /// One thing that was decided about an event.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's sentence covers its fields")]
 pub enum Decision {

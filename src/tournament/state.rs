@@ -1,6 +1,6 @@
 //! The decisions so far, folded. Nothing here decides anything.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::Arc;
 
@@ -30,7 +30,7 @@ pub struct Tournament {
 pub(super) struct Course {
     /// Each block's entrants, in the order that they joined.
     pub blocks: Vec<Vec<EntrantId>>,
-    pub block_of: BTreeMap<EntrantId, BlockId>,
+    pub block_of: HashMap<EntrantId, BlockId>,
     pub rulings: Vec<(Vec<EntrantId>, Option<Grounds>)>,
     pub has_ended: bool,
 }

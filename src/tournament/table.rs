@@ -1,6 +1,6 @@
 //! A block's table, and the rulings that hold in it.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::{BlockId, Decision, EntrantId, Grounds, Outcome, StageId, Tournament};
 use crate::PerSide;
@@ -101,10 +101,10 @@ impl Table {
 
     /// What the tie between exactly these entrants stands on, if they are tied.
     fn grounds(&self, entrants: &[EntrantId]) -> Option<Grounds> {
-        let named = BTreeSet::from_iter(entrants.iter().copied());
+        let named = HashSet::<_>::from_iter(entrants.iter().copied());
         let tie = self.unbroken_ties().find(|tie| {
             tie.players.len() == entrants.len()
-                && BTreeSet::from_iter(self.entrants_of(tie)) == named
+                && HashSet::<_>::from_iter(self.entrants_of(tie)) == named
         })?;
         let tied = self.placed().filter(|(entrant, ..)| named.contains(entrant));
         let figures = tie.level_on.iter().map(|(_, figure)| figure.map(|known| known.fraction()));

@@ -30,7 +30,7 @@ async fn about(State(server): Shared) -> Answer<Json<Value>> {
     let describe = |key: &str| {
         let conditions =
             Conditions::check(Terms { game: Some(key.to_owned()), ..Terms::default() })?;
-        let title = in_each_language(|language| conditions.title(language));
+        let title = in_each_language(&|language| conditions.title(language));
         Ok(
             json!({ "game": key, "title": title, "language": conditions.rulebook.language().code() }),
         )

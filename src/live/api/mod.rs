@@ -116,9 +116,17 @@ impl Server {
 async fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> Answer<T> + Send + 'static,
 ) -> Answer<T> {
-    tokio::task::spawn_blocking(work)
-        .await
-        .unwrap_or_else(|error| Err(refuse!(INTERNAL_SERVER_ERROR, "storage", detail = error)))
+    let answer = Arc::new(Mutex::new(None));
+    let given = Arc::clone(&answer);
+    // One type of task serves every call. A copy of tokio's for each would slow the build.
+    let task: Box<dyn FnOnce() + Send> = Box::new(move || {
+        *given.lock().unwrap_or_else(PoisonError::into_inner) = Some(work());
+    });
+    let failure = tokio::task::spawn_blocking(task).await.err().map(|error| error.to_string());
+    let answer = answer.lock().unwrap_or_else(PoisonError::into_inner).take();
+    answer.unwrap_or_else(|| {
+        Err(refuse!(INTERNAL_SERVER_ERROR, "storage", detail = failure.as_deref().unwrap_or("")))
+    })
 }
 
 fn router(server: Arc<Server>) -> Router {

@@ -80,7 +80,7 @@ impl Event {
             "going_out": self.names(&question.going_out),
             "coming_in": self.names(&question.coming_in),
         });
-        Refusal::forbidden(code, |language| self.sentences(question, language).join(" "))
+        Refusal::forbidden(code, &|language| self.sentences(question, language).join(" "))
             .with(fields)
     }
 
@@ -153,7 +153,7 @@ impl Event {
                 "code": "wrong-qualifiers",
                 "drawn": self.names(drawn),
                 "left_out": self.names(left_out),
-                "messages": in_each_language(|language| {
+                "messages": in_each_language(&|language| {
                     let id = if drawn.is_empty() { "day-left-out" } else { "day-wrong-qualifiers" };
                     say!(language, id, drawn = self.listed(drawn), names = self.listed(left_out))
                 }),
@@ -161,14 +161,14 @@ impl Event {
             &Notice::VoidedResults(entrant) => json!({
                 "code": "voided-results",
                 "name": self.tournament.name(entrant),
-                "messages": in_each_language(|language| {
+                "messages": in_each_language(&|language| {
                     say!(language, "day-voided-results", name = self.listed(&[entrant]))
                 }),
             }),
             &Notice::OtherWinner(id) => json!({
                 "code": "other-winner",
                 "match": id,
-                "messages": in_each_language(|language| {
+                "messages": in_each_language(&|language| {
                     say!(language, "day-other-winner", fixture = self.describe(id, language))
                 }),
             }),

@@ -91,7 +91,7 @@ impl Event {
             "name": setup.name,
             "created": self.created,
             "game": conditions.rulebook.key(),
-            "title": in_each_language(|language| conditions.title(language)),
+            "title": in_each_language(&|language| conditions.title(language)),
             "order": setup.order,
             "walkover": setup.walkover,
             "qualify": setup.qualify,
@@ -227,5 +227,5 @@ fn as_typed(fixture: &Match, result: &MatchResult) -> Option<AsTyped> {
 
 pub(super) fn round_names(fixture: &Match, last_round: Option<u32>) -> Option<Value> {
     let (round, last) = (fixture.pairing.round, last_round?);
-    Some(in_each_language(|language| round_name(round, last, language)))
+    Some(in_each_language(&|language| round_name(round, last, language)))
 }

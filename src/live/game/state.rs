@@ -97,7 +97,7 @@ impl Replay<'_> {
         let last_round = current.rounds.last().map(|round| round.throws().map(Throw::index));
         let more = json!({
             "id": id,
-            "title": in_each_language(|language| game.conditions.title(language)),
+            "title": in_each_language(&|language| game.conditions.title(language)),
             "settings": joined(json!(game.conditions.settings()), sides),
             "game_over": contest.is_game_over(),
             "decider": contest.is_in_decider(),

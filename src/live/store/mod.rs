@@ -54,7 +54,7 @@ pub fn now() -> i64 {
 }
 
 fn to_json(value: &impl Serialize) -> String {
-    serde_json::json!(value).to_string()
+    serde_json::to_string(value).expect("plain data always serialises")
 }
 
 fn from_json<T: DeserializeOwned>(row: &Row<'_>, column: usize) -> Result<T> {

@@ -1,6 +1,6 @@
 //! Who is above the qualifying line of each table.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use crate::event::Totals;
 use crate::tournament::{BlockId, EntrantId, Intake, Slot, StageId, Table, Tournament};
@@ -23,7 +23,7 @@ pub(in crate::tournament) struct Line {
     /// Those of the table who are in the next stage now, best first.
     pub drawn: Vec<EntrantId>,
     /// All who have a claim to go on, wherever they stand.
-    eligible: BTreeSet<EntrantId>,
+    eligible: HashSet<EntrantId>,
 }
 
 /// Entrants whom no criterion separates.
@@ -61,7 +61,7 @@ impl Feed {
 
     fn lines_of(self, tournament: &Tournament, tables: &[Table]) -> Vec<Line> {
         let slots = tournament.matches_in(Some(self.fed)).flat_map(|drawn| drawn.pairing.slots);
-        let drawn: BTreeSet<EntrantId> = slots.filter_map(Slot::entrant).collect();
+        let drawn: HashSet<EntrantId> = slots.filter_map(Slot::entrant).collect();
         tables.iter().map(|table| Line::new(tournament, table, self.count, &drawn)).collect()
     }
 
@@ -81,7 +81,7 @@ impl Line {
         tournament: &Tournament,
         table: &Table,
         count: usize,
-        drawn: &BTreeSet<EntrantId>,
+        drawn: &HashSet<EntrantId>,
     ) -> Line {
         let eligible: Vec<_> = table
             .placed()
@@ -116,7 +116,7 @@ impl Line {
     /// Whether the same entrants go on, and the same are tied, in whatever order.
     pub fn agrees_with(&self, other: &Line) -> bool {
         let names =
-            |list: &[(EntrantId, Totals)]| BTreeSet::from_iter(list.iter().map(|row| row.0));
+            |list: &[(EntrantId, Totals)]| HashSet::<_>::from_iter(list.iter().map(|row| row.0));
         names(&self.sure) == names(&other.sure) && names(&self.tied) == names(&other.tied)
     }
 
