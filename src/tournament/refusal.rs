@@ -29,6 +29,9 @@ pub enum Refusal {
     /// Fewer than two would go on to a stage.
     #[error("too few would go on")]
     TooFewQualifiers,
+    /// A stage with blocks would take qualifiers, whom a correction could not move between them.
+    #[error("a stage with blocks takes everyone")]
+    BlocksOfQualifiers,
     /// The text cannot be a name.
     #[error(transparent)]
     BadName(#[from] BadName),

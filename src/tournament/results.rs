@@ -65,6 +65,10 @@ impl Tournament {
 
 pub(super) fn tap(proposal: &mut Proposal<'_>, id: MatchId, taps: Taps) -> Result<(), Refusal> {
     proposal.before.check_takes_taps(id)?;
+    let is_drawn = taps.result.as_ref().is_some_and(|result| result.winner().is_none());
+    if is_drawn && kinds::needs_winner(&proposal.before[id]) {
+        return Err(Refusal::NeedsWinner);
+    }
     proposal.now.note_taps(id, taps).map_err(|_| Refusal::UnknownMatch(id))
 }
 

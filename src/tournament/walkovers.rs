@@ -71,7 +71,7 @@ fn name_those_affected(proposal: &mut Proposal<'_>) {
 }
 
 /// Reopens the matches that a reinstated entrant lost by being away, unless play has gone on from
-/// them or their winner has since left.
+/// them. A block's match also stays with a winner who has since left, until both are back.
 pub(super) fn take_back(proposal: &mut Proposal<'_>, entrant: EntrantId) {
     let tournament = &proposal.now;
     let reopened: Vec<Decision> = tournament
@@ -92,7 +92,12 @@ fn was_missed_by(tournament: &Tournament, fixture: &Match, entrant: EntrantId) -
         return false;
     }
     match tournament.winner(fixture) {
-        Who::Entrant(winner) => winner != entrant && !tournament[winner].has_withdrawn,
+        Who::Entrant(winner) if winner == entrant => {
+            presence(tournament, fixture) == PerSide::new(true, true)
+        }
+        Who::Entrant(winner) => {
+            fixture.pairing.block.is_none() || !tournament[winner].has_withdrawn
+        }
         _ => true,
     }
 }

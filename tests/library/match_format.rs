@@ -94,3 +94,14 @@ fn a_best_of_two_ends_after_two_games_and_can_end_level() {
     }
     assert_eq!(format.walkover().to_string(), "1-0, 1-0");
 }
+
+#[test]
+fn a_winner_who_only_repeats_the_score_changes_no_game() {
+    let format = croquet([7, 7]).best_of(3);
+    for (score, games) in [("7-3, 2-4", [1, 1]), ("7-3, 2-2", [1, 0])] {
+        let alone = result(&format, score, None).unwrap();
+        assert_eq!(alone.games_won().into_array(), games);
+        let stated = Some(Verdict::ended(alone.winner()));
+        assert_eq!(format.result(score.parse().unwrap(), stated), Ok(alone));
+    }
+}

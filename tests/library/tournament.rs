@@ -3,10 +3,10 @@
 use referee::Side;
 use referee::contest::Rulebook;
 use referee::croquet::Settings;
-use referee::event::MatchFormat;
+use referee::event::{MatchFormat, MatchResult};
 use referee::tournament::{
     Command, Damaged, Decision, EntrantId, Intake, Kind, Match, MatchId, Outcome, PlayedResults,
-    Question, Refusal, Stage, StageId, Tournament, TypedResult,
+    Question, Refusal, Stage, StageId, Taps, Tournament, TypedResult,
 };
 
 /// Entrants are letters, and the earlier letter is the better seed.
@@ -208,4 +208,42 @@ fn a_decision_about_what_the_tournament_lacks_changes_nothing() {
         assert_eq!(tournament.apply(&decision), Err(Damaged));
     }
     assert_eq!(tournament, before);
+}
+
+#[test]
+fn the_one_who_comes_back_is_champion_and_the_two_who_do_play() {
+    let mut day = Day::start("AB", 0, 0);
+    day.withdraw('A', PlayedResults::Void);
+    day.withdraw('B', PlayedResults::Void);
+    day.run(Command::Reinstate(day.id('A')));
+    assert_eq!(day.0.champion(), Some(day.id('A')));
+    day.run(Command::Reinstate(day.id('B')));
+    assert_eq!(day.0.outcome(&day.0.matches()[0]), Outcome::Open);
+}
+
+#[test]
+fn a_knockout_that_is_drawn_again_leaves_out_whoever_has_left_it() {
+    let mut day = Day::start("ABC", 1, 2);
+    day.play("AB AC BC");
+    day.withdraw('A', PlayedResults::Void);
+    day.run(Command::Advance);
+    day.withdraw('B', PlayedResults::Void);
+    day.confirm(Command::Reinstate(day.id('A')));
+    assert_eq!((day.knockout().as_str(), day.0.champion()), ("AC", None));
+}
+
+#[test]
+fn a_tapped_draw_is_refused_in_a_knockout() {
+    let day = Day::start("ABCD", 0, 0);
+    let result = Some(MatchResult::unscored(None));
+    let tap = Command::Tap(day.0.matches()[0].id, Taps { actions: 2, score: None, result });
+    assert_eq!(day.0.decide(tap, true), Err(Refusal::NeedsWinner));
+}
+
+#[test]
+fn blocks_take_no_qualifiers() {
+    let mut stages = vec![Stage::new(Kind::Blocks(1), MatchFormat::default()); 2];
+    stages[1].intake = Intake::Leaders { of: StageId(0), count: 2 };
+    let start = Command::Start { names: ["A", "B", "C"].map(String::from).into(), lawns: 1 };
+    assert_eq!(Tournament::new(stages).decide(start, true), Err(Refusal::BlocksOfQualifiers));
 }

@@ -127,7 +127,12 @@ impl MatchFormat {
         score: &Scoreline,
         stated: Option<Verdict>,
     ) -> impl Iterator<Item = Option<Side>> {
-        let given = stated.filter(|_| self.last_game_goes_with_match(score));
+        // A verdict that only repeats the score's own changes no game.
+        let is_news = |verdict: &Verdict| {
+            score.concession().is_some()
+                || verdict.winner() != self.games_won(score.games()).ahead()
+        };
+        let given = stated.filter(|_| self.last_game_goes_with_match(score)).filter(is_news);
         score.games().iter().enumerate().map(move |(index, &game)| match given {
             Some(verdict) if index + 1 == score.games().len() => verdict.winner(),
             _ => self.game_winner(game),

@@ -107,11 +107,13 @@ impl ResultAction {
 impl Event {
     /// As [`Event::carry_out`]. After a refusal the event is not to be kept.
     pub fn manage(&mut self, request: Request, next_game: i64) -> Answer<Entry> {
-        let entry =
-            self.carry_out(self.command(request.action)?, request.is_confirmed, next_game)?;
+        let command = self.command(request.action)?;
+        // Only these are held to the limits, so that a full event can still be finished.
+        let adds = matches!(command, Command::Enter(..) | Command::AddMatch(_));
+        let entry = self.carry_out(command, request.is_confirmed, next_game)?;
         let (entrants, matches) =
             (self.tournament.entrants().len(), self.tournament.matches().len());
-        if entrants > PLAYER_LIMIT || matches > GROWN_MATCH_LIMIT {
+        if adds && (entrants > PLAYER_LIMIT || matches > GROWN_MATCH_LIMIT) {
             return Err(refuse!("event-full", players = PLAYER_LIMIT, matches = GROWN_MATCH_LIMIT));
         }
         Ok(entry)

@@ -59,8 +59,8 @@ impl Event {
             Why::NoBye => refuse!("no-bye"),
             Why::NotATie => refuse!("not-a-tie"),
             Why::RightQualifiers => refuse!("right-qualifiers"),
-            // The server starts an event once, and finds entrants and blocks by name itself.
-            Why::Started | Why::UnknownEntrant | Why::UnknownBlock => {
+            // The server plans and starts an event once, and finds entrants and blocks by name itself.
+            Why::Started | Why::BlocksOfQualifiers | Why::UnknownEntrant | Why::UnknownBlock => {
                 refuse!("bad-field", detail = why)
             }
         }

@@ -51,12 +51,16 @@ impl Store {
         Ok(rulings)
     }
 
-    /// An event with the taps that its games had at a time. Times are in whole seconds, but a match
-    /// that was still on its lawn had certainly not ended.
+    /// An event with the taps that its games had at a time, and the walkovers that followed from
+    /// them. Times are in whole seconds, but a match that was still on its lawn had certainly not
+    /// ended.
     fn as_at(&self, event: &Event, time: i64) -> Answer<Event> {
         let mut then = event.clone();
         for game in event.current_games().into_iter().filter(|&game| !event.is_on_lawn(game)) {
             then.note_taps(game, self.taps_until(event, game, time)?)?;
+        }
+        for decision in then.tournament.decide(Command::Settle, true).unwrap_or_default() {
+            then.tournament.apply(&decision).expect("the engine's own decisions fit");
         }
         Ok(then)
     }

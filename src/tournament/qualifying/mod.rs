@@ -15,11 +15,15 @@ use crate::event::{Totals, draw};
 pub(super) fn check_intakes(tournament: &Tournament) -> Result<(), Refusal> {
     for feed in feeds(tournament) {
         let blocks = tournament.blocks(feed.source);
+        let qualifiers = blocks.len() * feed.count;
         if let Some(size) = blocks.iter().map(Vec::len).min().filter(|&size| size < feed.count) {
             return Err(Refusal::TooManyQualifiers(size));
         }
-        if blocks.len() * feed.count < 2 {
+        if qualifiers < 2 {
             return Err(Refusal::TooFewQualifiers);
+        }
+        if !kinds::rules(tournament, feed.fed).draw(qualifiers, None)?.blocks.is_empty() {
+            return Err(Refusal::BlocksOfQualifiers);
         }
     }
     Ok(())
@@ -134,9 +138,16 @@ pub(super) fn requalify(proposal: &mut Proposal<'_>) -> Result<(), Refusal> {
     if proposal.decisions.is_empty() { Err(Refusal::RightQualifiers) } else { Ok(()) }
 }
 
-/// Draws a stage that has not begun again. A match is never taken out of an event, so where fewer
-/// go on than were drawn, the pairings stay and only the wrong entrants are changed.
+/// Draws a stage that has not begun again, without anyone who has left it. A match is never taken
+/// out of an event, so where fewer go on than were drawn, the pairings stay and only the wrong
+/// entrants are changed.
 fn redraw(proposal: &mut Proposal<'_>, feed: Feed, lines: &[Line]) -> Result<(), Refusal> {
+    for &entrant in lines.iter().flat_map(|line| &line.drawn) {
+        if proposal.now[entrant].has_withdrawn {
+            proposal.decide(Decision::PassOver { entrant });
+        }
+    }
+    let lines = &feed.lines(&proposal.now);
     let seeds = seeds(feed, lines);
     if seeds.len() < lines.iter().map(|line| line.drawn.len()).sum::<usize>().max(2) {
         lines.iter().for_each(|line| swap_wrong_qualifiers(proposal, feed, line));

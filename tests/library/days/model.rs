@@ -160,8 +160,10 @@ impl Model {
             let has_claim = tables::claims(self, draw)
                 .iter()
                 .any(|block| block.sure.contains(&entrant) || block.tied.contains(&entrant));
-            if has_begun && has_claim && !tables::in_knockout(draw).contains(&entrant) {
-                self.missed_the_draw.insert(entrant);
+            let drawn = tables::in_knockout(draw);
+            if has_claim && !drawn.contains(&entrant) {
+                let gone = drawn.iter().copied().filter(|own| self.away.contains(own));
+                self.missed_the_draw.extend(if has_begun { vec![entrant] } else { gone.collect() });
             }
         }
     }
@@ -181,8 +183,12 @@ impl Model {
             }
             later = next;
         }
+        let is_here = |side: &Option<Option<EntrantId>>| {
+            side.flatten().is_some_and(|own| !self.away.contains(&own))
+        };
+        let is_lost_in_knockout = winner != Some(entrant) && fixture.pairing.block.is_none();
         sides.contains(&Some(Some(entrant)))
-            && winner.is_none_or(|winner| winner != entrant && !self.away.contains(&winner))
+            && (winner.is_none() || is_lost_in_knockout || sides.iter().all(is_here))
             && !(self.have_blocks_ended && fixture.pairing.block.is_some())
     }
 
