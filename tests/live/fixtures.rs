@@ -32,6 +32,13 @@ fn a_log_of_version_1_replays_whole() {
 }
 
 #[test]
+fn a_log_of_version_2_gives_its_typed_result() {
+    let log = include_bytes!("../fixtures/live/log-2.json");
+    let fields = serde_json::from_str(&output("replay --format json", log)).unwrap();
+    assert_has(&fields, json!({ "score": [0, 7], "winner": 2 }));
+}
+
+#[test]
 fn an_event_of_schema_2_opens_whole() {
     let server = Folder::holding(include_bytes!("../fixtures/live/schema-2.db")).serve();
     let event = server.get("/api/events/1").expect(200);

@@ -1,4 +1,4 @@
-//! What release 9dc4979 stored opens with the pairings, results and places that it gave.
+//! What a release stored opens with the pairings, results and places that it gave.
 
 use serde_json::{Value, json};
 
@@ -19,8 +19,19 @@ fn serve(folder: &Folder) -> Server {
 }
 
 #[test]
-fn every_kind_of_entry_opens_as_it_was_and_again_after_that() {
-    let (folder, then) = (Folder::holding(EVERY_ENTRY), as_released());
+fn every_kind_of_entry_opens_as_it_was() {
+    assert_opens_twice_as(EVERY_ENTRY, &as_released());
+}
+
+#[test]
+fn so_does_a_file_of_schema_4() {
+    let then = serde_json::from_str(include_str!("../fixtures/live/schema-4.json")).unwrap();
+    assert_opens_twice_as(include_bytes!("../fixtures/live/schema-4.db"), &then);
+}
+
+/// The first opening may upgrade the file, and the second reads what that wrote.
+fn assert_opens_twice_as(database: &[u8], then: &Value) {
+    let folder = Folder::holding(database);
     for _ in 0..2 {
         let server = serve(&folder);
         for event in list(&then["events"]) {
