@@ -50,7 +50,7 @@ test("a day goes from pasted names to the right champion", async (t) => {
   await press(desk, "Enter the player");
   await closed(desk);
   await desk.getByRole("button", { name: "Hal", exact: true }).click();
-  await press(desk, /^Withdraw/);
+  await press(desk, "Withdraw, and void");
   await sees(screen, "Hal (withdrawn)");
 
   // The better seed wins every other block match.
@@ -133,7 +133,7 @@ test("a lawn shows the result that counts in place of its taps", async (t) => {
   await sees(phone, "Cyr has won");
   await fitsTheScreen(phone);
   await event.act({ type: "result", match: 1, score: "w/o", winner: 1 });
-  await sees(phone, "Result: w/o");
+  await sees(phone, "Typed by the manager: w/o");
   await sees(phone, "Bea has won");
   await event.act({ type: "reopen", match: 1 });
   await showsScore(phone, "2-0");
@@ -158,7 +158,7 @@ test("the manager's retry counts once, and rain waits for a ruling", async (t) =
   await closed(desk);
   assert.equal((await event.state()).matches[0].winner, 2);
   await openMatch(desk, 1);
-  await press(desk, "Take the typed result away");
+  await press(desk, "Take this result away");
   await closed(desk);
 
   await press(desk, "End the blocks early");
@@ -223,7 +223,7 @@ test("the manager changes players, lawns and codes, and every page follows", asy
   await desk.getByRole("dialog").getByLabel("Name").fill("Ada N.");
   await finish("Rename");
   await press(desk, /^Ada N.$/);
-  await finish("Withdraw");
+  await finish("Withdraw, and void");
   await press(desk, "Ada N. (withdrawn)");
   await finish("Reinstate");
   await press(desk, "Change the lawns");
