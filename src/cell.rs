@@ -5,13 +5,13 @@ use std::borrow::Cow;
 /// Where a formula could start in `text`, after any apostrophes. Counting those in lets a reader
 /// tell a guard from a name's own apostrophe.
 ///
-/// A spreadsheet that expects the other separator starts a cell after each of those too.
+/// A spreadsheet that expects another separator starts a cell after each of those too. It then drops
+/// the quotes of that cell, and may trim its spaces.
 fn formula_starts(text: &str) -> impl Iterator<Item = usize> {
-    let inner = text.match_indices([';', ',']).map(|(at, separator)| (at + 1, separator == ";"));
-    [(0, true)].into_iter().chain(inner).filter_map(|(at, takes_signs)| {
-        let marks: &[char] =
-            if takes_signs { &['=', '@', '+', '-', '\t', '\r'] } else { &['=', '@'] };
-        text[at..].trim_start_matches('\'').starts_with(marks).then_some(at)
+    let inner = text.match_indices([';', ',', '\t', '\r', '\n']).map(|(at, _)| at + 1);
+    [0].into_iter().chain(inner).filter(|&at| {
+        let is_passed = |character: char| character == '\'' || character == '"' || character == ' ';
+        text[at..].trim_start_matches(is_passed).starts_with(['=', '@', '+', '-', '\t', '\r'])
     })
 }
 
@@ -43,7 +43,9 @@ mod tests {
             ("=1", "'=1"),
             ("'-a", "''-a"),
             ("x;=1,@b;+c", "x;'=1,'@b;'+c"),
-            ("'t Hart,-2; =", "'t Hart,-2; ="),
+            ("'t Hart,-2; =", "'t Hart,'-2;' ="),
+            ("x;\"=1\"", "x;'\"=1\""),
+            ("'t Hart, Anne-Marie", "'t Hart, Anne-Marie"),
         ];
         for (name, guarded) in cases {
             assert_eq!((&*guard(name), &*unguard(guarded)), (guarded, name));

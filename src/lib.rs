@@ -19,6 +19,9 @@
 
 #![cfg_attr(feature = "fuzzing", allow(missing_docs))]
 
+#[macro_use]
+mod words;
+
 pub mod contest;
 pub mod croquet;
 pub mod event;
@@ -33,9 +36,6 @@ pub mod tournament;
 
 // The program is compiled with the library, so that the judge's loops are optimised as one piece.
 // No promise covers these modules.
-#[cfg(feature = "cli")]
-#[macro_use]
-mod words;
 #[cfg(feature = "cli")]
 mod cell;
 #[cfg(feature = "cli")]

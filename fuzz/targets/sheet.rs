@@ -4,25 +4,22 @@
 
 use std::sync::{Arc, LazyLock};
 
-use referee::cli::fuzzed::{Reading, STAGE};
+use referee::cli::fuzzed::{Among, Options, Reading, STAGE};
 use referee::contest::Rulebook;
 use referee::croquet::Settings;
 use referee::event::{Block, Criterion, MatchFormat};
 use referee::hand::Rules;
+use referee::tournament::Tournament;
 use referee_fuzz::dials::Dials;
 
 static PRVOK: LazyLock<Arc<Rules>> = LazyLock::new(|| Rules::built_in("prvok").unwrap().into());
 
-fn read(format: &MatchFormat, grid: bool, text: &str) -> Reading {
-    let mut reading = Reading::new(format.clone(), grid);
-    reading.text(text, None);
-    reading
-}
-
-/// The row and column of each error and warning.
-fn places(reading: &Reading) -> Vec<Option<(u64, usize)>> {
-    let problems = reading.problems.errors.kept.iter().chain(&reading.problems.warnings.kept);
-    problems.map(|problem| problem.cell).collect()
+/// The event, or else the row and column of each problem.
+fn read(format: &MatchFormat, is_grid: bool, text: &str) -> Result<Tournament, Vec<Option<(u64, usize)>>> {
+    let mut reading = Reading::new(format.clone(), Options { is_grid, ..Options::default() });
+    reading.text(text, Among::default());
+    let event = reading.finish().map_err(|problems| Vec::from_iter(problems.kept.iter().map(|own| own.cell)))?;
+    Ok(event.tournament)
 }
 
 fn check_standings(block: &Block) {
@@ -51,18 +48,15 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         _ => MatchFormat::new(Rulebook::Croquet(Settings::with_targets(None, targets))),
     };
     let text = String::from_utf8_lossy(bytes);
-    let reading = read(&format, grid, &text);
-
-    let rows = 1..=text.replace("\r\n", "\n").split(['\r', '\n']).count() as u64;
-    let (found, is_sound) = (places(&reading), reading.problems.errors.count == 0);
-    assert!(found.iter().flatten().all(|(row, _)| rows.contains(row)));
-    let (tournament, _) = reading.finish();
+    let found = read(&format, grid, &text);
     if !text.contains('\r') {
-        let from_windows = read(&format, grid, &text.replace('\n', "\r\n"));
-        assert_eq!(places(&from_windows), found);
-        assert_eq!(from_windows.finish().0.matches(), tournament.matches());
+        assert_eq!(read(&format, grid, &text.replace('\n', "\r\n")), found);
     }
-    if is_sound {
-        tournament.tables(STAGE).iter().for_each(|table| check_standings(&table.block));
+    match found {
+        Ok(event) => event.tables(STAGE).iter().for_each(|table| check_standings(&table.block)),
+        Err(places) => {
+            let rows = 1..=text.replace("\r\n", "\n").split(['\r', '\n']).count() as u64;
+            assert!(places.iter().flatten().all(|(row, _)| rows.contains(row)));
+        }
     }
 });

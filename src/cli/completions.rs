@@ -7,6 +7,7 @@ use clap::{Arg, Command};
 use clap_complete::Shell;
 
 use super::Done;
+use super::out_file::OutFlag;
 use super::output::print;
 use crate::contest::Rulebook;
 use crate::hand::Rules;
@@ -23,6 +24,8 @@ pub struct Arguments {
     /// The shell to write it for
     #[arg(ignore_case = true)]
     shell: Shell,
+    #[command(flatten)]
+    pub out: OutFlag,
 }
 
 pub fn run(arguments: &Arguments, program: Command) -> Done {

@@ -4,23 +4,28 @@ use std::path::PathBuf;
 
 use super::Done;
 use super::event_style::EventStyle;
+use super::fault::CommandFault;
 use super::game::{LanguageFlag, refuse};
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
+use super::out_file::OutFlag;
+use super::sheets;
 use crate::event::MatchFormat;
 use crate::event::draw::{self, Lawns};
 use crate::report::event::document::Document;
 use crate::report::event::draw::{self as report};
-use crate::sheet::{Names, Problem, Problems, Workbook, is_workbook};
-use crate::tournament::{Kind, Stage, StageId, Tournament};
+use crate::sheet::{Names, Problems, Workbook, is_workbook};
+use crate::tournament::{Kind, Refusal, Stage, StageId, Tournament};
 
 const FILE_LIMIT: usize = 16 << 20;
+/// The bytes of the names in all the matches. Each name is written once for each of its matches.
+const NAMES_LIMIT: usize = 16 << 20;
 
 const EXAMPLES: &str = "\
 Examples:
-  referee draw block names.txt --blocks 2 --lawns 3     Two all-play-all blocks on three lawns
-  referee draw block names.txt --format csv > day.csv   A sheet to fill in for `referee standings`
-  referee draw knockout names.txt --format html > bracket.html";
+  referee draw block names.txt --blocks 2 --lawns 3         Two all-play-all blocks on three lawns
+  referee draw block names.txt --format csv --out day.csv   A sheet to fill in for `standings`
+  referee draw knockout names.txt --format html --out bracket.html";
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
 enum Shape {
@@ -48,10 +53,18 @@ pub struct Arguments {
     /// 2 puts a second game on a lawn, in second colours [default: 1]
     #[arg(long, value_name = "N", requires = "lawns", value_parser = clap::value_parser!(u8).range(1..=2))]
     per_lawn: Option<u8>,
+    /// The sheet of a workbook to read, by name or number
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// Accept a name that only looks like a title, a heading or a total
+    #[arg(long)]
+    as_written: bool,
     #[command(flatten)]
     style: EventStyle,
     #[command(flatten)]
-    language: LanguageFlag,
+    pub language: LanguageFlag,
+    #[command(flatten)]
+    pub out: OutFlag,
     #[command(flatten)]
     decoding: Decoding,
 }
@@ -61,12 +74,12 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     if arguments.kind == Shape::Knockout {
         refuse(
             &[("--blocks", arguments.blocks.is_some()), ("--lawns", arguments.lawns.is_some())],
-            "a block draw",
+            |flag| CommandFault::OnlyBlocks { flag },
         )?;
     }
     let input = arguments.file.as_deref().map_or(Input::Standard, Input::from_path);
-    let bytes = input.read_within(FILE_LIMIT, "a list of names")?;
-    let names = read_names(arguments.decoding, &bytes, &input.name(), messages);
+    let bytes = input.read_within(FILE_LIMIT)?;
+    let names = read_names(arguments, &bytes, &input.name(), messages)?;
     if messages.has_errors() {
         return Ok(());
     }
@@ -81,10 +94,23 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         Shape::Knockout => Kind::Knockout,
     };
     let stages = vec![Stage::new(kind, MatchFormat::default())];
-    let tournament = Tournament::drawn_on_paper(stages, &names, lawns)
-        .map_err(|refusal| Failure::Input(format!("{}: {refusal}", input.name())))?;
+    let tournament = Tournament::drawn_on_paper(stages, &names, lawns).map_err(|refusal| {
+        let fault = match refusal {
+            Refusal::BadDraw(fault) => fault.into(),
+            Refusal::BadName(fault) => fault.into(),
+            other => CommandFault::Worded { text: other.to_string() }.into(),
+        };
+        Failure::input(CommandFault::InFile { file: input.name(), fault })
+    })?;
     let (lines, language) =
         (report::lines(&tournament, StageId(0)), arguments.language.or_own(None));
+    if lines.iter().flat_map(|line| line.names).flatten().map(str::len).sum::<usize>() > NAMES_LIMIT
+    {
+        return Err(Failure::input(CommandFault::LargeDraw {
+            file: input.name(),
+            mebibytes: NAMES_LIMIT >> 20,
+        }));
+    }
     arguments.style.print(
         &report::Json { matches: &lines },
         |out, rows| report::write_csv(out, rows, &lines),
@@ -98,34 +124,45 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
 
 /// The names in a file, up to a few more than a draw may have.
 fn read_names(
-    decoding: Decoding,
+    arguments: &Arguments,
     bytes: &[u8],
     file: &str,
     messages: &mut Messages,
-) -> Vec<String> {
-    let (most, mut problems) = (draw::PLAYER_LIMIT + 1, Problems::default());
-    let found = if is_workbook(bytes) {
-        Workbook::open(bytes).and_then(|mut workbook| {
-            let visible = workbook.sheets().into_iter().find(|(_, is_visible)| *is_visible);
-            let (sheet, _) = visible.ok_or(Problem::new("the workbook has no visible sheet"))?;
-            messages.note(&format!("reading the sheet '{sheet}' of {file}"));
-            Names::in_workbook(&mut workbook, &sheet, most, &mut problems)
-        })
-    } else {
-        Names::in_text(&decoding.text(bytes), most, &mut problems)
-    };
-    let names = match found {
-        Ok(found) => {
-            if let Some(header) = &found.header {
-                messages.note(&format!("reading the names under '{header}' in {file}"));
-            }
-            found.checked(&mut problems)
+) -> Result<Vec<String>, Failure> {
+    let (most, language) = (draw::PLAYER_LIMIT + 1, messages.language);
+    let found = match is_workbook(bytes).then(|| Workbook::open(bytes)) {
+        None if arguments.sheet.is_some() => {
+            return Err(Failure::usage(CommandFault::OnlyWorkbook { file: file.to_owned() }));
         }
-        Err(problem) => {
-            problems.error(problem);
-            Vec::new()
+        None => Names::in_text(&arguments.decoding.text(bytes), most),
+        Some(Err(problem)) => Err(problem),
+        Some(Ok(mut workbook)) => {
+            let is_headed = |book: &mut Workbook<'_>, name: &str| {
+                Names::in_workbook(book, name, 0).is_ok_and(|names| !names.headings().is_empty())
+            };
+            let asked = sheets::asked(arguments.sheet.as_slice(), file, &workbook, language)?.pop();
+            asked.map_or_else(|| sheets::only(&mut workbook, &is_headed, 1, language), Ok).and_then(
+                |sheet| {
+                    sheets::note(&sheet, std::slice::from_ref(&sheet), file, &workbook, messages);
+                    Names::in_workbook(&mut workbook, &sheet, most)
+                },
+            )
         }
     };
-    messages.problems(file, problems);
-    names
+    let mut problems = Problems::new(arguments.as_written);
+    problems.begin(file.to_owned());
+    let names = found.map_err(|problem| problems.error(problem)).map(|found| {
+        let headings = sheets::listed(found.headings(), language);
+        if !headings.is_empty() {
+            messages.note(&say!(
+                language,
+                "command-reading-names",
+                headings = headings,
+                file = file
+            ));
+        }
+        found.checked(&mut problems)
+    });
+    messages.problems(problems);
+    Ok(names.unwrap_or_default())
 }

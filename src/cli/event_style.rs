@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Done;
 use super::excel::Excel;
+use super::fault::CommandFault;
 use super::messages::Failure;
 use super::output::print;
 use crate::report::csv::Rows;
@@ -39,9 +40,16 @@ impl EventStyle {
     pub fn check(&self) -> Done {
         self.excel.check(self.format == EventLayout::Csv)?;
         if self.title.is_some() && self.format != EventLayout::Html {
-            return Err(Failure::usage("--title applies only to --format html"));
+            return Err(Failure::usage(CommandFault::OnlyFormat {
+                flag: "--title".into(),
+                format: "html".into(),
+            }));
         }
         Ok(())
+    }
+
+    pub fn is_for_people(&self) -> bool {
+        matches!(self.format, EventLayout::Table | EventLayout::Html)
     }
 
     /// `document` is told whether it is for paper.

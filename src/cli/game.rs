@@ -2,38 +2,55 @@
 
 use std::path::Path;
 
+use super::fault::CommandFault;
 use super::input::{Decoding, Input};
-use super::messages::Failure;
+use super::messages::{Failure, Messages};
 use crate::contest::Rulebook;
 use crate::croquet::{Ball, Length, Settings};
 use crate::hand::Rules;
+use crate::sheet::brief;
+use crate::text::{fold, nearest, unaccented};
 use crate::{Language, Targets};
 
+/// The game that has this key, or one of the names that people know it by.
+pub fn built_in(name: &str) -> Option<Rulebook> {
+    let key = unaccented(&fold(name)).replace("p(r)vok", "prvok");
+    let croquet = [Rulebook::CROQUET, "golf croquet", "golf-croquet", "kroket", "golfovy kroket"];
+    if croquet.contains(&key.as_str()) {
+        return Some(Rulebook::Croquet(Settings::default()));
+    }
+    Rules::built_in(&key).map(|rules| Rulebook::hand(&key, rules))
+}
+
 /// A built-in game, or else a rules file, at its usual length.
-pub fn load(argument: &Path) -> Result<Rulebook, Failure> {
-    let key = argument.to_string_lossy().to_lowercase().replace("p(r)vok", "prvok");
-    if key == Rulebook::CROQUET {
-        return Ok(Rulebook::Croquet(Settings::default()));
+pub fn load(argument: &Path, messages: &mut Messages) -> Result<Rulebook, Failure> {
+    let name = argument.to_string_lossy().into_owned();
+    if let Some(game) = built_in(&name) {
+        return Ok(game);
     }
-    if let Some(rules) = Rules::built_in(&key) {
-        return Ok(Rulebook::hand(&key, rules));
-    }
-    if !argument.exists() && !key.contains(['/', '.']) {
-        let keys = Rules::built_in_keys().chain([Rulebook::CROQUET]).collect::<Vec<_>>().join(", ");
-        let name = argument.display();
-        return Err(Failure::Usage(format!("'{name}' is no game; give {keys} or a rules file")));
+    if !argument.exists() && !name.contains(['/', '.']) {
+        let known = Vec::from_iter(Rules::built_in_keys().chain([Rulebook::CROQUET]));
+        let keys = known.join(", ");
+        return Err(Failure::usage(match nearest(&name, known.into_iter()) {
+            Some(meant) => CommandFault::MisspeltGame { name, keys, meant: meant.to_owned() },
+            None => CommandFault::NoGame { name, keys },
+        }));
     }
     let input = Input::File(argument.to_owned());
-    let bytes = input.read_within(Rules::FILE_LIMIT, "a rules file")?;
+    let bytes = input.read_within(Rules::FILE_LIMIT)?;
     let rules = Rules::parse(&Decoding::default().text(&bytes));
     let rules = rules.map_err(|fault| Failure::Unreadable(input.name(), fault))?;
+    // Such a file has always been allowed, and stored games hold them, so it cannot be refused.
+    for throw in rules.moves_without_beats() {
+        messages.warn(|| CommandFault::NoBeats { file: input.name(), name: brief(throw.name()) });
+    }
     let key = rules.name().to_owned();
     Ok(Rulebook::hand(&key, rules))
 }
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct LanguageFlag {
-    /// The language of the results, en or sk [default: a hand game's own, or else en]
+    /// The language of the results and messages, en or sk [default: en, but for a hand game's results its own]
     #[arg(long, value_name = "CODE", value_parser = parse_language)]
     lang: Option<Language>,
 }
@@ -82,15 +99,13 @@ impl PlayFlags {
         if !self.win_by_two {
             return Ok(settings);
         }
-        let refusal =
-            "--win-by-two needs one target for both sides: Advantage play has no two-hoop ending";
-        settings.win_by_two().ok_or(Failure::usage(refusal))
+        settings.win_by_two().ok_or(Failure::usage(CommandFault::TwoEndings))
     }
 
     pub fn refuse_without_game(&self) -> Result<(), Failure> {
         match self.hand() {
             Ok(None) => Ok(()),
-            _ => Err(Failure::usage("a game's length needs the game too, as in --game croquet")),
+            _ => Err(Failure::usage(CommandFault::LengthWithoutGame)),
         }
     }
 
@@ -100,14 +115,14 @@ impl PlayFlags {
             ("--win-by-two", self.win_by_two),
             ("--starts", self.starts.is_some()),
         ];
-        refuse(&flags, "croquet").map(|()| self.first_to)
+        refuse(&flags, |flag| CommandFault::OnlyCroquet { flag }).map(|()| self.first_to)
     }
 }
 
-/// Refuses the first of `flags` that was given, as being for `other_games` only.
-pub fn refuse(flags: &[(&str, bool)], other_games: &str) -> Result<(), Failure> {
+/// Refuses the first of `flags` that was given.
+pub fn refuse(flags: &[(&str, bool)], fault: fn(String) -> CommandFault) -> Result<(), Failure> {
     match flags.iter().find(|(_, given)| *given) {
-        Some((flag, _)) => Err(Failure::Usage(format!("{flag} applies only to {other_games}"))),
+        Some(&(flag, _)) => Err(Failure::usage(fault(flag.to_owned()))),
         None => Ok(()),
     }
 }

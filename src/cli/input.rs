@@ -7,13 +7,17 @@ use std::path::{Path, PathBuf};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::fault::CommandFault;
 use super::messages::Failure;
+use super::out_file;
 
 pub enum Input {
     Standard,
     File(PathBuf),
     /// A record given on the command line.
     Argument(String),
+    /// A record that was typed at the terminal, after so many lines.
+    Typed(String, u64),
 }
 
 impl Input {
@@ -33,7 +37,7 @@ impl Input {
     /// What messages and results call it.
     pub fn name(&self) -> String {
         match self {
-            Input::Standard => "<stdin>".to_owned(),
+            Input::Standard | Input::Typed(..) => "<stdin>".to_owned(),
             Input::File(path) => path.to_string_lossy().into_owned(),
             Input::Argument(_) => "<argument>".to_owned(),
         }
@@ -48,14 +52,25 @@ impl Input {
         Ok(match self {
             Input::Standard => Box::new(io::stdin().lock()),
             Input::File(path) => {
+                out_file::check_is_not(path)?;
                 Box::new(File::open(path).map_err(|error| self.cannot_read(&error))?)
             }
             Input::Argument(record) => Box::new(Cursor::new(format!("{record}\n"))),
+            Input::Typed(record, lines) => {
+                Box::new(io::repeat(b'\n').take(*lines).chain(Cursor::new(record.clone())))
+            }
         })
     }
 
-    /// All of it, unless it is more than `limit` bytes of `what`.
-    pub fn read_within(&self, limit: usize, what: &str) -> Result<Vec<u8>, Failure> {
+    /// All of it, unless it is more than `limit` bytes.
+    pub fn read_within(&self, limit: usize) -> Result<Vec<u8>, Failure> {
+        let too_large = || {
+            Failure::input(CommandFault::LargeFile { file: self.name(), mebibytes: limit >> 20 })
+        };
+        self.read_if_within(limit)?.ok_or_else(too_large)
+    }
+
+    pub fn read_if_within(&self, limit: usize) -> Result<Option<Vec<u8>>, Failure> {
         let mut bytes = Vec::new();
         if self.size().is_none_or(|size| size <= limit as u64) {
             self.open()?
@@ -63,14 +78,14 @@ impl Input {
                 .read_to_end(&mut bytes)
                 .map_err(|error| self.cannot_read(&error))?;
             if bytes.len() <= limit {
-                return Ok(bytes);
+                return Ok(Some(bytes));
             }
         }
-        Err(Failure::Input(format!("{}: {what} is at most {} MiB", self.name(), limit >> 20)))
+        Ok(None)
     }
 
     pub fn cannot_read(&self, error: &io::Error) -> Failure {
-        Failure::Usage(format!("cannot read {}: {error}", self.name()))
+        Failure::usage(CommandFault::CannotRead { file: self.name(), reason: error.to_string() })
     }
 }
 

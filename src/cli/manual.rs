@@ -9,6 +9,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::Done;
+use super::out_file::OutFlag;
 use super::output::print;
 
 const EXAMPLES: &str = "\
@@ -19,7 +20,10 @@ Examples:
 /// Print the manual page, for `man`
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Arguments {}
+pub struct Arguments {
+    #[command(flatten)]
+    pub out: OutFlag,
+}
 
 pub fn run(program: Command) -> Done {
     // `--help` is described once, and not again under each command.

@@ -7,9 +7,11 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
+use super::fault::CommandFault;
 use crate::sheet::Problems;
 use crate::text::printable;
-use crate::{Cause, IllegalMove, Unreadable};
+use crate::words::Wording;
+use crate::{IllegalMove, Language, Unreadable};
 
 /// Together these fill about a screen.
 const ERRORS_SHOWN: u64 = 5;
@@ -22,9 +24,9 @@ const ASIDE: Style = AnsiColor::Cyan.on_default().bold();
 /// Why a command stopped.
 pub enum Failure {
     /// The command line is at fault, or a file cannot be used: status 2.
-    Usage(String),
+    Usage(Wording),
     /// The input is at fault: status 1.
-    Input(String),
+    Input(Wording),
     /// A file of this name is at fault at a known place: status 1.
     Unreadable(String, Unreadable),
     /// Standard output cannot be written.
@@ -35,29 +37,44 @@ pub enum Failure {
 
 impl From<IllegalMove> for Failure {
     fn from(illegal: IllegalMove) -> Self {
-        Failure::Input(illegal.to_string())
+        Failure::input(CommandFault::Worded { text: illegal.to_string() })
     }
 }
 
 impl Failure {
-    pub fn usage(message: impl Into<String>) -> Self {
-        Failure::Usage(message.into())
+    pub fn usage(fault: CommandFault) -> Self {
+        Failure::Usage(fault.into())
+    }
+
+    pub fn input(fault: CommandFault) -> Self {
+        Failure::Input(fault.into())
+    }
+
+    /// For a command that has no `--lang`.
+    pub fn in_english(text: impl Into<String>) -> Self {
+        Failure::usage(CommandFault::Worded { text: text.into() })
     }
 }
 
 #[derive(Default)]
 pub struct Messages {
+    /// English unless `--lang` is given, even for a game whose results are in Slovak.
+    pub language: Language,
     errors: u64,
     warnings: u64,
     status: u8,
 }
 
 /// A message that cannot be shown has nowhere else to go.
-fn show(text: impl Display) {
+pub fn show(text: impl Display) {
     let _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
 }
 
 impl Messages {
+    pub fn new(language: Language) -> Self {
+        Messages { language, ..Messages::default() }
+    }
+
     /// Counts an error, and says whether there is still room to show it.
     fn count_error(&mut self, status: u8) -> bool {
         self.status = self.status.max(status);
@@ -69,61 +86,83 @@ impl Messages {
         self.errors < ERRORS_SHOWN
     }
 
+    fn labelled(&self, style: Style, label: &str, text: &str) -> String {
+        format!("{style}{}{style:#}: {}", say!(self.language, label), printable(text))
+    }
+
+    fn show_error(&self, message: &str, excerpt: &str, helps: impl IntoIterator<Item = String>) {
+        let helps = helps
+            .into_iter()
+            .map(|help| format!("\n  {}", self.labelled(ASIDE, "command-help", &help)));
+        show(self.labelled(ERROR, "command-error", message) + excerpt + &String::from_iter(helps));
+    }
+
     pub fn report(&mut self, failure: Failure) {
-        let (status, message) = match failure {
-            Failure::Usage(message) => (2, message),
-            Failure::Input(message) => (1, message),
+        let (status, wording) = match failure {
+            Failure::Usage(wording) => (2, wording),
+            Failure::Input(wording) => (1, wording),
             Failure::Unreadable(file, fault) => return self.unreadable(&file, &fault, None),
             Failure::Interrupted => return self.status = 130,
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
-            Failure::Output(error) => (2, format!("cannot write the output: {error}")),
+            Failure::Output(error) => {
+                (2, CommandFault::CannotPrint { reason: error.to_string() }.into())
+            }
         };
         if self.count_error(status) {
-            show(format_args!("{ERROR}error{ERROR:#}: {}", printable(&message)));
+            self.show_error(&wording.message(self.language), "", wording.help(self.language));
         }
     }
 
-    /// A fault with its place and a caret. `advice` is what only the command can know.
+    /// A fault with its place and a caret. `advice` is the phrase for what only the command can know.
     pub fn unreadable(&mut self, file: &str, fault: &Unreadable, advice: Option<&str>) {
-        if !self.count_error(1) {
-            return;
+        if self.count_error(1) {
+            let helps = advice
+                .map(|id| say!(self.language, id))
+                .into_iter()
+                .chain(fault.help_in(self.language));
+            let message = format!("{file}:{}: {}", fault.place(), fault.message_in(self.language));
+            self.show_error(&message, &pointed_at(fault), helps);
         }
-        let (excerpt, caret) = fault.excerpt();
-        let (indent, carets) =
-            (" ".repeat(excerpt[..caret.start].width()), "^".repeat(excerpt[caret].width().max(1)));
-        let mut text = format!(
-            "{ERROR}error{ERROR:#}: {}:{}: {}\n    {excerpt}\n    {indent}{ERROR}{carets}{ERROR:#}",
-            printable(file),
-            fault.place(),
-            fault.message(),
-        );
-        for help in [advice, fault.help()].into_iter().flatten() {
-            text.push_str(&format!("\n  {ASIDE}help{ASIDE:#}: {help}"));
-        }
-        show(text);
     }
 
-    /// `text` is called only if the warning is shown.
-    pub fn warn(&mut self, text: impl FnOnce() -> String) {
+    /// A slip in a line that is about to be typed again, and so counts for nothing.
+    pub fn slip(&self, fault: &Unreadable, advice: Option<&str>) {
+        let helps = advice
+            .map(|id| say!(self.language, id))
+            .into_iter()
+            .chain(fault.help_in(self.language));
+        self.show_error(&fault.message_in(self.language), &pointed_at(fault), helps);
+    }
+
+    /// `fault` is called only if the warning is shown.
+    pub fn warn(&mut self, fault: impl FnOnce() -> CommandFault) {
         self.warnings += 1;
         if self.warnings <= WARNINGS_SHOWN {
-            show(format_args!("{WARNING}warning{WARNING:#}: {}", printable(&text())));
+            let text = Wording::from(fault()).message(self.language);
+            show(self.labelled(WARNING, "command-warning", &text));
         }
     }
 
-    /// A sheet's problems, of which only the first few were kept.
-    pub fn problems(&mut self, file: &str, Problems { errors, warnings }: Problems) {
-        for problem in &errors.kept {
+    /// For a command that has no `--lang`.
+    pub fn warn_in_english(&mut self, text: impl FnOnce() -> String) {
+        self.warn(|| CommandFault::Worded { text: text() });
+    }
+
+    /// Someone who is typing sees each warning as it comes, however many there have been.
+    pub fn forget_warnings(&mut self) {
+        self.warnings = 0;
+    }
+
+    /// The sheets' problems, of which only the first few were kept.
+    pub fn problems(&mut self, problems: Problems) {
+        for problem in &problems.kept {
             if self.count_error(1) {
-                show(format_args!("{ERROR}error{ERROR:#}: {}", printable(&problem.describe(file))));
-                problem.help.inspect(|help| show(format_args!("  {ASIDE}help{ASIDE:#}: {help}")));
+                let source = problem.source.and_then(|source| problems.sources.get(source));
+                let message = problem.describe(source.map_or("", String::as_str), self.language);
+                self.show_error(&message, "", problem.helps(self.language));
             }
         }
-        for problem in &warnings.kept {
-            self.warn(|| problem.describe(file));
-        }
-        self.errors += errors.count - errors.kept.len() as u64;
-        self.warnings += warnings.count - warnings.kept.len() as u64;
+        self.errors += problems.count - problems.kept.len() as u64;
     }
 
     pub fn has_errors(&self) -> bool {
@@ -131,23 +170,21 @@ impl Messages {
     }
 
     pub fn note(&self, text: &str) {
-        show(format_args!("{ASIDE}note{ASIDE:#}: {}", printable(text)));
+        show(self.labelled(ASIDE, "command-note", text));
     }
 
     pub fn hint(&self, text: &str) {
-        show(format_args!("{ASIDE}hint{ASIDE:#}: {}", printable(text)));
+        show(self.labelled(ASIDE, "command-hint", text));
     }
 
     pub fn finish(mut self, result: Result<(), Failure>) -> ExitCode {
-        let hidden =
-            [(self.errors, ERRORS_SHOWN, "error"), (self.warnings, WARNINGS_SHOWN, "warning")];
-        for (count, shown, noun) in hidden {
+        let hidden = [
+            (self.errors, ERRORS_SHOWN, "command-more-errors"),
+            (self.warnings, WARNINGS_SHOWN, "command-more-warnings"),
+        ];
+        for (count, shown, id) in hidden {
             if count > shown {
-                show(format_args!(
-                    "and {} more {noun}{}",
-                    count - shown,
-                    if count - shown == 1 { "" } else { "s" }
-                ));
+                show(say!(self.language, id, count = count - shown));
             }
         }
         if let Err(failure) = result {
@@ -159,26 +196,10 @@ impl Messages {
     }
 }
 
-/// The flag that mends a fault of this kind in any file of records or names.
-pub fn advice_for(cause: Cause) -> Option<&'static str> {
-    (cause == Cause::Encoding)
-        .then_some("save the file as UTF-8, or name its encoding, as in --encoding windows-1250")
-}
-
-/// Shows clap's help or its error. An error repeats the arguments, which must not steer a terminal.
-pub fn refuse_arguments(error: &clap::Error) -> ExitCode {
-    let is_harmless = wild::args_os().all(|argument| {
-        let text = argument.to_string_lossy();
-        printable(&text) == text
-    });
-    if !error.use_stderr() {
-        return Messages::default().finish(error.print().map_err(Failure::Output));
-    }
-    if is_harmless {
-        error.exit();
-    }
-    for line in error.render().to_string().lines() {
-        show(printable(line));
-    }
-    ExitCode::from(2)
+/// Two more lines: the excerpt, and carets under the fault.
+fn pointed_at(fault: &Unreadable) -> String {
+    let (excerpt, caret) = fault.excerpt();
+    let (indent, carets) =
+        (" ".repeat(excerpt[..caret.start].width()), "^".repeat(excerpt[caret].width().max(1)));
+    format!("\n    {excerpt}\n    {indent}{ERROR}{carets}{ERROR:#}")
 }

@@ -5,11 +5,14 @@ mod completions;
 mod draw;
 mod event_style;
 mod excel;
+mod fault;
+mod front_door;
 mod game;
 mod input;
 mod judge;
 mod manual;
 mod messages;
+mod out_file;
 mod output;
 mod play;
 mod progress;
@@ -17,15 +20,19 @@ mod replay;
 mod rules;
 mod seed;
 mod serve;
+mod sheets;
 mod solve;
 mod standings;
 mod style;
+mod typed;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use game::LanguageFlag;
 use messages::{Failure, Messages};
+use out_file::OutFlag;
 
 /// Give it the record of a two-sided game and it gives the verdict.
 #[derive(Parser)]
@@ -65,25 +72,50 @@ enum Command {
     Manual(manual::Arguments),
 }
 
+impl Command {
+    /// Its `--lang` and its `--out`, for those that have them.
+    fn flags(&self) -> (Option<LanguageFlag>, Option<&OutFlag>) {
+        match self {
+            Command::Judge(own) => (Some(own.language), Some(&own.out)),
+            Command::Rules(own) => (Some(own.language), Some(&own.out)),
+            Command::Solve(own) => (Some(own.language), Some(&own.out)),
+            Command::Standings(own) => (Some(own.language), Some(&own.out)),
+            Command::Draw(own) => (Some(own.language), Some(&own.out)),
+            Command::Replay(own) => (Some(own.language), Some(&own.out)),
+            Command::Play(own) => (Some(own.language), None),
+            Command::Completions(own) => (None, Some(&own.out)),
+            Command::Manual(own) => (None, Some(&own.out)),
+            Command::Cases(_) | Command::Serve(_) => (None, None),
+        }
+    }
+
+    fn run(&self, messages: &mut Messages) -> Done {
+        match self {
+            Command::Judge(arguments) => judge::run(arguments, messages),
+            Command::Play(arguments) => play::run(arguments, messages),
+            Command::Cases(arguments) => cases::run(arguments, messages),
+            Command::Standings(arguments) => standings::run(arguments, messages),
+            Command::Draw(arguments) => draw::run(arguments, messages),
+            Command::Serve(arguments) => serve::run(arguments, messages),
+            Command::Replay(arguments) => replay::run(arguments, messages),
+            Command::Rules(arguments) => rules::run(arguments, messages),
+            Command::Solve(arguments) => solve::run(arguments, messages),
+            Command::Completions(arguments) => completions::run(arguments, Arguments::command()),
+            Command::Manual(_) => manual::run(Arguments::command()),
+        }
+    }
+}
+
 pub fn run() -> ExitCode {
-    let mut messages = Messages::default();
-    let command = match Arguments::try_parse_from(wild::args_os()) {
+    let words = front_door::with_game_joined(wild::args_os().collect());
+    let command = match Arguments::try_parse_from(&words) {
         Ok(arguments) => arguments.command,
-        Err(error) => return messages::refuse_arguments(&error),
+        Err(error) => return front_door::refuse(&words, &error),
     };
-    let result = match command {
-        Command::Judge(arguments) => judge::run(&arguments, &mut messages),
-        Command::Play(arguments) => play::run(&arguments, &mut messages),
-        Command::Cases(arguments) => cases::run(&arguments, &mut messages),
-        Command::Standings(arguments) => standings::run(&arguments, &mut messages),
-        Command::Draw(arguments) => draw::run(&arguments, &mut messages),
-        Command::Serve(arguments) => serve::run(&arguments, &mut messages),
-        Command::Replay(arguments) => replay::run(&arguments),
-        Command::Rules(arguments) => rules::run(&arguments),
-        Command::Solve(arguments) => solve::run(&arguments),
-        Command::Completions(arguments) => completions::run(&arguments, Arguments::command()),
-        Command::Manual(_) => manual::run(Arguments::command()),
-    };
+    let (language, out) = command.flags();
+    let mut messages = Messages::new(language.map(|flag| flag.or_own(None)).unwrap_or_default());
+    let result = out.map_or(Ok(()), OutFlag::open).and_then(|()| command.run(&mut messages));
+    let result = out_file::finish(result, &messages);
     messages.finish(result)
 }
 
@@ -97,5 +129,5 @@ pub mod fuzzed {
     pub use crate::live::game::{Action, Entry, GameLog, Replay, game_outcome, log_file};
     pub use crate::report::text::NamedVerdict;
     pub use crate::report::{picture, scorecard};
-    pub use crate::sheet::{Reading, STAGE, ScoreCell, parse_score_cell};
+    pub use crate::sheet::{Among, Options, Reading, STAGE, ScoreCell, parse_score_cell};
 }

@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 
 use super::Done;
 use super::messages::Failure;
+use super::out_file;
 use super::progress::Progress;
 
 /// The buffer is sent when it grows past this.
@@ -28,7 +29,8 @@ impl Output {
             if let Some(progress) = &mut self.progress {
                 progress.before_output(&self.buffer);
             }
-            self.error = write_out(&self.buffer).err();
+            self.error =
+                out_file::write(&self.buffer).unwrap_or_else(|| write_out(&self.buffer)).err();
         }
         self.buffer.clear();
     }

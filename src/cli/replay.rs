@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::Done;
+use super::fault::CommandFault;
 use super::game::LanguageFlag;
 use super::input::{Decoding, Input};
-use super::messages::Failure;
+use super::messages::{Failure, Messages};
+use super::out_file::OutFlag;
 use super::output::print;
 use super::style::{Layout, Style};
 use crate::Language;
@@ -37,15 +39,19 @@ pub struct Arguments {
     #[command(flatten)]
     style: Style,
     #[command(flatten)]
-    language: LanguageFlag,
+    pub language: LanguageFlag,
+    #[command(flatten)]
+    pub out: OutFlag,
 }
 
-pub fn run(arguments: &Arguments) -> Done {
+pub fn run(arguments: &Arguments, messages: &Messages) -> Done {
     let input = arguments.file.as_deref().map_or(Input::Standard, Input::from_path);
     let (file, style) = (&input.name(), arguments.style);
     style.check()?;
-    let text = Decoding::default().text(&input.read_within(log_file::SIZE_LIMIT, "a game log")?);
-    let in_file = |fault| Failure::Input(format!("{file}:{fault}"));
+    let text = Decoding::default().text(&input.read_within(log_file::SIZE_LIMIT)?);
+    let in_file = |bad: log_file::BadLog| {
+        Failure::input(CommandFault::Worded { text: bad.describe(file, messages.language) })
+    };
     let game = log_file::read(&text).map_err(in_file)?;
     let replay = log_file::replay(&game).map_err(in_file)?;
     let language = arguments.language.or_own(Some(&game.conditions.rulebook));
@@ -63,7 +69,10 @@ pub fn run(arguments: &Arguments) -> Done {
         Layout::Svg => {
             let (card, limit) = (replay.card(language), picture::LIMIT);
             if card.steps.len() as u64 > limit {
-                return Err(in_file(format!(" a picture shows at most {limit} rounds or hoops")));
+                return Err(Failure::input(CommandFault::LongPicture {
+                    file: file.clone(),
+                    limit,
+                }));
             }
             print(picture::draw(&card, style.summary))
         }

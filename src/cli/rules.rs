@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use super::Done;
 use super::game::{self, LanguageFlag};
+use super::messages::Messages;
+use super::out_file::OutFlag;
 use super::output::print;
 use crate::contest::Rulebook;
 use crate::report::lesson;
@@ -21,11 +23,13 @@ pub struct Arguments {
     /// A built-in game or a rules file
     game: Option<PathBuf>,
     #[command(flatten)]
-    language: LanguageFlag,
+    pub language: LanguageFlag,
+    #[command(flatten)]
+    pub out: OutFlag,
 }
 
-pub fn run(arguments: &Arguments) -> Done {
-    let game = arguments.game.as_deref().map(game::load).transpose()?;
+pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
+    let game = arguments.game.as_deref().map(|game| game::load(game, messages)).transpose()?;
     let language = arguments.language.or_own(game.as_ref());
     print(match &game {
         None => lesson::list(Rulebook::CROQUET, language),

@@ -13,7 +13,7 @@ impl Seed {
     pub fn or_new(self) -> Result<u64, Failure> {
         // A new one is kept short enough to copy by hand.
         self.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok).map_err(|error| {
-            Failure::Usage(format!("the system gave no random number ({error}); give --seed"))
+            Failure::in_english(format!("the system gave no random number ({error}); give --seed"))
         })
     }
 }

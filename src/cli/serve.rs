@@ -42,7 +42,7 @@ fn listen(arguments: &Arguments) -> Result<(TcpListener, u16), Failure> {
         listener.local_addr().map(|address| (listener, address.port()))
     });
     bound.map_err(|error| {
-        Failure::Usage(match error.kind() {
+        Failure::in_english(match error.kind() {
             io::ErrorKind::AddrInUse => format!("port {} is in use, perhaps by Referee itself; stop that, or choose another with --port", arguments.port),
             _ => format!("cannot listen on port {}: {error}; choose another with --port", arguments.port),
         })
@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         .db
         .clone()
         .or_else(default)
-        .ok_or(Failure::usage("this user has no data folder; name a file with --db"))?;
+        .ok_or(Failure::in_english("this user has no data folder; name a file with --db"))?;
     let fixed_key = std::env::var("REFEREE_MANAGER_KEY")
         .ok()
         .map(|key| key.trim().to_owned())
@@ -63,7 +63,7 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     // The port comes first, so that a second start by mistake creates and changes nothing.
     let (listener, port) = listen(arguments)?;
     let unusable = |reason: String| {
-        Failure::Usage(format!("cannot keep score in {}: {reason}", path.display()))
+        Failure::in_english(format!("cannot keep score in {}: {reason}", path.display()))
     };
     let store = Store::open(&path).map_err(|reason| unusable(reason.to_string()))?;
     let mut greeting =
@@ -79,7 +79,7 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         server.manager_link(&at(&Ipv4Addr::LOCALHOST)).map_err(unusable)?
     );
     match &hosts[..] {
-        [] if arguments.lan => messages.warn(|| {
+        [] if arguments.lan => messages.warn_in_english(|| {
             "this computer is on no network, so phones cannot connect; join one and start again"
                 .to_owned()
         }),
@@ -97,11 +97,11 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         }
     }
     if let Some(previous) = &server.previous_address {
-        messages.warn(|| format!("last time the address was {previous}; codes that were printed for it no longer work, so print them again"));
+        messages.warn_in_english(|| format!("last time the address was {previous}; codes that were printed for it no longer work, so print them again"));
     }
 
     let server = Arc::new(server);
-    let failed = |error: io::Error| Failure::Usage(format!("cannot serve: {error}"));
+    let failed = |error: io::Error| Failure::in_english(format!("cannot serve: {error}"));
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(8)
         .enable_all()
@@ -119,7 +119,7 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     })?;
     drop(runtime);
     if !server.settle().map_err(unusable)? {
-        messages.warn(|| format!("another program is reading {}, so the newest scores may be only in the -wal file beside it; keep the two together", path.display()));
+        messages.warn_in_english(|| format!("another program is reading {}, so the newest scores may be only in the -wal file beside it; keep the two together", path.display()));
     }
     Ok(())
 }

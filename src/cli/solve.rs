@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use super::Done;
+use super::fault::CommandFault;
 use super::game::{self, LanguageFlag};
-use super::messages::Failure;
+use super::messages::{Failure, Messages};
+use super::out_file::OutFlag;
 use super::output::print;
 use crate::report::solution;
 use crate::study;
@@ -33,16 +35,15 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: SolutionLayout,
     #[command(flatten)]
-    language: LanguageFlag,
+    pub language: LanguageFlag,
+    #[command(flatten)]
+    pub out: OutFlag,
 }
 
-pub fn run(arguments: &Arguments) -> Done {
-    let game = game::load(&arguments.game)?;
+pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
+    let game = game::load(&arguments.game, messages)?;
     let Some(rules) = game.hand_rules() else {
-        return Err(Failure::usage(
-            "croquet is won by skill on a lawn, so it has no mix of moves to find; \
-             give a hand game, as in 'referee solve prvok'",
-        ));
+        return Err(Failure::usage(CommandFault::CroquetHasNoMix));
     };
     let language = arguments.language.or_own(Some(&game));
     let solved = study::solve(rules);

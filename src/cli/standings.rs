@@ -4,20 +4,23 @@ use std::path::PathBuf;
 
 use super::Done;
 use super::event_style::EventStyle;
+use super::fault::CommandFault;
 use super::game::{self, LanguageFlag, PlayFlags};
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
+use super::out_file::OutFlag;
+use super::sheets;
+use crate::Language;
 use crate::event::{Criterion, MatchFormat, Walkover};
 use crate::report::event::standings::{self, Ranked};
-use crate::sheet::{Reading, SIZE_LIMIT, STAGE, Workbook, is_workbook};
-use crate::text::fold;
+use crate::sheet::{Among, Options, Reading, SIZE_LIMIT, STAGE, Summary, Workbook, is_workbook};
 
 const EXAMPLES: &str = "\
 Examples:
   referee standings results.xlsx                        A list: player 1, player 2, score
   referee standings wall.csv --grid --game croquet      A cross-table, with its scores checked
   referee standings results.csv --order wins,head-to-head --withdrawn Dov
-  referee standings results.ods --format html > standings.html
+  referee standings results.ods --format html --out standings.html
   referee judge croquet games.txt --format csv | referee standings";
 
 /// Rank each block of an event from a sheet of results
@@ -30,6 +33,12 @@ pub struct Arguments {
     /// The sheet is a cross-table, and not a list of matches
     #[arg(long)]
     grid: bool,
+    /// Everyone meets twice: in a grid, each cell is a match of its own
+    #[arg(long)]
+    twice: bool,
+    /// Accept what only looks like a slip, such as two like names or a row that comes twice
+    #[arg(long)]
+    as_written: bool,
     /// The sheet of a workbook to read, by name or number; give it again for more
     #[arg(long, value_name = "NAME")]
     sheet: Vec<String>,
@@ -50,7 +59,9 @@ pub struct Arguments {
     #[command(flatten)]
     style: EventStyle,
     #[command(flatten)]
-    language: LanguageFlag,
+    pub language: LanguageFlag,
+    #[command(flatten)]
+    pub out: OutFlag,
     #[command(flatten)]
     decoding: Decoding,
     #[command(flatten)]
@@ -68,40 +79,40 @@ fn parse_walkover(text: &str) -> Result<Walkover, &'static str> {
 
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     arguments.style.check()?;
-    let game = arguments.game.as_deref().map(game::load).transpose()?;
+    let game = arguments.game.as_deref().map(|game| game::load(game, messages)).transpose()?;
     let language = arguments.language.or_own(game.as_ref());
     let format = match game {
         Some(game) => MatchFormat::new(arguments.play.apply(game)?),
         None => arguments.play.refuse_without_game().map(|()| MatchFormat::default())?,
     };
-    let mut reading = Reading::new(format, arguments.grid);
+    let options = Options {
+        is_grid: arguments.grid,
+        is_twice: arguments.twice,
+        is_as_written: arguments.as_written,
+    };
+    let mut reading = Reading::new(format, options);
     reading.ranking.overrule(&arguments.order, arguments.walkover.clone());
-    let inputs = Input::all(&arguments.files);
-    let mut slips = Vec::new();
-    for input in &inputs {
-        read(arguments, input, inputs.len() > 1, &mut reading, messages, &mut slips)?;
+    let mut room = SIZE_LIMIT;
+    for input in Input::all(&arguments.files) {
+        if !reading.is_full() {
+            read(arguments, &input, &mut room, &mut reading, messages)?;
+        }
     }
-    for slip in slips.into_iter().filter(|_| reading.entries.has_sought_slips()) {
-        messages.warn(|| slip);
-    }
-    if messages.has_errors() {
-        // A table without the bad row would be wrong.
-        return Ok(());
-    }
-    if reading.entries.is_empty() {
-        return Err(Failure::Input(format!(
-            "{}: there is no match under the header",
-            inputs[0].name()
-        )));
-    }
-    if let Some(name) = arguments.withdrawn.iter().find(|name| !reading.entries.withdraw(name)) {
-        return Err(Failure::Usage(format!(
-            "--withdrawn: nobody in the results is named '{name}'"
-        )));
+    let mut event = match reading.finish() {
+        Ok(event) => event,
+        Err(problems) => {
+            // A table without the bad row would be wrong.
+            messages.problems(problems);
+            return Ok(());
+        }
+    };
+    if let Some(name) = arguments.withdrawn.iter().find(|name| !event.withdraw(name)) {
+        return Err(Failure::usage(CommandFault::NobodyNamed { name: name.clone() }));
     }
 
-    let (tournament, names) = reading.finish();
-    let (stage, tables) = (&tournament[STAGE], tournament.tables(STAGE));
+    let (names, summary) = (event.block_names, event.summary);
+    let (stage, tables) = (event.tournament[STAGE].clone(), event.tournament.tables(STAGE));
+    drop(event.tournament);
     let ranked: Vec<_> = names
         .into_iter()
         .zip(&tables)
@@ -116,90 +127,86 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         },
         |out, rows| standings::write_csv(out, rows, &ranked, order),
         |_| standings::document(&ranked, order, language),
-    )
+    )?;
+    if arguments.style.is_for_people() {
+        messages.note(&what_was_read(&summary, tables.len(), messages.language));
+    }
+    Ok(())
 }
 
+fn what_was_read(summary: &Summary, blocks: usize, language: Language) -> String {
+    let &Summary { played, to_play, left_out, players, .. } = summary;
+    let read = say!(
+        language,
+        "command-read",
+        played = played,
+        waiting = to_play,
+        players = players,
+        blocks = blocks
+    );
+    let read = match sheets::listed(&summary.headings, language) {
+        headings if headings.is_empty() => say!(language, "command-read-grid", read = read),
+        headings => say!(language, "command-read-columns", read = read, headings = headings),
+    };
+    if left_out > 0 {
+        say!(language, "command-left-out", read = read, count = left_out)
+    } else {
+        read
+    }
+}
+
+/// Reads one file, within the `room` that those before it have left.
 fn read(
     arguments: &Arguments,
     input: &Input,
-    is_one_of_many: bool,
+    room: &mut usize,
     reading: &mut Reading,
-    messages: &mut Messages,
-    slips: &mut Vec<String>,
+    messages: &Messages,
 ) -> Done {
-    let (file, bytes) = (input.name(), input.read_within(SIZE_LIMIT, "a sheet")?);
-    let mut report = |reading: &mut Reading, messages: &mut Messages, place: &str| {
-        messages.problems(place, std::mem::take(&mut reading.problems));
-        slips.extend(reading.entries.slips.drain(..).map(|slip| slip.describe(place)));
+    let (file, language) = (input.name(), messages.language);
+    let too_large = || {
+        Failure::input(CommandFault::LargeSheets {
+            file: file.clone(),
+            mebibytes: SIZE_LIMIT >> 20,
+        })
     };
-    // A grid names no block, so each of several is called after its file or sheet.
-    let stem = is_one_of_many.then(|| crate::text::printable(&file).into_owned());
+    let bytes = input.read_if_within(*room)?.ok_or_else(too_large)?;
+    let among = Among { file: (arguments.files.len() > 1).then_some(&file), sheet: None };
+    reading.problems.begin(file.clone());
     if !is_workbook(&bytes) {
-        if !arguments.sheet.is_empty() && !is_one_of_many {
-            return Err(Failure::Usage(format!(
-                "--sheet applies only to a workbook, and {file} is text"
-            )));
+        if !arguments.sheet.is_empty() && among.file.is_none() {
+            return Err(Failure::usage(CommandFault::OnlyWorkbook { file }));
         }
-        reading.text(&arguments.decoding.text(&bytes), stem.as_deref());
-        report(reading, messages, &file);
+        *room -= bytes.len();
+        let text = arguments.decoding.text(&bytes);
+        drop(bytes);
+        reading.text(&text, among);
         return Ok(());
     }
     let mut workbook = match Workbook::open(&bytes) {
         Ok(workbook) => workbook,
         Err(problem) => {
             reading.problems.error(problem);
-            report(reading, messages, &file);
             return Ok(());
         }
     };
-    let sheets = choose_sheets(&arguments.sheet, &file, &mut workbook, reading)?;
-    for name in &sheets {
-        let others = workbook.sheets().into_iter().filter(|(other, _)| !sheets.contains(other));
-        let others: Vec<String> = others.map(|(other, _)| format!("'{other}'")).collect();
-        let choice = if others.is_empty() {
-            String::new()
-        } else {
-            format!("; --sheet chooses another: {}", others.join(", "))
-        };
-        messages.note(&format!("reading the sheet '{name}' of {file}{choice}"));
-        let parts =
-            [stem.clone(), (sheets.len() > 1).then(|| crate::text::printable(name).into_owned())];
-        let block = parts.into_iter().flatten().reduce(|file, sheet| format!("{file}: {sheet}"));
-        reading.sheet(&mut workbook, name, block.as_deref());
-        report(reading, messages, &format!("{file}[{name}]"));
+    *room = room.checked_sub(workbook.size).ok_or_else(too_large)?;
+    let mut chosen = sheets::asked(&arguments.sheet, &file, &workbook, language)?;
+    if chosen.is_empty() {
+        match sheets::only(&mut workbook, &|book, name| reading.recognises(book, name), 4, language)
+        {
+            Ok(name) => chosen.push(name),
+            Err(problem) => reading.problems.error(problem),
+        }
+    }
+    for name in &chosen {
+        sheets::note(name, &chosen, &file, &workbook, messages);
+        reading.problems.begin(format!("{file}[{name}]"));
+        reading.sheet(
+            &mut workbook,
+            name,
+            Among { sheet: (chosen.len() > 1).then_some(name), ..among },
+        );
     }
     Ok(())
-}
-
-/// The sheets that were asked for, or else the first visible one that has a header.
-fn choose_sheets(
-    asked: &[String],
-    file: &str,
-    workbook: &mut Workbook<'_>,
-    reading: &Reading,
-) -> Result<Vec<String>, Failure> {
-    let sheets = workbook.sheets();
-    if asked.is_empty() {
-        let mut visible = sheets.iter().filter(|(_, is_visible)| *is_visible).map(|(name, _)| name);
-        let chosen =
-            visible.clone().find(|name| reading.recognises(workbook, name)).or(visible.next());
-        return chosen
-            .map(|name| vec![name.clone()])
-            .ok_or(Failure::Input(format!("{file}: the workbook has no visible sheet")));
-    }
-    let mut chosen = Vec::new();
-    for wanted in asked {
-        let numbered = || sheets.get(wanted.parse::<usize>().ok()?.checked_sub(1)?);
-        let Some((name, _)) =
-            sheets.iter().find(|(name, _)| fold(name) == fold(wanted)).or_else(numbered)
-        else {
-            let names: Vec<String> = sheets.iter().map(|(name, _)| format!("'{name}'")).collect();
-            return Err(Failure::Usage(format!(
-                "{file} has no sheet '{wanted}'; it has {}",
-                names.join(", ")
-            )));
-        };
-        chosen.extend((!chosen.contains(name)).then(|| name.clone()));
-    }
-    Ok(chosen)
 }

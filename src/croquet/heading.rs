@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
+use crate::ReadError;
 use crate::text::scanner::{Next, Scanner};
-use crate::text::{BadName, NAME_LIMIT, check_name, forbidden_in_name};
-use crate::{Cause, ReadError};
+use crate::text::{BadName, Lenience, NAME_LIMIT, RecordFault, check_name, forbidden_in_name};
 
 const STRICT_NAME_LIMIT: usize = 30;
 const STRICT_COUNT_LIMIT: u64 = 255;
@@ -36,10 +36,8 @@ pub(super) fn read_name<R: Read>(
             space_start = space_start.or(Some(scanner.mark()));
         } else if let Some((problem, mark)) = fault {
             return Err(match problem {
-                BadName::TooLong if scanner.strict => {
-                    scanner.not_strict(mark, "a name over 30 characters")
-                }
-                _ => scanner.fault_at(mark, Cause::BadName, &problem.to_string(), ""),
+                BadName::TooLong if scanner.strict => scanner.not_strict(mark, Lenience::LongName),
+                _ => scanner.fault_at(mark, RecordFault::BadName { fault: problem.into() }),
             });
         } else {
             space_start = None;
@@ -47,11 +45,11 @@ pub(super) fn read_name<R: Read>(
         scanner.pass(character);
     }
     if let Some(mark) = space_start.filter(|_| scanner.strict) {
-        return Err(scanner.not_strict(mark, "white space around a line"));
+        return Err(scanner.not_strict(mark, Lenience::Margin));
     }
     name.truncate(name.trim_end().len());
     if let Err(problem) = check_name(name) {
-        return Err(scanner.fault_at(start, Cause::BadName, &problem.to_string(), ""));
+        return Err(scanner.fault_at(start, RecordFault::BadName { fault: problem.into() }));
     }
     scanner.end_line()
 }
@@ -69,23 +67,17 @@ pub(super) fn read_count<R: Read>(scanner: &mut Scanner<R>) -> Result<u64, ReadE
     while let Next::Char(space) = scanner.peek()?
         && space.is_whitespace()
     {
-        scanner.lenient("white space around a line")?;
+        scanner.lenient(Lenience::Margin)?;
         scanner.pass(space);
     }
     let count = match (count, scanner.peek()?) {
         (Some(count), Next::LineEnd | Next::End) => count,
         (_, Next::Damage) => return Err(scanner.damage()),
-        (count, _) => {
-            let message = match count {
-                Some(_) => "the number of strokes belongs on this line",
-                None => "this number of strokes is too large",
-            };
-            let help = "a game is four lines: two names, the number of strokes, and the strokes";
-            return Err(scanner.fault_at(start, Cause::NotACount, message, help));
-        }
+        (Some(_), _) => return Err(scanner.fault_at(start, RecordFault::NotACount)),
+        (None, _) => return Err(scanner.fault_at(start, RecordFault::LargeCount)),
     };
     if scanner.strict && !(1..=STRICT_COUNT_LIMIT).contains(&count) {
-        return Err(scanner.not_strict(start, "fewer than 1 or more than 255 strokes"));
+        return Err(scanner.not_strict(start, Lenience::CountOutOfRange));
     }
     scanner.end_line()?;
     Ok(count)

@@ -5,7 +5,8 @@ use std::io::Read;
 use super::kernel::Kernel;
 use super::{Game, Point, Stroke};
 use crate::text::scanner::Scanner;
-use crate::{Cause, ReadError, Side, Surplus};
+use crate::text::{Lenience, RecordFault};
+use crate::{ReadError, Side, Surplus};
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -60,14 +61,21 @@ pub(super) fn play_line<R: Read>(
             Entry::Stroke(stroke) => game.play_noting(stroke, &mut note),
             Entry::Hoop(side) => game.award(side).map(&mut note),
         };
+        // The exercise has strokes after the win. But nobody writes down a hoop that was not played,
+        // and one past the count is left for the count's own fault.
+        if played.is_err() && by_hoops && found < promise.count {
+            let [first, second] = game.score().into_array();
+            return Err(
+                scanner.fault(RecordFault::HoopPastTheEnd { score: format!("{first}-{second}") })
+            );
+        }
         if played.is_err() {
             Surplus::add(&mut surplus, 1, scanner.mark().place);
         }
         if let Some(limit) =
             promise.limit.filter(|&limit| game.score().into_array().iter().sum::<u64>() > limit)
         {
-            let message = format!("this game is longer than the limit of {limit} hoops");
-            return Err(scanner.fault(Cause::TooLong, &message, ""));
+            return Err(scanner.fault(RecordFault::TooManyHoops { limit }));
         }
         if found == promise.count {
             first_extra = Some(scanner.mark());
@@ -76,24 +84,12 @@ pub(super) fn play_line<R: Read>(
         scanner.pass(letter);
     }
     if found != promise.count {
-        let Promise { count, count_line, .. } = promise;
-        let (noun, help) = if by_hoops {
-            ("hoop", "mend the count or the hoops")
-        } else {
-            (
-                "stroke",
-                "mend the count or the strokes; one lost stroke gives every later hoop to the wrong team",
-            )
+        let Promise { count, count_line: line, .. } = promise;
+        let fault = match by_hoops {
+            true => RecordFault::WrongHoopCount { line, count, found },
+            false => RecordFault::WrongStrokeCount { line, count, found },
         };
-        let plural = if count == 1 { "" } else { "s" };
-        let message =
-            format!("line {count_line} counts {count} {noun}{plural}, but this line has {found}");
-        return Err(scanner.fault_at(
-            first_extra.unwrap_or(scanner.mark()),
-            Cause::WrongCount,
-            &message,
-            help,
-        ));
+        return Err(scanner.fault_at(first_extra.unwrap_or(scanner.mark()), fault));
     }
     scanner.end_line()?;
     Ok(surplus)
@@ -114,15 +110,10 @@ fn checked_entry<R: Read>(
         return Err(scanner.foreign_letter(scanner.mark(), letter, "golf croquet", &letters));
     };
     if matches!(entry, Entry::Hoop(_)) != by_hoops {
-        let help = "write a letter for each stroke, or else 1 or 2 for each hoop";
-        return Err(scanner.fault(
-            Cause::MixedNotation,
-            "digits and letters do not mix in one game",
-            help,
-        ));
+        return Err(scanner.fault(RecordFault::MixedNotation));
     }
     if !letter.is_ascii_uppercase() {
-        scanner.lenient(if by_hoops { "a hoop-by-hoop record" } else { "lower case" })?;
+        scanner.lenient(if by_hoops { Lenience::Hoops } else { Lenience::LowerCase })?;
     }
     Ok(entry)
 }

@@ -8,7 +8,7 @@ use super::kernel::Kernel;
 use super::notation::{Promise, play_line};
 use super::{Game, Point, Settings};
 use crate::text::scanner::{READ_SIZE, Scanner};
-use crate::text::{Bookmark, only_record};
+use crate::text::{Bookmark, RecordFault, only_record};
 use crate::{Cause, PerSide, ReadError, Side, Surplus, Unreadable};
 
 /// How far to look for the end of a bad name. Input with none that near is no list of games.
@@ -43,7 +43,7 @@ pub struct Judged {
     pub names: PerSide<String>,
     /// The game after its last stroke.
     pub game: Game,
-    /// The strokes or hoops after the winning one.
+    /// The strokes after the winning one.
     pub surplus: Option<Surplus>,
 }
 
@@ -57,7 +57,7 @@ pub struct Record<'a> {
     pub names: PerSide<&'a str>,
     /// The game after its last stroke or hoop.
     pub game: Game,
-    /// The strokes or hoops after the winning one.
+    /// The strokes after the winning one.
     pub surplus: Option<Surplus>,
     /// Each hoop that was won, if the reader was asked to [keep them](Reader::keep_points).
     pub points: &'a [Point],
@@ -80,6 +80,8 @@ pub struct Reader<R> {
     bookmark: Bookmark,
     /// Whether the last fault left the scanner inside a game's last line.
     in_last_line: bool,
+    /// Where the game that was read last began.
+    line: u64,
     names: PerSide<String>,
     point_limit: Option<u64>,
     points: Vec<Point>,
@@ -101,6 +103,7 @@ impl<R: Read> Reader<R> {
             settings,
             bookmark: Bookmark::Fresh,
             in_last_line: false,
+            line: 1,
             names: PerSide::default(),
             point_limit: None,
             points: Vec::new(),
@@ -157,6 +160,12 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// After a fault, the first line of its game, and such names as were sound.
+    #[cfg(feature = "cli")]
+    pub(crate) fn bad_game(&self) -> (u64, PerSide<&str>) {
+        (self.line, self.names.each_ref().map(String::as_str))
+    }
+
     fn next_game(&mut self) -> Result<Option<Played>, ReadError> {
         if self.bookmark == Bookmark::Done {
             return Ok(None);
@@ -168,6 +177,8 @@ impl<R: Read> Reader<R> {
             return self.scanner.end_input(self.bookmark).map(|()| None);
         }
         let line = self.scanner.line();
+        self.line = line;
+        self.names[Side::Second].clear();
         let mut bad_name = None;
         let played = self
             .read_heading(line, &mut bad_name)
@@ -188,7 +199,7 @@ impl<R: Read> Reader<R> {
         self.bookmark = Bookmark::Done;
         match fault.cause() {
             Cause::CutShort => fault.into(),
-            _ => fault.advise("nothing after this was judged").into(),
+            _ => fault.ending_the_reading().into(),
         }
     }
 
@@ -199,9 +210,10 @@ impl<R: Read> Reader<R> {
         bad_name: &mut Option<Unreadable>,
     ) -> Result<Promise, ReadError> {
         for side in Side::BOTH {
-            self.expect_line(line, "its second name")?;
+            self.expect_line(RecordFault::NoSecondName { line })?;
             match read_name(&mut self.scanner, &mut self.names[side]) {
                 Err(ReadError::Unreadable(fault)) if !self.scanner.strict => {
+                    self.names[side].clear();
                     bad_name.get_or_insert(fault.clone());
                     if !self.scanner.skip_line(NAME_PATIENCE)? {
                         return Err(fault.into());
@@ -210,7 +222,7 @@ impl<R: Read> Reader<R> {
                 read => read?,
             }
         }
-        self.expect_line(line, "its number of strokes")?;
+        self.expect_line(RecordFault::NoCount { line })?;
         let count_line = self.scanner.line();
         let count = read_count(&mut self.scanner)?;
         Ok(Promise { count, count_line, limit: self.point_limit })
@@ -224,7 +236,7 @@ impl<R: Read> Reader<R> {
         let (mut game, mut surplus) = (Game::new(self.settings), None);
         self.points.clear();
         if promise.count > 0 {
-            self.expect_line(line, "its strokes")?;
+            self.expect_line(RecordFault::NoStrokes { line })?;
             self.in_last_line = true;
             let (points, keep) = (&mut self.points, self.point_limit.is_some());
             surplus =
@@ -237,14 +249,8 @@ impl<R: Read> Reader<R> {
         Ok((game, surplus))
     }
 
-    fn expect_line(&mut self, game_line: u64, what: &str) -> Result<(), ReadError> {
-        if self.scanner.find_text()? {
-            return Ok(());
-        }
-        let message =
-            format!("the game that starts on line {game_line} is cut short before {what}");
-        let help = "a game is four lines: two names, the number of strokes, and the strokes";
-        Err(self.scanner.fault(Cause::CutShort, &message, help))
+    fn expect_line(&mut self, otherwise: RecordFault) -> Result<(), ReadError> {
+        if self.scanner.find_text()? { Ok(()) } else { Err(self.scanner.fault(otherwise)) }
     }
 }
 

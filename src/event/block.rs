@@ -10,6 +10,8 @@ pub struct Block {
     players: Vec<Player>,
     by_key: HashMap<String, usize>,
     matches: Vec<(PerSide<usize>, MatchResult)>,
+    /// Wins against nobody, each from the view of its player.
+    byes: Vec<(usize, MatchResult)>,
     rulings: Vec<Vec<usize>>,
     walkover: Walkover,
 }
@@ -145,42 +147,58 @@ impl Block {
         let counted = self.matches.iter().filter(|(players, _)| {
             !players.into_array().into_iter().any(|player| self.is_withdrawn(player))
         });
-        counted.map(|(_, result)| result)
+        counted.map(|(_, result)| result).chain(self.counted_byes().map(|(_, result)| result))
+    }
+
+    fn counted_byes(&self) -> impl Iterator<Item = &(usize, MatchResult)> {
+        self.byes.iter().filter(|&&(player, _)| !self.is_withdrawn(player))
+    }
+
+    /// Counts a result against nobody, with the player as its first side.
+    pub(crate) fn record_bye(&mut self, player: usize, result: MatchResult) {
+        self.byes.push((player, result));
     }
 
     /// What each player's matches add up to.
     pub(super) fn totals(&self) -> Vec<Totals> {
         let walkover = self.walkover().unwrap_or(&Walkover::Nothing).gain(self.results());
-        self.players().map(|player| self.totals_of(player, walkover)).collect()
-    }
-
-    fn totals_of(&self, player: usize, walkover: Gain) -> Totals {
-        let mut totals = Totals {
-            played: 0,
-            wins: 0,
-            draws: 0,
-            losses: 0,
-            net_games: 0,
-            net_points: 0,
-            points_for: Some(0),
-        };
-        for (_, side, result) in self.matches_of(player) {
-            totals.played += 1;
-            match result.winner() {
-                Some(winner) if winner == side => totals.wins += 1,
-                Some(_) => totals.losses += 1,
-                None => totals.draws += 1,
-            }
-            let gain = match result.ending() {
-                Ending::Walkover if result.winner() == Some(side) => walkover,
-                Ending::Walkover => walkover.for_opponent(),
-                _ => Gain::of(result, side),
-            };
-            totals.net_games += gain.net_games;
-            totals.net_points += gain.net_points;
-            totals.points_for =
-                totals.points_for.zip(gain.points).map(|(sum, points)| sum + points[Side::First]);
+        let mut totals = vec![Totals::NONE; self.players.len()];
+        for (player, own) in totals.iter_mut().enumerate() {
+            self.matches_of(player).for_each(|(_, side, result)| own.add(result, side, walkover));
+        }
+        for (player, result) in self.counted_byes() {
+            totals[*player].add(result, Side::First, walkover);
         }
         totals
+    }
+}
+
+impl Totals {
+    const NONE: Totals = Totals {
+        played: 0,
+        wins: 0,
+        draws: 0,
+        losses: 0,
+        net_games: 0,
+        net_points: 0,
+        points_for: Some(0),
+    };
+
+    fn add(&mut self, result: &MatchResult, side: Side, walkover: Gain) {
+        self.played += 1;
+        match result.winner() {
+            Some(winner) if winner == side => self.wins += 1,
+            Some(_) => self.losses += 1,
+            None => self.draws += 1,
+        }
+        let gain = match result.ending() {
+            Ending::Walkover if result.winner() == Some(side) => walkover,
+            Ending::Walkover => walkover.for_opponent(),
+            _ => Gain::of(result, side),
+        };
+        self.net_games += gain.net_games;
+        self.net_points += gain.net_points;
+        self.points_for =
+            self.points_for.zip(gain.points).map(|(sum, points)| sum + points[Side::First]);
     }
 }

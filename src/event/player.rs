@@ -1,12 +1,13 @@
 use crate::text::fold;
 
 /// The same text for every spelling of one player: any case, spacing or Unicode form, and a
-/// doubles pair in either order.
+/// doubles pair in either order, however it is joined.
 ///
 /// ```
 /// use referee::event::player_key;
 ///
 /// assert_eq!(player_key("Ada & J. Bea"), player_key("j.bea&ADA"));
+/// assert_eq!(player_key("Ada and Bea"), player_key("Bea / Ada"));
 /// assert_ne!(player_key("Li Na"), player_key("Lina"));
 /// ```
 pub fn player_key(name: &str) -> String {
@@ -16,7 +17,16 @@ pub fn player_key(name: &str) -> String {
             key = key.split(mark).map(str::trim).collect::<Vec<_>>().join(mark);
         }
     }
-    let mut partners: Vec<&str> = key.split('&').collect();
+    let mut partners = partners(&key);
     partners.sort_unstable();
     partners.join("&")
+}
+
+/// The words and marks that join a pair, in English and Slovak, but only between two names.
+fn partners(key: &str) -> Vec<&str> {
+    let is_name = |part: &&str| part.contains(char::is_alphabetic);
+    let others = [" and ", " a ", "/", "+"].into_iter().filter(|&joint| key.contains(joint));
+    let mut parted = others.map(|joint| Vec::from_iter(key.split(joint).map(str::trim)));
+    let pair = parted.find(|parts| !key.contains('&') && parts.iter().all(is_name));
+    pair.unwrap_or_else(|| key.split('&').collect())
 }

@@ -6,12 +6,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{PerSide, Score, Side};
+use crate::words::Wording;
+use crate::{Language, PerSide, Score, Side};
 
 const GAME_LIMIT: usize = 99;
 const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
 /// What may follow a score to say that the loser gave up. The first is the one that is written.
-const CONCEDED: [&str; 6] = ["conceded", "retired", "ret.", "ret", "skreč", "vzdané"];
+const CONCEDED: [&str; 8] =
+    ["conceded", "retired", "ret", "retd", "rtd", "skreč", "skrec", "vzdané"];
+const WALKOVER: [&str; 6] = ["w/o", "wo", "w.o.", "walkover", "kontumačne", "kontumácia"];
 
 /// The score of one game, from the first side's view.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -164,16 +167,14 @@ impl<'de> Deserialize<'de> for Scoreline {
 
 /// Why some text is no score, or a score is no result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Wording::from(*self).message(Language::English))]
 #[non_exhaustive]
 pub enum BadScore {
     /// It has none of the forms of a [`Scoreline`].
-    #[error("is not a score")]
     Unreadable,
     /// It looks like what a spreadsheet makes of a score.
-    #[error("is a date or time, which a spreadsheet probably made of a score")]
     Date,
     /// It is one number with no sign, which could be a margin or one side's points.
-    #[error("could be a margin or one side's points")]
     LoneNumber {
         /// The number.
         number: u32,
@@ -181,14 +182,24 @@ pub enum BadScore {
         timed: bool,
     },
     /// It has more than 99 games, or a number past 2,147,483,647.
-    #[error("is too large to be a score, which has at most 99 games")]
     TooLarge,
     /// It says that a side conceded, and nothing says which.
-    #[error("does not say who conceded")]
     NoWinner,
     /// No game of the given length can have this score.
-    #[error("cannot happen in a game of this length")]
     Impossible,
+}
+
+impl From<BadScore> for Wording {
+    fn from(fault: BadScore) -> Wording {
+        Wording::new(match fault {
+            BadScore::Unreadable => "value-no-score",
+            BadScore::Date => "value-date",
+            BadScore::LoneNumber { .. } => "value-lone-number",
+            BadScore::TooLarge => "value-large-score",
+            BadScore::NoWinner => "value-no-winner",
+            BadScore::Impossible => "value-impossible-score",
+        })
+    }
 }
 
 impl FromStr for Scoreline {
@@ -196,7 +207,7 @@ impl FromStr for Scoreline {
 
     fn from_str(text: &str) -> Result<Self, BadScore> {
         let text = text.trim();
-        if ["w/o", "wo", "w.o.", "walkover"].iter().any(|form| form.eq_ignore_ascii_case(text)) {
+        if WALKOVER.iter().any(|form| form.eq_ignore_ascii_case(text)) {
             return Ok(Scoreline::new([]));
         }
         let (text, concession) = split_concession(text);
@@ -225,8 +236,8 @@ impl FromStr for Scoreline {
 
 /// Takes any word for a concession off the end of a score.
 fn split_concession(text: &str) -> (&str, Option<Concession>) {
-    let games = text.trim_end_matches(|c: char| c.is_alphabetic() || c == '.');
-    let word = &text[games.len()..];
+    let games = text.trim_end_matches(|c: char| c.is_alphabetic() || ".()".contains(c));
+    let word = text[games.len()..].trim_matches(['.', '(', ')']);
     if word.len() < 3 || !CONCEDED.contains(&word.to_lowercase().as_str()) {
         return (text, None);
     }
@@ -249,6 +260,11 @@ fn read_game(rest: &mut &str) -> Result<GameScore, BadScore> {
     let after =
         rest.trim_start_matches(|gap: char| gap.is_whitespace() || gap == ',' || gap == ';');
     if after.len() == rest.len() && !after.is_empty() {
+        return Err(BadScore::Unreadable);
+    }
+    // `1 - 1 - 1` is wins, losses and draws, and no game followed by a margin.
+    let has_comma = rest[..rest.len() - after.len()].contains([',', ';']);
+    if second.is_some() && !has_comma && after.starts_with(DASHES) {
         return Err(BadScore::Unreadable);
     }
     *rest = after;

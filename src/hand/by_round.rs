@@ -4,9 +4,9 @@ use std::io::Read;
 
 use super::notation::compose;
 use super::{Rules, Throw};
-use crate::text::is_separator;
+use crate::ReadError;
 use crate::text::scanner::{Mark, Next, Scanner};
-use crate::{Cause, ReadError};
+use crate::text::{RecordFault, is_separator};
 
 /// Room for two of the longest names, even with every accent typed apart.
 const LINE_LIMIT: usize = 1000;
@@ -36,21 +36,11 @@ pub(super) fn read_round<'r, R: Read>(
         (1..words.len()).filter_map(|gap| Some([find(&words[..gap])?, find(&words[gap..])?]));
     match (readings.next(), readings.next()) {
         (Some(round), None) => return Ok((round, start)),
-        (Some(_), Some(_)) => {
-            let (message, help) =
-                ("this line can be read in two ways", "put a comma between the moves");
-            return Err(scanner.fault_at(start, Cause::NotARound, message, help));
-        }
+        (Some(_), Some(_)) => return Err(scanner.fault_at(start, RecordFault::TwoReadings)),
         (None, _) => {}
     }
     if find(&words).is_some() {
-        let help = "write both players' moves on the line";
-        return Err(scanner.fault_at(
-            start,
-            Cause::LoneThrow,
-            "this round has only one throw",
-            help,
-        ));
+        return Err(scanner.fault_at(start, RecordFault::ThrowAlone));
     }
     if let [word] = &words[..] {
         let throws: Vec<_> = compose(&word.text).map(|letter| rules.by_letter(letter)).collect();
@@ -65,20 +55,13 @@ pub(super) fn read_round<'r, R: Read>(
     let first_end = longest_move(0);
     let second_end = first_end.and_then(longest_move);
     let culprit = words.get(second_end.or(first_end).unwrap_or(0));
-    let message = match culprit {
-        Some(word) if second_end.is_none() => {
-            format!("'{}' is not a move of {}", word.text, rules.name())
-        }
-        _ => "this line holds more than one round's two moves".to_owned(),
+    let (game, moves) = (rules.name().to_owned(), rules.some_moves(Throw::name));
+    let fault = match culprit.filter(|_| second_end.is_none()).map(|word| word.text.clone()) {
+        Some(word) if word.contains([';', '"']) => RecordFault::PunctuatedMove { word, game },
+        Some(word) => RecordFault::NoMove { word, game, moves },
+        None => RecordFault::ManyMoves { moves },
     };
-    let mark = culprit.map_or(start, |word| word.mark);
-    let help = match culprit {
-        Some(word) if word.text.contains([';', '"']) => {
-            "part the moves with a space, tab or comma, with no semicolon or quotes".to_owned()
-        }
-        _ => some_moves(rules),
-    };
-    Err(scanner.fault_at(mark, Cause::NotARound, &message, &help))
+    Err(scanner.fault_at(culprit.map_or(start, |word| word.mark), fault))
 }
 
 fn read_words<R: Read>(scanner: &mut Scanner<R>) -> Result<Vec<Word>, ReadError> {
@@ -91,12 +74,7 @@ fn read_words<R: Read>(scanner: &mut Scanner<R>) -> Result<Vec<Word>, ReadError>
         {
             length += 1;
             if length > LINE_LIMIT {
-                let help = "write one round, as two moves, on each line";
-                return Err(scanner.fault(
-                    Cause::NotARound,
-                    &format!("this line is too long to be one round, which has at most {LINE_LIMIT} characters"),
-                    help,
-                ));
+                return Err(scanner.fault(RecordFault::LongRound { limit: LINE_LIMIT }));
             }
             word.text.push(character);
             scanner.pass(character);
@@ -111,11 +89,4 @@ fn read_words<R: Read>(scanner: &mut Scanner<R>) -> Result<Vec<Word>, ReadError>
         }
     }
     Ok(words)
-}
-
-fn some_moves(rules: &Rules) -> String {
-    const SHOWN: usize = 8;
-    let names: Vec<&str> = rules.throws().take(SHOWN).map(Throw::name).collect();
-    let more = if rules.throws().len() > SHOWN { " and more" } else { "" };
-    format!("a line is two moves, from {}{more}", names.join(", "))
 }

@@ -9,9 +9,10 @@ use crate::text::alphabet::{Buffered, Lines};
 use crate::text::is_separator;
 use crate::{PerSide, Score};
 
-/// What a byte is, if it is no move's letter. Both are above every move's index.
-const SEPARATOR: u8 = Rules::MOVE_LIMIT as u8;
-const OTHER: u8 = SEPARATOR + 1;
+/// What a byte is, if it is no move's letter. All are above every move's index.
+const SPACE: u8 = Rules::MOVE_LIMIT as u8;
+const COMMA: u8 = SPACE + 1;
+const OTHER: u8 = SPACE + 2;
 
 pub(super) struct ByteTable {
     kinds: [u8; 256],
@@ -30,7 +31,7 @@ impl ByteTable {
             match rules.by_letter(character) {
                 Some(throw) if !strict || throw.letter() == Some(character) => *kind = throw.index,
                 None if !strict && is_separator(character) && !matches!(character, '\n' | '\r') => {
-                    *kind = SEPARATOR
+                    *kind = if character == ',' { COMMA } else { SPACE }
                 }
                 _ => {}
             }
@@ -46,7 +47,7 @@ impl ByteTable {
 
     #[inline]
     pub fn is_separator(&self, byte: u8) -> bool {
-        self.kinds[usize::from(byte)] == SEPARATOR
+        matches!(self.kinds[usize::from(byte)], SPACE | COMMA)
     }
 
     /// Judges the rounds that `input` starts with, until their throws' `indexes` are full.
@@ -63,15 +64,17 @@ impl ByteTable {
         Run { rounds, bytes, score: PerSide::new(firsts, (all - firsts) / 2) }
     }
 
-    /// The first throw from `at` on, and where it ends.
+    /// The first throw from `at` on, and where it ends. It stops at the second comma of an empty cell.
     #[inline(always)]
     fn throw(&self, input: &[u8], mut at: usize) -> Option<(u8, usize)> {
+        let mut has_comma = false;
         loop {
             let kind = self.kinds[usize::from(*input.get(at)?)];
             at += 1;
             match kind {
-                ..SEPARATOR => return Some((kind, at)),
-                SEPARATOR => {}
+                ..SPACE => return Some((kind, at)),
+                SPACE => {}
+                COMMA if !has_comma => has_comma = true,
                 _ => return None,
             }
         }

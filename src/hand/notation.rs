@@ -5,8 +5,9 @@ use std::io::Read;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Rules, Throw};
+use crate::ReadError;
 use crate::text::scanner::{Mark, Next, Scanner};
-use crate::{Cause, ReadError};
+use crate::text::{Lenience, RecordFault};
 
 /// Asks for a symbol's emoji form. Keyboards add it unseen, as in the usual ✌.
 const EMOJI_SELECTOR: char = '\u{fe0f}';
@@ -25,12 +26,7 @@ pub(super) fn next_round<'r, R: Read>(
     let Some((first, mark)) = next_throw(scanner, rules)? else { return Ok(None) };
     match next_throw(scanner, rules)? {
         Some((second, _)) => Ok(Some(([first, second], mark))),
-        None => Err(scanner.fault_at(
-            mark,
-            Cause::LoneThrow,
-            "the last round has only one throw",
-            "a round is two letters, so one is missing or one too many somewhere on this line",
-        )),
+        None => Err(scanner.fault_at(mark, RecordFault::LastThrowAlone)),
     }
 }
 
@@ -39,8 +35,12 @@ fn next_throw<'r, R: Read>(
     scanner: &mut Scanner<R>,
     rules: &'r Rules,
 ) -> Result<Option<(Throw<'r>, Mark)>, ReadError> {
-    let Some(mut letter) = scanner.peek_letter()? else { return Ok(None) };
+    let mut commas = 0;
+    let Some(mut letter) = scanner.peek_past_commas(&mut commas)? else { return Ok(None) };
     let mark = scanner.mark();
+    if commas > 1 {
+        return Err(scanner.fault(RecordFault::EmptyCell));
+    }
     scanner.pass(letter);
     if rules.letters.has_wide() {
         letter = with_accents(scanner, letter)?;
@@ -50,8 +50,7 @@ fn next_throw<'r, R: Read>(
         return Err(scanner.foreign_letter(mark, letter, rules.name(), &letters));
     };
     if scanner.strict && throw.letter() != Some(letter) {
-        let case =
-            if letter.is_lowercase() { "lower case" } else { "another case than the rules'" };
+        let case = if letter.is_lowercase() { Lenience::LowerCase } else { Lenience::OtherCase };
         return Err(scanner.not_strict(mark, case));
     }
     Ok(Some((throw, mark)))

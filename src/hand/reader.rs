@@ -5,8 +5,8 @@ use std::io::Read;
 
 use super::scorer::Scorer;
 use super::{Match, Record, Rounds, Rules, by_round, notation};
-use crate::text::scanner::{Next, READ_SIZE, Scanner};
-use crate::text::{Bookmark, Line, only_record};
+use crate::text::scanner::{Mark, Next, READ_SIZE, Scanner};
+use crate::text::{Bookmark, Lenience, Line, RecordFault, only_record};
 use crate::{ReadError, Targets, Unreadable};
 
 /// Judges the one record in `text`.
@@ -44,6 +44,15 @@ pub struct Reader<'r, R> {
     bookmark: Bookmark,
     /// Whether a record has begun, so that a fault now costs more than its own line.
     in_record: bool,
+}
+
+/// What a line holds that is no comment.
+enum Row {
+    Text,
+    Blank,
+    /// Separators alone, as a spreadsheet saves an empty row.
+    Commas(Mark),
+    End,
 }
 
 impl<'r, R: Read> Reader<'r, R> {
@@ -154,9 +163,9 @@ impl<'r, R: Read> Reader<'r, R> {
         loop {
             self.in_record = false;
             match self.next_line()? {
-                Line::Text => break,
-                Line::Blank => {}
-                Line::End => return self.scanner.end_input(self.bookmark).map(|()| None),
+                Row::Text => break,
+                Row::Blank | Row::Commas(_) => {}
+                Row::End => return self.scanner.end_input(self.bookmark).map(|()| None),
             }
         }
         let rules = self.scorer.start.rules();
@@ -167,7 +176,7 @@ impl<'r, R: Read> Reader<'r, R> {
                 let (throws, mark) = by_round::read_round(&mut self.scanner, rules)?;
                 self.scorer.play(&mut self.scanner, &mut record, throws, mark, each)?;
                 self.scanner.end_line()?;
-                if self.next_line()? != Line::Text {
+                if !self.has_next_round()? {
                     break;
                 }
             }
@@ -183,27 +192,44 @@ impl<'r, R: Read> Reader<'r, R> {
         Ok(Some(record))
     }
 
-    /// Passes comments. A line of separators alone, as a spreadsheet saves an empty row, is blank.
-    fn next_line(&mut self) -> Result<Line, ReadError> {
+    /// An empty row between two rounds is refused, since it may or may not end the match.
+    fn has_next_round(&mut self) -> Result<bool, ReadError> {
+        let mut empty_row = None;
         loop {
-            let line = self.scanner.begin_line()?;
-            if line != Line::Text {
-                return Ok(line);
+            match (self.next_line()?, empty_row) {
+                (Row::Commas(mark), _) => empty_row = Some(mark),
+                (Row::Text, Some(mark)) => {
+                    return Err(self.scanner.fault_at(mark, RecordFault::EmptyRound));
+                }
+                (Row::Text, None) => return Ok(true),
+                (Row::Blank | Row::End, _) => return Ok(false),
+            }
+        }
+    }
+
+    /// Passes comments, and then any line that has no move.
+    fn next_line(&mut self) -> Result<Row, ReadError> {
+        loop {
+            match self.scanner.begin_line()? {
+                Line::Text => {}
+                Line::Blank => return Ok(Row::Blank),
+                Line::End => return Ok(Row::End),
             }
             if self.scanner.peek()? == Next::Char('#') {
                 self.skip_comment()?;
                 continue;
             }
             self.in_record = true;
+            let start = self.scanner.mark();
             if self.scanner.peek_letter()?.is_some() {
-                return Ok(Line::Text);
+                return Ok(Row::Text);
             }
-            return self.scanner.end_line().map(|()| Line::Blank);
+            return self.scanner.end_line().map(|()| Row::Commas(start));
         }
     }
 
     fn skip_comment(&mut self) -> Result<(), ReadError> {
-        self.scanner.lenient("a comment")?;
+        self.scanner.lenient(Lenience::Comment)?;
         loop {
             match self.scanner.peek()? {
                 Next::Char(character) => self.scanner.pass(character),
@@ -220,7 +246,7 @@ impl<'r, R: Read> Reader<'r, R> {
                 return Ok(());
             }
             match self.next_line() {
-                Ok(Line::Text) | Err(ReadError::Unreadable(_)) => {}
+                Ok(Row::Text | Row::Commas(_)) | Err(ReadError::Unreadable(_)) => {}
                 done => return done.map(drop),
             }
         }

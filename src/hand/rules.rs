@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use super::Throw;
 use crate::Language;
-use crate::text::fold;
+use crate::text::{fold, unaccented};
 
 /// The moves of a hand game and which beats which, as a rules file gives them.
 ///
@@ -28,6 +28,8 @@ pub struct Rules {
     pub(super) moves: Vec<Move>,
     /// Every folded name, in every language, and its move.
     pub(super) names: HashMap<String, u8>,
+    /// The same names without their accents. Those that two moves would then share have none.
+    pub(super) bare_names: HashMap<String, Option<u8>>,
     /// How many words the longest of them has.
     pub(super) most_words: usize,
     pub(super) letters: Letters,
@@ -41,6 +43,8 @@ pub(super) struct Move {
     pub letter: Option<char>,
     /// One bit for each move that this one beats.
     pub beats: u128,
+    /// Whether the file has a list of those, if only an empty one.
+    pub has_beats: bool,
     pub verbs: HashMap<u8, Phrase>,
     pub icon: Option<String>,
     pub colour: Option<String>,
@@ -157,11 +161,34 @@ impl Rules {
         self.letters.get(letter).map(|index| self.throw(index))
     }
 
-    /// The move with this letter or name, in any case and in any of the rules' languages.
+    /// The move with this letter or name, in any case and in any of the rules' languages. A name
+    /// may lack its accents, unless it would then fit two moves.
     pub fn find(&self, text: &str) -> Option<Throw<'_>> {
         let lettered =
             only(super::notation::compose(text.trim())).and_then(|letter| self.by_letter(letter));
-        lettered.or_else(|| self.names.get(&fold(text)).map(|&index| self.throw(index)))
+        let named = || {
+            let name = fold(text);
+            self.names.get(&name).copied().or_else(|| *self.bare_names.get(&name)?)
+        };
+        lettered.or_else(|| named().map(|index| self.throw(index)))
+    }
+
+    /// The moves for which the rules file has no `beats`, which is more often forgotten than meant.
+    pub fn moves_without_beats(&self) -> impl Iterator<Item = Throw<'_>> {
+        self.throws().filter(|throw| !self.moves[usize::from(throw.index)].has_beats)
+    }
+
+    /// The first few moves, for a message.
+    pub(crate) fn some_moves<'r, T: AsRef<str>>(&'r self, word: impl Fn(Throw<'r>) -> T) -> String {
+        const SHOWN: usize = 8;
+        let words = self.throws().take(SHOWN).map(|throw| word(throw).as_ref().to_owned());
+        let more = (self.moves.len() > SHOWN).then(|| "…".to_owned());
+        Vec::from_iter(words.chain(more)).join(", ")
+    }
+
+    pub(super) fn note_bare_name(&mut self, name: &str, index: u8) {
+        let owner = self.bare_names.entry(unaccented(&fold(name))).or_insert(Some(index));
+        *owner = owner.filter(|&owner| owner == index);
     }
 
     #[inline]

@@ -6,8 +6,9 @@ use super::byte_table::ByteTable;
 use super::held::Held;
 use super::kernel::Kernel;
 use super::{Match, Record, Rounds, Rules, Throw};
+use crate::text::RecordFault;
 use crate::text::scanner::{Mark, Scanner};
-use crate::{Cause, ReadError, Score, Surplus};
+use crate::{ReadError, Score, Surplus};
 
 pub(super) struct Scorer<'r> {
     /// Each match before its first round.
@@ -48,8 +49,7 @@ impl<'r> Scorer<'r> {
         if record.played.play(first, second).is_err() {
             Surplus::add(&mut record.surplus, 1, mark.place);
         } else if record.played.rounds() > self.limit {
-            let message = format!("this record is longer than the limit of {} rounds", self.limit);
-            return Err(scanner.fault_at(mark, Cause::TooLong, &message, ""));
+            return Err(scanner.fault_at(mark, RecordFault::TooManyRounds { limit: self.limit }));
         } else if each.is_some() {
             self.held.spare()[0] = [first.index, second.index];
             self.hold(1, record.line, each);

@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use qrcode::QrCode;
 use qrcode::render::{svg, unicode};
 
@@ -44,14 +45,9 @@ pub fn on_lan() -> Vec<Ipv4Addr> {
 /// The link for a page that takes a key. A browser sends a fragment to no server and in no
 /// referrer.
 pub fn link(address: &str, page: &str, key: &str) -> String {
-    let escape = |byte: u8| {
-        if byte.is_ascii_alphanumeric() || b"-._~".contains(&byte) {
-            char::from(byte).to_string()
-        } else {
-            format!("%{byte:02X}")
-        }
-    };
-    format!("{address}{page}#key={}", key.bytes().map(escape).collect::<String>())
+    const ESCAPED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+    format!("{address}{page}#key={}", utf8_percent_encode(key, ESCAPED))
 }
 
 pub fn qr_picture(link: &str) -> Option<String> {

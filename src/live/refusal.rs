@@ -67,8 +67,8 @@ impl Refusal {
         self
     }
 
-    pub fn message(&self) -> &str {
-        self.body["message"].as_str().unwrap_or_default()
+    pub fn message_in(&self, language: Language) -> &str {
+        self.body["messages"][language.code()].as_str().unwrap_or_default()
     }
 }
 

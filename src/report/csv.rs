@@ -1,43 +1,51 @@
 //! CSV that a spreadsheet opens safely and that `referee standings` reads.
 
-use csv_core::{Writer, WriterBuilder};
+use std::cell::RefCell;
+use std::io::{self, Write};
+
+use csv::{Writer, WriterBuilder};
 
 use super::outcome::{Origin, Outcome, status};
 use crate::cell::guard;
 use crate::event::{MatchFormat, MatchResult};
 use crate::{PerSide, Side};
 
-pub struct Rows {
-    writer: Writer,
-    /// What is still to be written before the first row.
-    mark: &'static str,
+pub struct Rows(Writer<Written>);
+
+/// What the writer has given so far. It lends this out only to be read, hence the cell.
+struct Written(RefCell<Vec<u8>>);
+
+impl Write for Written {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.get_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 impl Rows {
     pub fn new(separator: u8) -> Self {
-        Rows { writer: WriterBuilder::new().delimiter(separator).build(), mark: "" }
+        Rows::after("", separator)
     }
 
     /// Excel reads UTF-8 only after a byte-order mark.
     pub fn for_excel(separator: u8) -> Self {
-        Rows { mark: "\u{feff}", ..Rows::new(separator) }
+        Rows::after("\u{feff}", separator)
+    }
+
+    fn after(mark: &str, separator: u8) -> Self {
+        let written = Written(RefCell::new(mark.into()));
+        Rows(WriterBuilder::new().delimiter(separator).flexible(true).from_writer(written))
     }
 
     /// Writes one row. Text from users must have passed [`guard`].
     pub fn write(&mut self, out: &mut Vec<u8>, cells: &[impl AsRef<str>]) {
-        out.extend_from_slice(std::mem::take(&mut self.mark).as_bytes());
-        let mut end = out.len();
-        // At worst every byte is a doubled quote, and each cell adds two quotes and a separator.
-        let room = cells.iter().map(|cell| 2 * cell.as_ref().len() + 3).sum::<usize>() + 2;
-        out.resize(end + room, 0);
-        for (index, cell) in cells.iter().enumerate() {
-            if index > 0 {
-                end += self.writer.delimiter(&mut out[end..]).1;
-            }
-            end += self.writer.field(cell.as_ref().as_bytes(), &mut out[end..]).2;
-        }
-        end += self.writer.terminator(&mut out[end..]).1;
-        out.truncate(end);
+        const IN_MEMORY: &str = "writing to memory cannot fail";
+        self.0.write_record(cells.iter().map(|cell| cell.as_ref().as_bytes())).expect(IN_MEMORY);
+        self.0.flush().expect(IN_MEMORY);
+        out.append(&mut self.0.get_ref().0.borrow_mut());
     }
 }
 
@@ -95,10 +103,22 @@ impl Verdicts {
         Verdicts { rows, begun: false }
     }
 
-    pub fn write(&mut self, out: &mut Vec<u8>, origin: Origin<'_>, outcome: &Outcome<'_>) {
+    fn begin(&mut self, out: &mut Vec<u8>) {
         if !std::mem::replace(&mut self.begun, true) {
             self.rows.write(out, &VERDICT_HEADER);
         }
+    }
+
+    /// A record that could not be judged keeps its row, so that the rows still fit a class list.
+    pub fn write_error(&mut self, out: &mut Vec<u8>, origin: Origin<'_>, names: PerSide<&str>) {
+        self.begin(out);
+        let [first, second] = names.into_array().map(guard);
+        let (file, line) = (guard(origin.file), origin.line.to_string());
+        self.rows.write(out, &[&*first, &second, "", "", "", "error", &file, &line]);
+    }
+
+    pub fn write(&mut self, out: &mut Vec<u8>, origin: Origin<'_>, outcome: &Outcome<'_>) {
+        self.begin(out);
         let [mut first, mut second, mut line] = [itoa::Buffer::new(); 3];
         let row = [
             guard(outcome.name(Side::First)),

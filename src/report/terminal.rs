@@ -4,6 +4,7 @@ use comfy_table::{
     CellAlignment, ColumnConstraint, ContentArrangement, ContentLineStyle, LineStyle, Table,
     TableStyle,
 };
+use textwrap::{Options, WordSplitter};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -30,21 +31,13 @@ pub fn table(
                 .set_cell_alignment(CellAlignment::Right);
         }
     }
-    fitted(table)
-}
-
-/// `text` wrapped at its spaces, with a line end.
-pub fn paragraph(text: &str) -> String {
-    let mut table = Table::new();
-    table.load_style(TableStyle::new()).add_row([text]);
-    for column in table.column_iter_mut() {
-        column.set_padding((0, 0));
-    }
-    fitted(table)
-}
-
-fn fitted(mut table: Table) -> String {
     table.set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH).trim_fmt() + "\n"
+}
+
+/// `text` wrapped at its spaces, with a line end. A hyphen is no place to break a score or a flag.
+pub fn paragraph(text: &str) -> String {
+    let options = Options::new(WIDTH.into()).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(text, options) + "\n"
 }
 
 /// `text`, or as much of it as fits in `room` with an ellipsis. `size` measures one grapheme.

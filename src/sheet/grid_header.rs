@@ -1,16 +1,13 @@
 //! Finds a grid's header, and checks that its columns are in the order of the rows.
 
-use super::problem::{Problem, quoted};
+use super::fault::SheetFault;
+use super::headings::{Heading, heading, heads_totals};
+use super::problem::{Problem, brief};
 use super::row::Row;
-use super::slip::one_slip_apart;
+use super::slip::are_alike;
 use crate::cell::unguard;
 use crate::event::player_key;
 use crate::lettering::lettered;
-
-/// How the headers of the columns after the players' usually start.
-const TOTALS: &str = "win won loss lost draw play match game point pts score hoop net diff total \
-    sum for against place pos rank note comment výh víť preh remí zápas hry bod skóre rozdiel \
-    spolu miesto porad pozn";
 
 #[derive(Clone, Copy)]
 pub struct Header<'a> {
@@ -19,6 +16,8 @@ pub struct Header<'a> {
     pub below: &'a [Row],
     /// The column of the players' names.
     pub names: usize,
+    /// The column of the first opponent, after any such as a handicap.
+    first: usize,
 }
 
 fn key(row: &Row, column: usize) -> String {
@@ -26,6 +25,16 @@ fn key(row: &Row, column: usize) -> String {
 }
 
 impl<'a> Header<'a> {
+    fn new(row: &'a Row, below: &'a [Row], names: usize) -> Self {
+        let is_aside = |&column: &usize| {
+            matches!(
+                heading(row.text(column)),
+                Some(Heading::Aside | Heading::Seed | Heading::Name(None, _))
+            ) && key(row, column) != key(&below[0], names)
+        };
+        Header { row, below, names, first: names + 1 + (names + 1..).take_while(is_aside).count() }
+    }
+
     /// The first of the top `limit` rows that heads the players under it, in any order.
     pub fn find(rows: &'a [Row], limit: usize) -> Option<Self> {
         let first = |test: fn(&Self) -> bool| Self::candidates(rows, limit).find(test);
@@ -44,14 +53,14 @@ impl<'a> Header<'a> {
         rows.windows(2).take(limit).enumerate().flat_map(move |(at, pair)| {
             let (first, text) = pair[1].filled().next().unwrap_or_default();
             let after_number = counts(text, 0).then_some(first + 1);
-            let header = move |names| Header { row: &rows[at], below: &rows[at + 1..], names };
+            let header = move |names| Header::new(&rows[at], &rows[at + 1..], names);
             [first].into_iter().chain(after_number).map(header)
         })
     }
 
     /// The column of the opponent at `position`.
     pub fn column(&self, position: usize) -> usize {
-        self.names + 1 + position
+        self.first + position
     }
 
     fn label(&self, position: usize) -> String {
@@ -74,7 +83,8 @@ impl<'a> Header<'a> {
     /// Whether the column at `position` seems to be an opponent's, and not one of totals.
     pub fn may_be_player(&self, position: usize) -> bool {
         let label = self.label(position);
-        let is_total = TOTALS.split(' ').any(|word| label.contains(word));
+        let is_total =
+            heads_totals(&label) || heading(&label).is_some_and(|own| own == Heading::Aside);
         counts(&label, position)
             || (label.chars().filter(|c| c.is_alphabetic()).count() > 1 && !is_total)
     }
@@ -99,19 +109,17 @@ impl<'a> Header<'a> {
         };
         let Some(position) = labels.iter().zip(&keys).position(is_wrong) else { return Ok(()) };
         let (column, player) = (self.column(position), &players[position]);
-        let name = format!("{} of row {}", quoted(player.text(self.names)), player.number);
-        let problem = if labels[position].is_empty() {
-            self.row.problem(column, format!("the header has no column for {name}"))
-        } else {
-            self.row
-                .about(column, format!("heads the column where the order of the rows puts {name}"))
+        let (name, row) = (brief(player.text(self.names)), player.number);
+        let fault = match labels[position].is_empty() {
+            true => SheetFault::RowWithoutColumn { name, row },
+            false => SheetFault::ColumnOutOfOrder { name, row },
         };
-        Err(problem.help("name the players in the same order across and down, or number the columns; keep one grid to a sheet, with no totals under it"))
+        Err(self.row.problem(column, fault))
     }
 }
 
 fn stands_for(label: &str, name: &str) -> bool {
-    shortens(label, name) || (!label.is_empty() && one_slip_apart(label, name))
+    shortens(label, name) || (!label.is_empty() && are_alike(label, name))
 }
 
 /// Whether a header could stand for this player: the name, a part of it, or its initials.

@@ -1,34 +1,31 @@
 //! Which column of a list holds what.
 
+use super::fault::SheetFault;
+use super::headings::{Heading, Naming, Noun, Party, heading};
 use super::problem::Problem;
 use super::row::Row;
-use crate::text::fold;
 use crate::{PerSide, Side};
 
-/// Pairs of headers for the two sides. The first pair that a row has is used.
-const SIDES: [[&str; 2]; 9] = [
-    ["player1", "player2"],
-    ["team1", "team2"],
-    ["side1", "side2"],
-    ["home", "away"],
-    ["hráč1", "hráč2"],
-    ["tím1", "tím2"],
-    ["domáci", "hostia"],
-    ["winner", "loser"],
-    ["víťaz", "porazený"],
-];
-const WINNER: [&str; 2] = ["winner", "víťaz"];
-
+#[derive(Default)]
 pub struct Columns {
+    pub header: Row,
     pub sides: PerSide<usize>,
+    pub partners: Option<PerSide<usize>>,
     /// This is the first side's own column where the sides are `winner` and `loser`.
     pub winner: Option<usize>,
     pub score: Option<usize>,
     pub points: Option<PerSide<usize>>,
+    /// Whether the points are the winner's and the loser's, whichever side that is.
+    pub points_follow_winner: bool,
+    /// A column for each game of a match.
+    pub games: Vec<usize>,
     pub record: Option<usize>,
     pub status: Option<usize>,
     pub block: Option<usize>,
-    pub stage: Option<usize>,
+    /// The stage and the round, either of which may say that a match is in no block.
+    pub stages: Vec<usize>,
+    /// The round, date and time, which tell two matches of one pair apart.
+    pub occasions: Vec<usize>,
     /// The place that a ruling gave each side.
     pub rulings: Option<PerSide<usize>>,
     /// The games that each side won, where the score alone does not tell.
@@ -37,85 +34,36 @@ pub struct Columns {
     pub entry_order: Option<PerSide<usize>>,
     pub order: Option<usize>,
     pub walkover: Option<usize>,
-    /// In a text file, how many cells the header's line has.
-    pub width: Option<usize>,
-    /// Whether the column after `score` is headed as a date or time, which can look like a score.
-    pub time_follows_score: bool,
+    /// The columns that are read, or are known not to matter, in order.
+    pub known: Vec<usize>,
+    pub author: Author,
 }
 
-/// A header in any case and spacing.
-pub fn plain(text: &str) -> String {
-    // This runs for row after row, and folding would cost more than the rest of reading one.
-    let mut plain = if text.is_ascii() { text.to_ascii_lowercase() } else { fold(text) };
-    plain.retain(char::is_alphanumeric);
-    plain
+/// Who made a sheet, as its header shows. What Referee wrote is never suspected of a slip.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Author {
+    #[default]
+    Person,
+    /// `referee draw` wrote the names, and a person the scores.
+    Draw,
+    /// `referee judge` or `replay`.
+    Judge,
+    Event,
+}
+
+/// A row's cells, each with what it would mean as a heading.
+struct Headings<'r> {
+    row: &'r Row,
+    meanings: Vec<(usize, Heading)>,
 }
 
 impl Columns {
     /// `None` if `row` is no header.
     pub fn find(row: &Row) -> Option<Result<Columns, Problem>> {
-        let headers: Vec<(usize, String)> =
-            row.filled().map(|(column, text)| (column, plain(text))).collect();
-        let has = |name: &&str| headers.iter().any(|(_, header)| header == name);
-        let sides = SIDES.iter().find(|names| names.iter().all(has))?;
-        Some(Columns::new(row, &headers, sides))
-    }
-
-    fn new(row: &Row, headers: &[(usize, String)], sides: &[&str; 2]) -> Result<Columns, Problem> {
-        let column = |names: &[&str]| {
-            let mut found = headers.iter().filter(|(_, header)| names.contains(&header.as_str()));
-            match (found.next(), found.next()) {
-                (_, Some(&(again, _))) => {
-                    let help =
-                        "rename or remove one; each side's points go under 'score 1' and 'score 2'";
-                    Err(row.about(again, "is the header of two columns").help(help))
-                }
-                (first, None) => Ok(first.map(|&(column, _)| column)),
-            }
-        };
-        let pair = |first: &[&str], second: &[&str]| match (column(first)?, column(second)?) {
-            (Some(first), Some(second)) => Ok(Some(PerSide::new(first, second))),
-            (Some(alone), None) | (None, Some(alone)) => {
-                Err(row.about(alone, "has no column for the other side"))
-            }
-            (None, None) => Ok(None),
-        };
-        let score = column(&["score", "skóre"])?;
-        let is_time = |header: &str| {
-            ["date", "time", "start", "day", "dátum", "čas"]
-                .iter()
-                .any(|word| header.contains(word))
-        };
-        let columns = Columns {
-            sides: pair(&sides[..1], &sides[1..])?.unwrap_or_default(),
-            winner: column(&WINNER)?,
-            score,
-            points: pair(&["score1", "skóre1"], &["score2", "skóre2"])?,
-            record: column(&["record", "zápis"])?,
-            status: column(&["status"])?,
-            block: column(&["block", "skupina"])?,
-            stage: column(&["stage"])?,
-            rulings: pair(&["ruling1"], &["ruling2"])?,
-            games_won: pair(&["gameswon1"], &["gameswon2"])?,
-            entry_order: pair(&["entryorder1"], &["entryorder2"])?,
-            order: column(&["rankedby"])?,
-            walkover: column(&["walkovercountsas"])?,
-            width: row.width,
-            time_follows_score: headers
-                .iter()
-                .any(|(at, header)| score.map(|score| score + 1) == Some(*at) && is_time(header)),
-        };
-        if columns.results().next().is_none() && columns.winner.is_none() {
-            let help =
-                "head the results 'score', or 'score 1' and 'score 2', or 'winner', or 'record'";
-            return Err(row
-                .problem(
-                    headers.last().map_or(0, |last| last.0),
-                    "this header has no column of results",
-                )
-                .help(help));
-        }
-        Ok(columns)
+        let meanings = row.filled().filter_map(|(column, text)| Some((column, heading(text)?)));
+        let headings = Headings { row, meanings: meanings.collect() };
+        let sides = headings.sides().transpose()?;
+        Some(sides.and_then(|sides| headings.columns(sides)))
     }
 
     /// Whether the sides are `winner` and `loser`.
@@ -126,6 +74,171 @@ impl Columns {
     /// The columns that can hold a score.
     pub fn results(&self) -> impl Iterator<Item = usize> {
         let points = self.points.into_iter().flat_map(PerSide::into_array);
-        self.score.into_iter().chain(points).chain(self.record)
+        self.score.into_iter().chain(points).chain(self.games.iter().copied()).chain(self.record)
+    }
+
+    /// The columns that decide the table, in order.
+    pub fn counted(&self) -> Vec<usize> {
+        let names =
+            [Some(self.sides), self.partners].into_iter().flatten().flat_map(PerSide::into_array);
+        let others = [self.winner, self.status, self.block].into_iter().flatten();
+        let mut columns = Vec::from_iter(names.chain(self.results()).chain(others));
+        columns.sort_unstable();
+        columns.dedup();
+        columns
+    }
+}
+
+impl Headings<'_> {
+    fn all(&self, wanted: Heading) -> Vec<usize> {
+        let found = self.meanings.iter().filter(|(_, meaning)| *meaning == wanted);
+        found.map(|&(column, _)| column).collect()
+    }
+
+    fn only(&self, columns: Vec<usize>) -> Result<Option<usize>, Problem> {
+        match columns[..] {
+            [_, again, ..] => Err(self.row.problem(again, SheetFault::RepeatedHeading)),
+            _ => Ok(columns.first().copied()),
+        }
+    }
+
+    fn column(&self, wanted: Heading) -> Result<Option<usize>, Problem> {
+        self.only(self.all(wanted))
+    }
+
+    fn both(
+        &self,
+        first: Option<usize>,
+        second: Option<usize>,
+    ) -> Result<Option<PerSide<usize>>, Problem> {
+        match (first, second) {
+            (Some(first), Some(second)) => Ok(Some(PerSide::new(first, second))),
+            (Some(alone), None) | (None, Some(alone)) => {
+                Err(self.row.problem(alone, SheetFault::OneSidedHeading))
+            }
+            (None, None) => Ok(None),
+        }
+    }
+
+    fn pair(&self, wanted: &dyn Fn(Side) -> Heading) -> Result<Option<PerSide<usize>>, Problem> {
+        self.both(self.column(wanted(Side::First))?, self.column(wanted(Side::Second))?)
+    }
+
+    /// The columns of a party's names. Beside `Player 1`, `Team 1` is that player's club.
+    fn names(&self, party: Option<Party>) -> Vec<usize> {
+        let nouns = [Noun::Name, Noun::Player, Noun::Team, Noun::Unsaid];
+        let mut found = nouns.into_iter().map(|noun| self.all(Heading::Name(party, noun)));
+        found.find(|columns| !columns.is_empty()).unwrap_or_default()
+    }
+
+    fn sides(&self) -> Result<Option<PerSide<usize>>, Problem> {
+        for naming in Naming::ALL {
+            let [mut first, second] = Side::BOTH.map(|side| self.names(Some((naming, side))));
+            if first.is_empty() && naming == Naming::OwnAndOpponent {
+                first = self.names(None);
+            }
+            if !first.is_empty() && !second.is_empty() {
+                return self.both(self.only(first)?, self.only(second)?);
+            }
+        }
+        Ok(<[usize; 2]>::try_from(self.names(None)).ok().map(PerSide::from))
+    }
+
+    /// Two columns of one heading, each beside its own side, as in `Player, Score, Player, Score`.
+    fn beside(&self, sides: PerSide<usize>, wanted: Heading) -> Option<PerSide<usize>> {
+        let [first, second] = self.all(wanted).try_into().ok()?;
+        let fits = first == sides[Side::First] + 1 && second.abs_diff(sides[Side::Second]) == 1;
+        fits.then_some(PerSide::new(first, second))
+    }
+
+    fn partners(&self, sides: PerSide<usize>) -> Result<Option<PerSide<usize>>, Problem> {
+        if let Some(&third) = self.all(Heading::ThirdPlayer).first() {
+            return Err(self.row.problem(third, SheetFault::ThirdPlayer));
+        }
+        for naming in Naming::ALL {
+            if let Some(pair) = self.pair(&|side| Heading::Partner(Some((naming, side))))? {
+                return Ok(Some(pair));
+            }
+        }
+        let unplaced = || self.both(self.all(Heading::Partner(None)).first().copied(), None);
+        self.beside(sides, Heading::Partner(None)).map_or_else(unplaced, |pair| Ok(Some(pair)))
+    }
+
+    /// Each side's points, and how their headings tell the sides apart.
+    fn points(&self, sides: PerSide<usize>) -> Result<Option<(PerSide<usize>, Naming)>, Problem> {
+        for naming in Naming::ALL {
+            let of = |side| self.column(Heading::Points(Some((naming, side))));
+            let (mut first, second) = (of(Side::First)?, of(Side::Second)?);
+            if naming == Naming::OwnAndOpponent && first.is_none() && second.is_some() {
+                first = self.column(Heading::Points(None))?.or(self.column(Heading::Score)?);
+            }
+            if let Some(pair) = self.both(first, second)? {
+                return Ok(Some((pair, naming)));
+            }
+        }
+        let beside =
+            self.beside(sides, Heading::Score).or(self.beside(sides, Heading::Points(None)));
+        Ok(beside.map(|pair| (pair, Naming::Numbered)))
+    }
+
+    fn author(&self) -> Author {
+        let has = |texts: &[&str]| {
+            texts.iter().all(|text| self.row.filled().any(|(_, own)| own == *text))
+        };
+        if has(&["entry order 1", "ranked by"]) || has(&["id", "stage", "ruling 1"]) {
+            Author::Event
+        } else if has(&["winner", "status", "file", "line"]) {
+            Author::Judge
+        } else if has(&["id", "block", "round", "lawn"]) && (has(&["colours"]) || has(&["from 1"]))
+        {
+            Author::Draw
+        } else {
+            Author::Person
+        }
+    }
+
+    fn columns(&self, sides: PerSide<usize>) -> Result<Columns, Problem> {
+        let (points, naming) = self.points(sides)?.unzip();
+        let mut scores = self.all(Heading::Score);
+        scores.retain(|score| points.is_none_or(|points| !points.into_array().contains(score)));
+        let either = |first: Option<usize>, second| {
+            first.map_or_else(|| self.column(second), |own| Ok(Some(own)))
+        };
+        let mut columns = Columns {
+            header: self.row.clone(),
+            sides,
+            partners: self.partners(sides)?,
+            winner: self.only(self.names(Some((Naming::WinnerAndLoser, Side::First))))?,
+            score: either(self.only(scores)?, Heading::Result)?,
+            points,
+            points_follow_winner: naming == Some(Naming::WinnerAndLoser),
+            games: self.all(Heading::Game),
+            record: self.column(Heading::Record)?,
+            status: self.column(Heading::Status)?,
+            block: either(self.column(Heading::Block)?, Heading::Group)?,
+            stages: [self.all(Heading::Stage), self.all(Heading::Round)].concat(),
+            occasions: [self.all(Heading::Round), self.all(Heading::Time)].concat(),
+            rulings: self.pair(&Heading::Ruling)?,
+            games_won: self.pair(&Heading::GamesWon)?,
+            entry_order: self.pair(&Heading::EntryOrder)?,
+            order: self.column(Heading::Order)?,
+            walkover: self.column(Heading::Walkover)?,
+            known: Vec::new(),
+            author: self.author(),
+        };
+        if columns.results().next().is_none() && columns.winner.is_none() {
+            let last = self.row.cells.last().map_or(0, |last| last.0);
+            return Err(self.row.problem(last, SheetFault::NoResultColumn));
+        }
+        let counted = columns.counted();
+        let is_known = |(column, meaning): &&(usize, Heading)| match meaning {
+            _ if counted.contains(column) => true,
+            Heading::Name(Some((Naming::WinnerAndLoser, _)), _) => columns.winner.is_some(),
+            Heading::Name(_, noun) => *noun >= Noun::Team,
+            Heading::FirstName | Heading::Surname | Heading::Points(_) => false,
+            _ => true,
+        };
+        columns.known = self.meanings.iter().filter(is_known).map(|&(column, _)| column).collect();
+        Ok(columns)
     }
 }

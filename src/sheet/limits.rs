@@ -1,9 +1,17 @@
-//! How much of a sheet is read.
+//! How much is read. A limit holds for all the files of a run together, unless it names one part.
 
-/// The most bytes in a file, and in a workbook once it is unpacked.
+/// The most bytes in the files, with each workbook unpacked.
 pub const SIZE_LIMIT: usize = 128 << 20;
+/// The most rows in one sheet.
 pub const ROW_LIMIT: u64 = 2_000_000;
 /// As many as a spreadsheet has.
 pub const COLUMN_LIMIT: usize = 16_384;
 /// A header is looked for in this many rows that are not empty.
 pub const TITLE_LIMIT: usize = 50;
+pub const MATCH_LIMIT: usize = 2_000_000;
+pub const GAME_LIMIT: usize = 4_000_000;
+pub const PLAYER_LIMIT: usize = 20_000;
+/// A few players could otherwise fill a million blocks.
+pub const LINE_LIMIT: usize = 100_000;
+/// The bytes of the names on all those lines. A table repeats each many times.
+pub const NAMES_LIMIT: usize = 2 << 20;

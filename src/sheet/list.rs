@@ -1,180 +1,272 @@
 //! A list: a header, then a row for each match.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use super::Reading;
-use super::header::{Columns, plain};
+use super::entries::Entry;
+use super::fault::SheetFault;
+use super::header::{Author, Columns};
+use super::layout::Layout;
 use super::limits::TITLE_LIMIT;
 use super::list_result::{self, Listed};
-use super::list_score::Margins;
-use super::problem::{Problem, quoted};
-use super::row::{Row, Rows};
+use super::list_sides::{self, Occupant, is_entered};
+use super::problem::Problem;
+use super::roster::PlayerId;
+use super::row::{Row, Rows, UNSAVED};
 use super::score_cell::{self, ScoreCell};
-use crate::tournament::{BlockId, EntrantId};
+use super::score_column::ScoreColumn;
+use super::sections::{Divider, SectionId};
+use super::unread::Unread;
+use super::vocabulary::{Nobody, Status, is_formula_error, nobody};
+use crate::event::{Ending, MatchResult};
 use crate::{PerSide, Side};
 
-pub fn read(reading: &mut Reading, rows: Rows<'_>) -> Result<(), Problem> {
-    let mut columns = find_header(rows)?;
-    let (mut margins, mut blockless, mut has_blocks) = (Margins::default(), None, false);
+struct List<'r> {
+    reading: &'r mut Reading,
+    columns: Columns,
+    layout: Layout,
+    scores: ScoreColumn,
+    unread: Unread,
+}
+
+pub fn read(reading: &mut Reading, rows: Rows<'_>, divider: Divider) -> Result<(), Problem> {
+    let mut layout = Layout::new(divider);
+    layout.take_sheet_name(&mut reading.entries);
+    let columns = find_header(reading, rows, &mut layout)?;
+    if reading.headings.is_empty() {
+        reading
+            .headings
+            .extend(columns.counted().into_iter().map(|own| columns.header.text(own).to_owned()));
+    }
+    let (scores, unread) = Default::default();
+    let mut list = List { reading, columns, layout, scores, unread };
     for row in rows {
         let row = row?;
-        if let Some(again) = repeated_header(&columns, &row) {
-            columns = again;
-            continue;
+        if let Err(problem) = list.take(&row) {
+            list.reading.problems.error(problem);
         }
-        // A live event's download lists its knockout after its blocks, and no block ranks those.
-        let is_after_blocks =
-            |stage| ["knockout", "extra"].contains(&plain(row.text(stage)).as_str());
-        if has_blocks
-            && row.if_filled(columns.block).is_none()
-            && columns.stage.is_some_and(is_after_blocks)
-        {
-            continue;
-        }
-        match (add_row(reading, &columns, &row, &mut margins), columns.block) {
-            (Err(problem), _) => reading.problems.error(problem),
-            (Ok(Added::Nothing), _) => {
-                if let [(column, _)] = row.cells[..] {
-                    let words = "is no match, so this row is passed over";
-                    reading.problems.warn(|| row.about(column, words));
-                }
-            }
-            (Ok(Added::Match), Some(column)) if row.text(column).is_empty() => {
-                let words = "this match has no block, though others have";
-                blockless.get_or_insert_with(|| row.problem(column, words));
-            }
-            (Ok(Added::Match), block) => has_blocks |= block.is_some(),
-        }
-        reading.entries.check_size(&row, columns.sides[Side::First])?;
+        list.reading.entries.check_size(&row, list.columns.sides[Side::First])?;
     }
-    if let Some(problem) = blockless.filter(|_| has_blocks) {
-        reading.problems.error(
-            problem.help("write the block in every row; a merged cell fills only its first"),
-        );
-    }
-    margins.finish(&mut reading.problems);
+    let problems = &mut list.reading.problems;
+    list.unread.finish(&list.columns, problems);
+    list.layout.finish(problems);
+    list.scores.finish(problems);
     Ok(())
 }
 
-/// A header may come again, as where files are joined. But sides may be named as headers are.
-fn repeated_header(columns: &Columns, row: &Row) -> Option<Columns> {
-    let is_score =
-        |column| score_cell::parse(row.text(column)).is_ok_and(|cell| cell != ScoreCell::Empty);
-    if columns.results().any(is_score) { None } else { Columns::find(row)?.ok() }
-}
-
-fn find_header(rows: Rows<'_>) -> Result<Columns, Problem> {
+fn find_header(
+    reading: &mut Reading,
+    rows: Rows<'_>,
+    layout: &mut Layout,
+) -> Result<Columns, Problem> {
     for row in rows.take(TITLE_LIMIT) {
-        if let Some(columns) = Columns::find(&row?) {
-            return columns;
+        let row = row?;
+        match Columns::find(&row) {
+            Some(columns) => {
+                let columns = columns?;
+                layout.take_corner(&mut reading.entries, &columns)?;
+                return Ok(columns);
+            }
+            None => layout.take_title(&mut reading.entries, &row)?,
         }
     }
-    let help = "head the columns 'player 1', 'player 2' and 'score'; for a cross-table, add --grid";
-    Err(Problem::new(format!(
-        "no row is a header that names the two sides, in the first {TITLE_LIMIT}"
-    ))
-    .help(help))
+    Err(SheetFault::NoHeader { limit: TITLE_LIMIT }.into())
 }
 
-enum Added {
-    Nothing,
-    /// A match, whether it has been played or not, or an entrant who has none.
-    Match,
-}
-
-fn add_row(
-    reading: &mut Reading,
-    columns: &Columns,
-    row: &Row,
-    margins: &mut Margins,
-) -> Result<Added, Problem> {
-    let help =
-        "put quotes around a score of several games, \"7-4, 5-7\", and around a name with a comma";
-    row.check_width(columns.width).map_err(|problem| problem.help(help))?;
-    reading.ranking.read(columns, row)?;
-    let has_result = columns.results().any(|column| !row.text(column).is_empty())
-        || (row.if_filled(columns.winner).is_some() && !columns.has_winner_first());
-    let [first, second] = columns.sides.into_array();
-    if !has_result && is_entered(columns, row, Side::First) && row.text(second).is_empty() {
-        return add_lone_entrant(reading, columns, row);
+impl List<'_> {
+    fn take(&mut self, row: &Row) -> Result<(), Problem> {
+        let (roster, columns) = (&self.reading.entries.roster, &self.columns);
+        let occupants = PerSide::from_fn(|side| list_sides::occupant(roster, columns, row, side));
+        if !matches!(occupants[Side::First], Occupant::Known(_)) && self.take_header(row)? {
+            return Ok(());
+        }
+        row.check_width(self.columns.header.width)?;
+        self.reading.ranking.read(&self.columns, row)?;
+        use Occupant::{Empty, Nobody as No};
+        match occupants.into_array() {
+            [Empty | No(Nobody::Total), Empty | No(Nobody::Total)] if is_totals(row) => Ok(()),
+            [Empty, _] | [_, Empty] => self.take_unpaired(row, occupants),
+            [No(Nobody::Bye), No(Nobody::Bye)] => Ok(()),
+            [No(Nobody::StandIn), _] | [_, No(Nobody::StandIn)] if !self.has_result(row) => Ok(()),
+            [_, No(Nobody::Bye)] => self.take_bye(row, Side::First, occupants[Side::First]),
+            [No(Nobody::Bye), _] => self.take_bye(row, Side::Second, occupants[Side::Second]),
+            _ => self.take_match(row, occupants),
+        }
     }
-    let is_absent = |&side: &Side| {
-        row.text(columns.sides[side]).is_empty() || (!has_result && is_bye(columns, row, side))
-    };
-    if let Some(column) = Side::BOTH.into_iter().find(is_absent).map(|side| columns.sides[side]) {
-        let help = "fill in the name; if `referee judge` wrote this row, give it --names A,B";
-        return if has_result {
-            Err(row.problem(column, "this match has a result but no name here").help(help))
-        } else {
-            Ok(Added::Nothing)
+
+    /// Says whether the row is the header again. But sides may be named as headings are.
+    fn take_header(&mut self, row: &Row) -> Result<bool, Problem> {
+        let is_score = |column| {
+            matches!(
+                score_cell::parse(row.text(column)),
+                Ok(ScoreCell::Score(_) | ScoreCell::Number { .. })
+            )
         };
-    }
-
-    let listed = list_result::read(reading, columns, row, margins)?;
-    if let Some(side) = Side::BOTH.into_iter().find(|&side| is_bye(columns, row, side)) {
-        let words = "has a result, so it is counted as a player";
-        reading.problems.warn(|| row.about(columns.sides[side], words));
-    }
-    let block = block(reading, columns, row)?;
-    let pair = PerSide::new(
-        enter(reading, columns, row, block, Side::First)?,
-        enter(reading, columns, row, block, Side::Second)?,
-    );
-    if pair.ahead().is_none() {
-        return Err(row.about(second, "is on both sides, and nobody plays against themselves"));
-    }
-    let is_repeat = match listed {
-        Listed::Unplayed => reading.entries.list(block, pair, None),
-        Listed::Played(result) => reading.entries.list(block, pair, Some(result)),
-        Listed::Void => false,
-    };
-    if is_repeat {
-        reading.problems.warn(|| {
-            let [one, other] = [first, second].map(|column| quoted(row.text(column)));
-            let words =
-                format!("{one} and {other} have already met in this block; both matches count");
-            row.problem(first, words)
-        });
-    }
-    Ok(Added::Match)
-}
-
-/// Whether the row gives a side a place in the order of entry, and so states that it is somebody.
-fn is_entered(columns: &Columns, row: &Row, side: Side) -> bool {
-    row.if_filled(columns.entry_order.map(|order| order[side])).is_some()
-}
-
-fn is_bye(columns: &Columns, row: &Row, side: Side) -> bool {
-    row.text(columns.sides[side]).eq_ignore_ascii_case("bye") && !is_entered(columns, row, side)
-}
-
-/// An event's download gives a row of their own to each entrant who is in none of its matches.
-fn add_lone_entrant(reading: &mut Reading, columns: &Columns, row: &Row) -> Result<Added, Problem> {
-    let block = block(reading, columns, row)?;
-    enter(reading, columns, row, block, Side::First).map(|_| Added::Match)
-}
-
-fn block(reading: &mut Reading, columns: &Columns, row: &Row) -> Result<BlockId, Problem> {
-    let name = row.if_filled(columns.block).map(|column| row.name(column)).transpose()?;
-    Ok(reading.entries.block(name.as_deref()))
-}
-
-/// The entrant on one side of a row, with all that the row says of them alone.
-fn enter(
-    reading: &mut Reading,
-    columns: &Columns,
-    row: &Row,
-    block: BlockId,
-    side: Side,
-) -> Result<EntrantId, Problem> {
-    let entrant = reading.entries.enter(block, row, columns.sides[side])?;
-    if let Some(column) = row.if_filled(columns.entry_order.map(|order| order[side])) {
-        let number = row.count(column, "is not a place in the order of entry")?;
-        reading.entries.note_entry_order(entrant, number);
-    }
-    if let Some(column) = row.if_filled(columns.rulings.map(|rulings| rulings[side])) {
-        let place = row.count(column, "is not the place that a ruling gave")?;
-        if !reading.entries.note_ruling(block, entrant, place) {
-            return Err(row.about(column, "is a place that a ruling gave to another player"));
+        if self.columns.results().any(is_score) {
+            return Ok(false);
         }
+        let is_heading = |column: usize| row.text(column) == self.columns.header.text(column);
+        let is_cut_short = self.columns.sides.into_array().into_iter().all(is_heading)
+            && self.columns.author == Author::Person
+            && !self.has_result(row);
+        match Columns::find(row) {
+            Some(Ok(again)) => {
+                let earlier = std::mem::replace(&mut self.columns, again);
+                std::mem::take(&mut self.unread).finish(&earlier, &mut self.reading.problems);
+            }
+            _ if is_cut_short => {}
+            _ => return Ok(false),
+        }
+        self.layout.take_header(&self.columns);
+        self.layout.take_corner(&mut self.reading.entries, &self.columns)?;
+        Ok(true)
     }
-    Ok(entrant)
+
+    /// Noughts that wait for a score are no result.
+    fn has_result(&self, row: &Row) -> bool {
+        let counts = |column| match score_cell::parse(row.text(column)) {
+            Ok(
+                ScoreCell::Empty
+                | ScoreCell::Number { number: 0, .. }
+                | ScoreCell::Word(Status::ToPlay),
+            ) => false,
+            Ok(ScoreCell::Score(score)) => !score_cell::is_noughts(&score),
+            _ => true,
+        };
+        let winner = self.columns.winner.filter(|_| !self.columns.has_winner_first());
+        self.columns.results().chain(winner).any(counts)
+    }
+
+    /// A row with a name missing: a heading, a note, or a match whose players are not known yet.
+    fn take_unpaired(&mut self, row: &Row, occupants: PerSide<Occupant>) -> Result<(), Problem> {
+        let columns = &self.columns;
+        if let Some(column) = row.if_filled(columns.status).filter(|&own| row.text(own) == "error")
+        {
+            return Err(row.problem(column, SheetFault::Unjudged));
+        }
+        let has_failed =
+            |&column: &usize| row.text(column) == UNSAVED || is_formula_error(row.text(column));
+        if let Some(column) = columns.sides.into_array().into_iter().find(has_failed) {
+            return Err(row.problem(column, SheetFault::FormulaError));
+        }
+        let missing =
+            if occupants[Side::First] == Occupant::Empty { Side::First } else { Side::Second };
+        // A heading or a note may stand in any column, the score's too.
+        let is_words = row.cells.len() == 1 && score_cell::parse(row.text(row.cells[0].0)).is_err();
+        if self.has_result(row) && !is_words {
+            return Err(row.problem(columns.sides[missing], SheetFault::MissingName));
+        }
+        // An event's download gives a row of their own to each entrant who is in none of its matches.
+        if missing == Side::Second
+            && columns.author == Author::Event
+            && is_entered(columns, row, Side::First)
+        {
+            let player = self.player(row, Side::First, occupants[Side::First])?;
+            return self.place(row, &[(Side::First, player)]).map(drop);
+        }
+        self.layout.take_other_row(
+            &mut self.reading.entries,
+            &mut self.reading.problems,
+            columns,
+            row,
+        )
+    }
+
+    /// A bye with a result is a win for the player on `side`, and with none it is nothing.
+    fn take_bye(&mut self, row: &Row, side: Side, occupant: Occupant) -> Result<(), Problem> {
+        let is_named_winner =
+            self.columns.has_winner_first() && self.columns.results().next().is_none();
+        if !self.has_result(row) && !is_named_winner {
+            return Ok(());
+        }
+        let listed = list_result::read(self.reading, &self.columns, row, &mut self.scores)?;
+        let Listed::Played(result) = listed else { return Ok(()) };
+        let result = match result.ending() {
+            Ending::Walkover => MatchResult::walkover(Side::First),
+            _ if result.winner() == Some(side) => result.seen_by(side),
+            _ => return Err(row.problem(self.columns.sides[side.other()], SheetFault::ByeWins)),
+        };
+        let player = self.player(row, side, occupant)?;
+        let section = self.place(row, &[(side, player)])?;
+        self.reading.entries.list_bye(section, player, result);
+        Ok(())
+    }
+
+    fn take_match(&mut self, row: &Row, occupants: PerSide<Occupant>) -> Result<(), Problem> {
+        let listed = list_result::read(self.reading, &self.columns, row, &mut self.scores);
+        let first = self.player(row, Side::First, occupants[Side::First])?;
+        let second = self.player(row, Side::Second, occupants[Side::Second])?;
+        if first == second {
+            return Err(row.problem(self.columns.sides[Side::Second], SheetFault::AgainstSelf));
+        }
+        let section = self.place(row, &[(Side::First, first), (Side::Second, second)])?;
+        self.unread.note(&self.columns, row);
+        // A match whose result is at fault still shows that its players are two people.
+        let (result, fault) = match listed {
+            Ok(Listed::Void) => return Ok(()),
+            Ok(Listed::Played(result)) => (Some(result), Ok(())),
+            unplayed => (None, unplayed.map(drop)),
+        };
+        let spot = row.spot(self.reading.entries.source, self.columns.sides[Side::First]);
+        let (players, occasion) = (PerSide::new(first, second), self.occasion(row));
+        self.reading.entries.list(Entry { section, players, result, spot, occasion });
+        fault
+    }
+
+    /// Each row that Referee wrote is a match of its own, however like another it is.
+    fn occasion(&self, row: &Row) -> u32 {
+        if matches!(self.columns.author, Author::Judge | Author::Event) {
+            return self.reading.entries.matches.len() as u32;
+        }
+        let mut hasher = DefaultHasher::new();
+        self.columns.occasions.iter().for_each(|&column| row.key(column).hash(&mut hasher));
+        hasher.finish() as u32
+    }
+
+    fn player(&mut self, row: &Row, side: Side, occupant: Occupant) -> Result<PlayerId, Problem> {
+        let (columns, entries) = (&self.columns, &mut self.reading.entries);
+        match occupant {
+            Occupant::Known(player) => return Ok(player),
+            Occupant::Nobody(Nobody::StandIn) => {
+                self.reading
+                    .problems
+                    .suspect(row.problem(columns.sides[side], SheetFault::StandIn));
+            }
+            _ => {}
+        }
+        let (name, spot) =
+            (list_sides::name(columns, row, side)?, row.spot(entries.source, columns.sides[side]));
+        let spelling = list_sides::spelling(columns, row, side);
+        Ok(entries.roster.enter(&spelling, name, spot, columns.author != Author::Person))
+    }
+
+    /// Puts a row's players in its section, with all that the row says of each alone.
+    fn place(&mut self, row: &Row, players: &[(Side, PlayerId)]) -> Result<SectionId, Problem> {
+        let (columns, Reading { entries, problems, .. }) = (&self.columns, &mut *self.reading);
+        if row.is_hidden {
+            problems.suspect(row.problem(columns.sides[Side::First], SheetFault::HiddenRow));
+        }
+        let ends = [players[0].1, players[players.len() - 1].1];
+        let section = self.layout.section(entries, problems, columns, row, &ends)?;
+        for &(side, player) in players {
+            entries.join(section, player);
+            if let Some(column) = row.if_filled(columns.entry_order.map(|order| order[side])) {
+                entries
+                    .entry_order
+                    .entry(player)
+                    .or_insert(row.count(column, SheetFault::NoEntryOrder)?);
+            }
+            if let Some(column) = row.if_filled(columns.rulings.map(|rulings| rulings[side])) {
+                let place = row.count(column, SheetFault::NoRuling)?;
+                if *entries.ruled.entry((section, place)).or_insert(player) != player {
+                    return Err(row.problem(column, SheetFault::RepeatedRuling));
+                }
+            }
+        }
+        Ok(section)
+    }
+}
+
+fn is_totals(row: &Row) -> bool {
+    row.filled().any(|(_, text)| nobody(text) == Some(Nobody::Total))
 }

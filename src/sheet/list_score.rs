@@ -1,102 +1,87 @@
-//! The score that one row of a list gives, in one column or in two.
+//! The score that one row of a list gives: in one column, in one for each side, or in one for each game.
 
+use super::fault::SheetFault;
 use super::header::Columns;
-use super::problem::{Problem, Problems};
+use super::problem::Problem;
 use super::row::Row;
-use super::score_cell::{self, ScoreCell};
-use crate::Side;
-use crate::event::{BadScore, GameScore, Scoreline};
+use super::score_cell::{self, ScoreCell, is_half, is_like_a_time};
+use crate::event::{BadScore, GameScore, MatchResult, Scoreline};
+use crate::{PerSide, Side};
 
 /// A score, and the column that it is in.
 pub type Scored = (Scoreline, usize);
-
-/// A spreadsheet saves +3 as 3. That is read as a margin only in a column that has signed ones.
-#[derive(Default)]
-pub struct Margins {
-    has_signed: bool,
-    has_points: bool,
-    first_unsigned: Option<Problem>,
-}
-
-impl Margins {
-    pub fn finish(self, problems: &mut Problems) {
-        match self.first_unsigned {
-            Some(problem) if !self.has_signed => problems.error(problem),
-            // Among whole scores it may as well be 7-4 with a piece left out.
-            Some(problem) if self.has_points => problems.warn(|| Problem {
-                message: format!("{}; it and any like it are counted as margins", problem.message),
-                ..problem
-            }),
-            _ => {}
-        }
-    }
-}
-
-pub fn read(
-    columns: &Columns,
-    row: &Row,
-    margins: &mut Margins,
-) -> Result<Option<Scored>, Problem> {
-    let whole = in_one_column(columns, row, margins)?;
-    match in_two_columns(columns, row)? {
-        Some(points) => agree(row, whole, points).map(Some),
-        None => Ok(whole),
-    }
-}
 
 /// A row may give its score in two ways, if they say the same.
 pub fn agree(row: &Row, earlier: Option<Scored>, later: Scored) -> Result<Scored, Problem> {
     let points =
         |score: &Scoreline| score.games().iter().map(|game| game.points()).collect::<Vec<_>>();
     match earlier {
-        Some((score, _)) if points(&score) != points(&later.0) => Err(row.problem(
-            later.1,
-            format!("this makes the score {}, but the row also says {score}", later.0),
-        )),
+        Some((score, _)) if points(&score) != points(&later.0) => {
+            let fault =
+                SheetFault::TwoScores { later: later.0.to_string(), earlier: score.to_string() };
+            Err(row.problem(later.1, fault))
+        }
         Some((score, column)) => Ok((score.with_times_of(&later.0), column)),
         None => Ok(later),
     }
 }
 
-fn in_one_column(
+/// Unquoted, `7-4, 5-7` puts its second game in the next column.
+pub fn check_spill(
     columns: &Columns,
     row: &Row,
-    margins: &mut Margins,
-) -> Result<Option<Scored>, Problem> {
-    let Some(column) = columns.score else { return Ok(None) };
-    let score = match score_cell::read(row, column)? {
-        ScoreCell::Empty => return Ok(None),
-        ScoreCell::Number { number, timed } => {
-            let lone = BadScore::LoneNumber { number, timed };
-            margins.first_unsigned.get_or_insert_with(|| score_cell::refuse(row, column, lone));
-            Scoreline::new([GameScore::from_margin(number as i32).on_time(timed)])
-        }
-        ScoreCell::Score(score) => {
-            margins.has_signed |= score.games().iter().any(|game| game.points().is_none());
-            margins.has_points |= score.games().iter().any(|game| game.points().is_some());
-            if spills_over(columns, row, column, &score) {
-                return Err(score_cell::spilled(row, column + 1));
-            }
-            score
-        }
-    };
-    Ok(Some((score, column)))
-}
-
-/// Unquoted, `7-4, 5-7` puts its second game in the next column.
-fn spills_over(columns: &Columns, row: &Row, column: usize, score: &Scoreline) -> bool {
+    column: usize,
+    score: &Scoreline,
+) -> Result<(), Problem> {
     let next = column + 1;
-    let Ok(ScoreCell::Score(second)) = score_cell::parse(row.text(next)) else { return false };
+    if row.text(next).is_empty() || columns.games.contains(&next) {
+        return Ok(());
+    }
+    let Ok(ScoreCell::Score(second)) = score_cell::parse(row.text(next)) else { return Ok(()) };
     let has_points = |score: &Scoreline| score.games().first().map(|game| game.points().is_some());
-    let (Some(own), Some(theirs)) = (has_points(score), has_points(&second)) else { return false };
+    let (Some(own), Some(theirs)) = (has_points(score), has_points(&second)) else { return Ok(()) };
     let mark = |column| row.text(column).chars().find(|c| !c.is_alphanumeric());
-    let is_time =
-        columns.time_follows_score && (mark(column) != mark(next) || mark(next) == Some(':'));
-    row.starts_mid_text(next) || (own == theirs && !is_time)
+    let is_time = (is_like_a_time(row.text(next)) && mark(column) != mark(next))
+        || (columns.occasions.contains(&next)
+            && (mark(column) != mark(next) || mark(next) == Some(':')));
+    if row.starts_mid_text(next) || (own == theirs && !is_time) {
+        return Err(row.problem(next, SheetFault::SecondScore));
+    }
+    Ok(())
 }
 
-fn in_two_columns(columns: &Columns, row: &Row) -> Result<Option<Scored>, Problem> {
-    let Some(points) = columns.points else { return Ok(None) };
+/// The games in their own columns. Beside them, the row's `whole` score may be the games won.
+pub fn with_games(
+    columns: &Columns,
+    row: &Row,
+    whole: Option<Scored>,
+) -> Result<Option<Scored>, Problem> {
+    let (mut games, mut concession) = (Vec::new(), None);
+    for &column in &columns.games {
+        match score_cell::read(row, column)? {
+            ScoreCell::Empty => {}
+            ScoreCell::Score(own) if !own.games().is_empty() => {
+                games.extend(own.games().iter().filter(|_| !score_cell::is_noughts(&own)));
+                concession = own.concession();
+            }
+            _ => return Err(score_cell::refuse(row, column, BadScore::Unreadable)),
+        }
+    }
+    if games.is_empty() {
+        return Ok(whole);
+    }
+    let score = Scoreline::new(games).conceded(concession);
+    let won = Some(MatchResult::from_score(score.clone()).games_won());
+    let is_tally = |(whole, _): &Scored| matches!(whole.games(), [only] if only.points() == won);
+    agree(row, whole.filter(|whole| !is_tally(whole)), (score, columns.games[0])).map(Some)
+}
+
+/// Whether each side has half a point, which is a draw.
+pub fn is_halved(row: &Row, points: PerSide<usize>) -> bool {
+    points.into_array().into_iter().all(|column| is_half(row.text(column)))
+}
+
+pub fn in_two_columns(row: &Row, points: PerSide<usize>) -> Result<Option<Scored>, Problem> {
     let missing =
         match (points_cell(row, points[Side::First])?, points_cell(row, points[Side::Second])?) {
             (None, None) => return Ok(None),
@@ -107,8 +92,7 @@ fn in_two_columns(columns: &Columns, row: &Row) -> Result<Option<Scored>, Proble
             (None, _) => Side::First,
             (_, None) => Side::Second,
         };
-    let problem = row.problem(points[missing], "this side's points are missing");
-    Err(problem.help("write both sides' points, 0 too, or neither"))
+    Err(row.problem(points[missing], SheetFault::MissingPoints))
 }
 
 /// One side's points, and whether a `t` follows them.
@@ -121,9 +105,10 @@ fn points_cell(row: &Row, column: usize) -> Result<Option<(u32, bool)>, Problem>
     match score_cell::parse(text) {
         Ok(ScoreCell::Empty) => Ok(None),
         Ok(ScoreCell::Number { number, timed }) => Ok(Some((number, timed))),
+        _ if text.ends_with('½') || text.ends_with(".5") || text.ends_with(",5") => {
+            Err(row.problem(column, SheetFault::HalfPoint))
+        }
         Err(BadScore::Date) => Err(score_cell::refuse(row, column, BadScore::Date)),
-        _ => Err(row
-            .about(column, "is not one side's points")
-            .help("write a whole number; other forms go in a column headed 'score'")),
+        _ => Err(row.problem(column, SheetFault::NotPoints)),
     }
 }

@@ -1,72 +1,110 @@
-//! Reads a club's results from CSV, TSV, xlsx or ods, as a list or a grid.
+//! Reads a club's results or entrants from CSV, TSV, xlsx or ods.
+//!
+//! A sheet gives the right reading or a problem, and never a warning. What is probably a slip, but
+//! may be right, is a suspicion: it is refused unless the sheet is taken as written.
 
 mod entries;
+mod event;
+mod fault;
 mod grid;
 mod grid_cells;
 mod grid_header;
 mod header;
+mod headings;
+mod layout;
 mod limits;
 mod list;
 mod list_result;
 mod list_score;
+mod list_sides;
+mod meetings;
+mod name_columns;
 mod names;
 mod ods;
+mod ods_unseen;
 mod problem;
 mod ranking;
 mod record_cell;
+mod roster;
 mod row;
 mod score_cell;
+mod score_column;
+mod sections;
 mod slip;
 mod text;
+mod unread;
+mod unseen;
+mod vocabulary;
 mod workbook;
 mod xlsx;
 
-pub use entries::STAGE;
+pub use event::{STAGE, Summary};
+pub use fault::SheetFault;
+pub use headings::heads_names;
 pub use limits::SIZE_LIMIT;
 pub use names::Names;
-pub use problem::{Problem, Problems};
+pub use problem::{Problem, Problems, brief, quoted};
 #[cfg(feature = "fuzzing")]
 pub use score_cell::{ScoreCell, parse as parse_score_cell};
 pub use workbook::{Workbook, is_workbook};
 
 use crate::event::MatchFormat;
-use crate::tournament::Tournament;
 use entries::Entries;
 use limits::TITLE_LIMIT;
 use ranking::Ranking;
 use row::Rows;
+use sections::Divider;
+
+/// How the sheets are laid out, and how far they are trusted.
+#[derive(Clone, Copy, Default)]
+pub struct Options {
+    pub is_grid: bool,
+    /// Whether everyone meets twice, so that each cell of a grid is a match of its own.
+    pub is_twice: bool,
+    pub is_as_written: bool,
+}
+
+/// What tells a sheet from the others that are read with it.
+#[derive(Clone, Copy, Default)]
+pub struct Among<'a> {
+    /// Its file's name, if there are several files.
+    pub file: Option<&'a str>,
+    /// Its own name, if several sheets of its workbook are read.
+    pub sheet: Option<&'a str>,
+}
 
 /// What is read, and where its results and problems go.
 pub struct Reading {
     /// What scores are checked against, and records are judged by.
     format: MatchFormat,
-    grid: bool,
-    pub entries: Entries,
+    options: Options,
+    entries: Entries,
+    /// The headings of the columns that the first list was read from.
+    headings: Vec<String>,
     pub ranking: Ranking,
     pub problems: Problems,
 }
 
 impl Reading {
-    pub fn new(format: MatchFormat, grid: bool) -> Reading {
-        let entries = Entries::new(format.clone());
+    pub fn new(format: MatchFormat, options: Options) -> Reading {
+        let (entries, headings, ranking) = Default::default();
         Reading {
             format,
-            grid,
+            options,
             entries,
-            ranking: Ranking::default(),
-            problems: Problems::default(),
+            headings,
+            ranking,
+            problems: Problems::new(options.is_as_written),
         }
     }
 
-    /// The event that the sheets tell of, and the name of each of its blocks.
-    pub fn finish(self) -> (Tournament, Vec<Option<String>>) {
-        let (mut tournament, names) = self.entries.finish();
-        self.ranking.apply(tournament.stage_mut(STAGE));
-        (tournament, names)
+    /// Whether the sheets have passed a limit, so that no more should be read.
+    pub fn is_full(&self) -> bool {
+        self.entries.excess().is_some()
     }
 
-    /// Reads CSV or TSV. A grid has no block column, so its block is `grid_block`.
-    pub fn text(&mut self, text: &str, grid_block: Option<&str>) {
+    /// Reads CSV or TSV.
+    pub fn text(&mut self, text: &str, among: Among<'_>) {
         if let Err(problem) = text::check_size(text) {
             return self.problems.error(problem);
         }
@@ -81,32 +119,42 @@ impl Reading {
                 widths.filter(|&width| width > 1).count(),
             )
         });
-        self.read(&mut text::rows(text, separator.unwrap_or(b',')), grid_block);
+        self.read(&mut text::rows(text, separator.unwrap_or(b',')), among);
     }
 
-    pub fn sheet(&mut self, workbook: &mut Workbook<'_>, name: &str, grid_block: Option<&str>) {
-        if let Err(problem) = workbook.with_rows(name, |rows| self.read(rows, grid_block)) {
+    pub fn sheet(&mut self, workbook: &mut Workbook<'_>, name: &str, among: Among<'_>) {
+        if let Err(problem) = workbook.with_rows(name, &mut |rows| self.read(rows, among)) {
             self.problems.error(problem);
         }
     }
 
     /// Whether a sheet starts as a list or grid does.
     pub fn recognises(&self, workbook: &mut Workbook<'_>, name: &str) -> bool {
-        workbook.with_rows(name, |rows| self.has_header(rows)).unwrap_or(false)
+        let mut has_header = false;
+        workbook.with_rows(name, &mut |rows| has_header = self.has_header(rows)).is_ok()
+            && has_header
     }
 
     fn has_header(&self, rows: Rows<'_>) -> bool {
         let top: Vec<_> = rows.take(TITLE_LIMIT).flatten().collect();
-        if self.grid {
+        if self.options.is_grid {
             grid_header::Header::find(&top, TITLE_LIMIT).is_some()
         } else {
             top.iter().any(|row| header::Columns::find(row).is_some())
         }
     }
 
-    fn read(&mut self, rows: Rows<'_>, grid_block: Option<&str>) {
-        let read =
-            if self.grid { grid::read(self, rows, grid_block) } else { list::read(self, rows) };
+    fn read(&mut self, rows: Rows<'_>, among: Among<'_>) {
+        self.entries.source = self.problems.source();
+        let read = if self.options.is_grid {
+            grid::read(self, rows, among)
+        } else {
+            list::read(
+                self,
+                rows,
+                among.sheet.map_or(Divider::File(None), |name| Divider::Sheet(name.to_owned())),
+            )
+        };
         if let Err(problem) = read {
             self.problems.error(problem);
         }

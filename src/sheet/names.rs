@@ -1,54 +1,62 @@
-//! The entrants of a draw: one to a line, or a column of a sheet.
+//! The entrants of a draw: one to a line, or in the columns of a sheet.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::header::plain;
+use super::fault::SheetFault;
+use super::headings::heads_names;
 use super::limits::TITLE_LIMIT;
+use super::name_columns::NameColumns;
 use super::problem::{Problem, Problems};
 use super::row::{Row, Rows};
+use super::vocabulary::{
+    Nobody, block_heading, is_formula_error, is_title, nobody, split_seed, words,
+};
 use super::{Workbook, text};
 use crate::cell::guard;
 use crate::event::player_key;
 use crate::text::check_name;
 
-const HEADERS: [&str; 10] =
-    ["name", "names", "fullname", "player", "players", "team", "entrant", "meno", "hráč", "tím"];
-const NOBODY: [&str; 3] = ["bye", "total", "spolu"];
-const HEAD_IT: &str = "head the column of names 'name', or give the names alone, one to a line";
-
-/// The rows that hold a name, and its column.
+/// The rows of a list of entrants, under its header if it has one.
 pub struct Names {
     rows: Vec<Row>,
-    column: usize,
-    pub header: Option<String>,
+    columns: NameColumns,
+    header: Option<Row>,
+}
+
+struct Entrant<'r> {
+    name: String,
+    seed: Option<u32>,
+    row: &'r Row,
 }
 
 impl Names {
     /// Like [`Names::in_workbook`], it stops after `most` rows.
-    pub fn in_text(text: &str, most: usize, problems: &mut Problems) -> Result<Names, Problem> {
+    pub fn in_text(text: &str, most: usize) -> Result<Names, Problem> {
         text::check_size(text)?;
         // A tab comes last, and reads a single column with its commas left alone.
         for separator in [b';', b',', b'\t'] {
             let top = Vec::from_iter(text::rows(text, separator).take(TITLE_LIMIT).flatten());
-            if find_header(&top)
+            if NameColumns::find(&top)
                 .is_some_and(|(at, _)| top[at].width > Some(1) || separator == b'\t')
             {
-                return Names::in_rows(&mut text::rows(text, separator), most, problems);
+                return Names::in_rows(&mut text::rows(text, separator), most);
             }
         }
         let text = text.replace("\r\n", "\n");
         let rows = (1..).zip(text.split(['\r', '\n'])).map(|(number, line)| {
             let mut row = Row { number, ..Row::default() };
             // A typed list has no guards, so an apostrophe is the name's own.
-            row.push(0, &guard(&unquoted(line.trim())));
+            row.push(0, &guard(&unquoted(line.trim().trim_end_matches([',', ';']))));
             row
         });
-        let rows = Vec::from_iter(rows.filter(|row| !row.cells.is_empty()).take(most));
-        match rows.first() {
-            Some(first) if rows.iter().all(|row| has_columns(row.text(0))) => {
-                Err(first.about(0, "seems to be several columns, as is every line").help(HEAD_IT))
+        let rows =
+            Vec::from_iter(rows.filter(|row| !row.cells.is_empty()).take(most + TITLE_LIMIT));
+        let with_columns = rows.iter().filter(|row| has_columns(row.text(0)));
+        match with_columns.clone().next() {
+            Some(first) if 2 * with_columns.count() > rows.len() => {
+                Err(first.problem(0, SheetFault::SeveralColumns))
             }
-            _ => Ok(Names { rows, column: 0, header: None }),
+            _ => Ok(Names { rows, columns: NameColumns::only(0), header: None }),
         }
     }
 
@@ -56,68 +64,131 @@ impl Names {
         workbook: &mut Workbook<'_>,
         sheet: &str,
         most: usize,
-        problems: &mut Problems,
     ) -> Result<Names, Problem> {
-        workbook.with_rows(sheet, |rows| Names::in_rows(rows, most, problems))?
-    }
-
-    /// The names that are sound.
-    pub fn checked(&self, problems: &mut Problems) -> Vec<String> {
-        let (mut names, mut first_rows) = (Vec::new(), HashMap::new());
-        for row in &self.rows {
-            let name = row.name(self.column).and_then(|name| {
-                let first = *first_rows.entry(player_key(&name)).or_insert(row.number);
-                if first == row.number {
-                    return Ok(name);
-                }
-                let again = row.about(self.column, format!("is also on line {first}"));
-                Err(again.help("add an initial to tell two players apart"))
-            });
-            match name {
-                Ok(name) if NOBODY.contains(&plain(&name).as_str()) => {
-                    let help = "leave it out; a draw needs no totals, and gives byes by itself";
-                    problems.error(row.about(self.column, "is no player").help(help));
-                }
-                Ok(name) => names.push(name),
-                Err(problem) => problems.error(problem),
-            }
-        }
+        let mut names = Err(SheetFault::NoVisibleSheet.into());
+        workbook.with_rows(sheet, &mut |rows| names = Names::in_rows(rows, most))?;
         names
     }
 
-    fn in_rows(rows: Rows<'_>, most: usize, problems: &mut Problems) -> Result<Names, Problem> {
+    fn in_rows(rows: Rows<'_>, most: usize) -> Result<Names, Problem> {
         let mut rows = rows.take(TITLE_LIMIT + most).collect::<Result<Vec<_>, _>>()?;
-        let Some((at, column)) = find_header(&rows) else {
-            let column = rows.first().map_or(0, |row| row.cells[0].0);
-            return match rows.iter().find(|row| row.filled().any(|(at, _)| at != column)) {
-                Some(row) => {
-                    Err(row.problem(column, "this sheet has several columns").help(HEAD_IT))
-                }
-                None => Ok(Names { rows, column, header: None }),
-            };
-        };
-        let header = rows.drain(..=at).next_back().unwrap_or_default();
-        for row in &rows {
-            if let Err(problem) = row.check_width(header.width) {
-                problems.error(problem.help("put quotes around a name with a comma"));
-            } else if row.text(column).is_empty() {
-                problems.error(row.problem(column, "this row has no name"));
+        if let Some((at, columns)) = NameColumns::find(&rows) {
+            let header = rows.drain(..=at).next_back();
+            return Ok(Names { rows, columns, header });
+        }
+        let column = rows.first().map_or(0, |row| row.cells[0].0);
+        match rows.iter().find(|row| row.filled().any(|(at, _)| at != column)) {
+            Some(row) => Err(row.problem(row.cells[0].0, SheetFault::SeveralColumns)),
+            None => Ok(Names { rows, columns: NameColumns::only(column), header: None }),
+        }
+    }
+
+    /// The headings of the columns that are read. A bare list has none.
+    pub fn headings(&self) -> Vec<String> {
+        let columns = self.columns.parts().chain(self.columns.seed);
+        columns.filter_map(|column| Some(self.header.as_ref()?.text(column).to_owned())).collect()
+    }
+
+    /// The names that are sound, the best seed first. Those with no seed follow in their own order.
+    pub fn checked(&self, problems: &mut Problems) -> Vec<String> {
+        let mut entrants = Vec::new();
+        for row in &self.rows {
+            match self.entrant(row, problems) {
+                Ok(entrant) => entrants.push(entrant),
+                Err(problem) => problems.error(problem),
             }
         }
-        rows.retain(|row| !row.text(column).is_empty());
-        Ok(Names { rows, column, header: Some(header.text(column).to_owned()) })
+        take_off_numbers(&mut entrants);
+        take_bracketed_seeds(&mut entrants);
+        self.suspect_titles(&entrants, problems);
+        let (mut names, mut seeds) = (HashMap::new(), HashMap::new());
+        for Entrant { name, seed, row } in &entrants {
+            if let Some(first) = names.insert(player_key(name), row.number) {
+                problems
+                    .error(row.problem(self.columns.name, SheetFault::RepeatedName { row: first }));
+            } else if let Some(first) = seed.and_then(|seed| seeds.insert(seed, row.number)) {
+                let column = self.columns.seed.unwrap_or(self.columns.name);
+                problems.error(row.problem(column, SheetFault::RepeatedSeed { row: first }));
+            }
+        }
+        entrants.sort_by_key(|entrant| entrant.seed.unwrap_or(u32::MAX));
+        entrants.into_iter().map(|entrant| entrant.name).collect()
+    }
+
+    fn entrant<'r>(&self, row: &'r Row, problems: &mut Problems) -> Result<Entrant<'r>, Problem> {
+        let column = self.columns.name;
+        row.check_width(self.header.as_ref().and_then(|header| header.width))?;
+        if let Some(failed) = self.columns.parts().find(|&own| is_formula_error(row.text(own))) {
+            return Err(row.problem(failed, SheetFault::FormulaError));
+        }
+        let name =
+            self.columns.name_in(row)?.ok_or_else(|| row.problem(column, SheetFault::NoName))?;
+        let is_count = matches!(&words(&name)[..], [one, other] if [[one, other], [other, one]].iter().any(|[word, number]| {
+            number.parse::<u32>().is_ok() && nobody(word) == Some(Nobody::Total)
+        }));
+        match nobody(&name) {
+            Some(Nobody::Total) => problems.suspect(row.problem(column, SheetFault::NoPlayer)),
+            None if is_count => problems.suspect(row.problem(column, SheetFault::NoPlayer)),
+            None if split_seed(&name).is_none_or(|(bare, _)| !bare.is_empty()) => {}
+            _ => return Err(row.problem(column, SheetFault::NoPlayer)),
+        }
+        if row.is_hidden {
+            problems.suspect(row.problem(column, SheetFault::HiddenRow));
+        }
+        let seeded = row.if_filled(self.columns.seed).filter(|&own| row.text(own) != "-");
+        let seed = seeded.map(|own| row.count(own, SheetFault::NoSeed)).transpose()?;
+        Ok(Entrant { name, seed: seed.filter(|&seed| seed > 0), row })
+    }
+
+    /// A title stands out only where the names are not like it, as they are in a list of clubs.
+    fn suspect_titles(&self, entrants: &[Entrant<'_>], problems: &mut Problems) {
+        let titles = entrants.iter().filter(|entrant| is_title(&entrant.name)).count();
+        let has_gap = |pair: &[Entrant<'_>]| pair[1].row.number > pair[0].row.number + 1;
+        let stands_apart =
+            entrants.len() > 2 && has_gap(entrants) && !entrants[1..].windows(2).any(has_gap);
+        for (at, Entrant { name, row, .. }) in entrants.iter().enumerate() {
+            let is_first = at == 0 && self.header.is_none();
+            let is_titled = is_title(name)
+                && 2 * titles <= entrants.len()
+                && (is_first || block_heading(name).is_some() || name.ends_with(':'));
+            let is_heading = heads_names(name) && at + 1 < entrants.len();
+            if is_titled || is_heading || (is_first && stands_apart) {
+                problems.suspect(row.problem(self.columns.name, SheetFault::Title));
+            }
+        }
     }
 }
 
-/// Its row and column. Further down than the first row, a lone "Team" is somebody's name.
-fn find_header(rows: &[Row]) -> Option<(usize, usize)> {
-    let may_head = |&(at, row): &(usize, &Row)| at == 0 || row.cells.len() > 1;
-    let (at, row) =
-        rows.iter().take(TITLE_LIMIT).enumerate().filter(may_head).find(|(_, row)| {
-            row.filled().any(|(_, text)| HEADERS.contains(&plain(text).as_str()))
-        })?;
-    let column = |header: &&str| row.filled().find(|(_, text)| plain(text) == *header);
-    HEADERS.iter().find_map(column).map(|(column, _)| (at, column))
+/// `1. Ada` and `2. Bea`, if the whole list is numbered so.
+fn take_off_numbers(entrants: &mut [Entrant<'_>]) {
+    let bare = |(entrant, number): (&Entrant<'_>, u32)| {
+        let rest = entrant.name.strip_prefix(&number.to_string())?.strip_prefix(['.', ')'])?.trim();
+        (rest.chars().count() > 1).then(|| rest.to_owned())
+    };
+    let names: Option<Vec<String>> = entrants.iter().zip(1..).map(bare).collect();
+    entrants
+        .iter_mut()
+        .zip(names.unwrap_or_default())
+        .for_each(|(entrant, name)| entrant.name = name);
+}
+
+/// Numbers in brackets are seeds if they run from 1. Otherwise they may be handicaps, or tell two
+/// people of one name apart, and they stay.
+fn take_bracketed_seeds(entrants: &mut [Entrant<'_>]) {
+    let seeded = Vec::from_iter(entrants.iter().filter_map(|entrant| split_seed(&entrant.name)));
+    let bare = |entrant: &Entrant<'_>| {
+        player_key(split_seed(&entrant.name).map_or(&entrant.name, |(bare, _)| bare))
+    };
+    let names = HashSet::<_>::from_iter(entrants.iter().map(bare));
+    let run_from_one = (1..=seeded.len() as u32).all(|seed| seeded.iter().any(|own| own.1 == seed));
+    if !run_from_one || names.len() < entrants.len() {
+        return;
+    }
+    for entrant in entrants {
+        if let Some((bare, seed)) = split_seed(&entrant.name) {
+            (entrant.name, entrant.seed) = (bare.to_owned(), entrant.seed.or(Some(seed)));
+        }
+    }
 }
 
 /// A spreadsheet puts quotes around `Novák, Ján`.

@@ -8,6 +8,7 @@ use std::io::BufRead;
 use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 
+use super::fault::SheetFault;
 use super::limits::SIZE_LIMIT;
 use super::problem::{Problem, damaged, too_large};
 
@@ -15,7 +16,7 @@ const CELL_LIMIT: u64 = 2_000_000;
 
 /// A count that is no plain number is taken at its worst. So is one among broken attributes, which
 /// calamine may read all the same. It holds what is repeated 0 times, too.
-fn count(element: &BytesStart<'_>, attribute: &str) -> u64 {
+pub fn count(element: &BytesStart<'_>, attribute: &str) -> u64 {
     let count = match element.try_get_attribute(attribute) {
         Ok(None) => Some(1),
         Ok(Some(found)) => found.value.parse().ok(),
@@ -25,7 +26,7 @@ fn count(element: &BytesStart<'_>, attribute: &str) -> u64 {
 }
 
 /// How many of a table, a row and a cell are around such an element.
-fn depth_of(name: &str) -> Option<u8> {
+pub fn depth_of(name: &str) -> Option<u8> {
     match name {
         "table:table" => Some(0),
         "table:table-row" => Some(1),
@@ -98,11 +99,7 @@ pub fn check_extent(content: impl BufRead) -> Result<(), Problem> {
                 return Err(too_large());
             }
             if width.saturating_mul(height).saturating_add(earlier_cells) > CELL_LIMIT {
-                let problem =
-                    Problem::new(format!("an ods workbook spans at most {CELL_LIMIT} cells"));
-                return Err(
-                    problem.help("clear any stray cell far from the results, or save them as CSV")
-                );
+                return Err(SheetFault::WideWorkbook { limit: CELL_LIMIT }.into());
             }
         }
     }

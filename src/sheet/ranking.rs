@@ -1,5 +1,6 @@
 //! How a sheet says that it is to be ranked, as an event's download does.
 
+use super::fault::SheetFault;
 use super::header::Columns;
 use super::problem::Problem;
 use super::row::Row;
@@ -28,12 +29,13 @@ impl Ranking {
     }
 
     pub(super) fn read(&mut self, columns: &Columns, row: &Row) -> Result<(), Problem> {
-        let help =
-            "write the same criteria in every row, as in 'wins, net points', or give --order";
-        self.order.read(row, columns.order, parse_order).map_err(|problem| problem.help(help))?;
-        let help = "write the same score in every row, as in 7-0, or none, or give --walkover";
+        self.order
+            .read(row, columns.order, parse_order)
+            .map_err(|column| row.problem(column, SheetFault::BadOrder))?;
         let parse = |text: &str| text.trim_start_matches('\'').parse().ok();
-        self.walkover.read(row, columns.walkover, parse).map_err(|problem| problem.help(help))
+        self.walkover
+            .read(row, columns.walkover, parse)
+            .map_err(|column| row.problem(column, SheetFault::BadWalkover))
     }
 
     pub(super) fn apply(self, stage: &mut Stage) {
@@ -59,17 +61,18 @@ impl<T: PartialEq> Setting<T> {
         self.value = value;
     }
 
+    /// Gives the column back if its cell cannot be read, or differs from an earlier one.
     fn read(
         &mut self,
         row: &Row,
         column: Option<usize>,
         parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), usize> {
         let is_news = |&column: &usize| !self.is_from_flag && row.text(column) != self.text;
         let Some(column) = row.if_filled(column).filter(is_news) else { return Ok(()) };
-        let value = parse(row.text(column)).ok_or_else(|| row.about(column, "cannot be read"))?;
+        let value = parse(row.text(column)).ok_or(column)?;
         if self.value.as_ref().is_some_and(|earlier| *earlier != value) {
-            return Err(row.about(column, "is not what an earlier row says"));
+            return Err(column);
         }
         (self.value, self.text) = (Some(value), row.text(column).to_owned());
         Ok(())

@@ -1,5 +1,6 @@
 //! A cell that holds a game's record in place of its score.
 
+use super::fault::SheetFault;
 use super::problem::Problem;
 use super::row::Row;
 use super::score_cell;
@@ -24,16 +25,10 @@ pub fn read(
 fn judge(format: &MatchFormat, row: &Row, column: usize) -> Result<(Score, Verdict), Problem> {
     let record = row.text(column);
     if record.contains(['\r', '\n']) {
-        return Err(row
-            .problem(column, "a record here is one line")
-            .help("for croquet, write the strokes or hoops alone"));
+        return Err(row.problem(column, SheetFault::RecordOfLines));
     }
     let judged = match format.rulebook() {
-        None => {
-            return Err(row
-                .about(column, "is a record, but of no known game")
-                .help("name the game, as in --game prvok"));
-        }
+        None => return Err(row.problem(column, SheetFault::RecordWithoutGame)),
         Some(&Rulebook::Croquet(settings)) => {
             let count =
                 record.chars().filter(|&letter| letter != ',' && !letter.is_whitespace()).count();
@@ -53,10 +48,10 @@ fn judge(format: &MatchFormat, row: &Row, column: usize) -> Result<(Score, Verdi
         }
     };
     judged.map_err(|error| match error {
-        crate::ReadError::Unreadable(fault) => row.problem(
-            column,
-            format!("at character {} of the record, {}", fault.place().column, fault.message()),
-        ),
-        other => row.problem(column, other.to_string()),
+        crate::ReadError::Unreadable(fault) => {
+            let (character, fault) = (fault.place().column, fault.wording().clone());
+            row.problem(column, SheetFault::BadRecord { character, fault })
+        }
+        crate::ReadError::Io(error) => unreachable!("reading from memory failed: {error}"),
     })
 }

@@ -1,9 +1,12 @@
 //! A row of cells, wherever it came from.
 
+use super::fault::SheetFault;
 use super::limits::{COLUMN_LIMIT, ROW_LIMIT};
-use super::problem::{Problem, quoted};
+use super::problem::{Problem, Spot, quoted};
+use super::vocabulary::is_formula_error;
 use crate::cell::unguard;
 use crate::text::{BadName, check_name};
+use crate::words::Wording;
 
 /// The rows that have something in them. A problem ends them.
 pub type Rows<'a> = &'a mut dyn Iterator<Item = Result<Row, Problem>>;
@@ -17,8 +20,10 @@ pub fn until_problem(
     )
 }
 
-/// What a workbook's date or time reads as. No score looks like it.
+/// What a workbook's date or time reads as. No score looks like it. Its cell has the value after this.
 pub const DATE: &str = "\u{1}date";
+/// What a formula reads as when its workbook holds no value for it.
+pub const UNSAVED: &str = "\u{1}formula";
 
 #[derive(Debug, Clone, Default)]
 pub struct Row {
@@ -28,6 +33,8 @@ pub struct Row {
     pub cells: Vec<(usize, String)>,
     /// In a text file, how many cells the line has, empty ones too.
     pub width: Option<usize>,
+    /// Whether its workbook hides it.
+    pub is_hidden: bool,
 }
 
 impl Row {
@@ -40,8 +47,9 @@ impl Row {
     /// Refuses a row that is too far down, or has too many `cells`.
     pub fn check_size(&self, cells: usize) -> Result<(), Problem> {
         if self.number > ROW_LIMIT || cells > COLUMN_LIMIT {
-            let limit = format!("a sheet has at most {ROW_LIMIT} rows and {COLUMN_LIMIT} columns");
-            return Err(self.problem(0, limit));
+            return Err(
+                self.problem(0, SheetFault::LargeSheet { rows: ROW_LIMIT, columns: COLUMN_LIMIT })
+            );
         }
         Ok(())
     }
@@ -49,7 +57,7 @@ impl Row {
     /// Refuses a cell past the `width` of a text file's header, as an unquoted comma leaves.
     pub fn check_width(&self, width: Option<usize>) -> Result<(), Problem> {
         match self.filled().find(|&(column, _)| width.is_some_and(|width| column >= width)) {
-            Some((column, _)) => Err(self.about(column, "is past the header's last column")),
+            Some((column, _)) => Err(self.problem(column, SheetFault::PastHeader)),
             None => Ok(()),
         }
     }
@@ -61,6 +69,11 @@ impl Row {
     }
 
     pub fn text(&self, column: usize) -> &str {
+        shown(self.untrimmed(column))
+    }
+
+    /// What tells a cell from another, even where both are dates.
+    pub fn key(&self, column: usize) -> &str {
         trim(self.untrimmed(column))
     }
 
@@ -76,45 +89,49 @@ impl Row {
     }
 
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(|(column, text)| (*column, trim(text)))
+        self.cells.iter().map(|(column, text)| (*column, shown(text)))
     }
 
-    pub fn problem(&self, column: usize, message: impl Into<String>) -> Problem {
-        Problem { cell: Some((self.number, column)), ..Problem::new(message) }
-    }
-
-    /// A problem that starts with the cell's own text.
-    pub fn about(&self, column: usize, predicate: impl std::fmt::Display) -> Problem {
-        let subject = if self.text(column) == DATE {
-            "this cell".to_owned()
-        } else {
-            quoted(self.text(column))
+    /// A problem with a cell. Where a formula has failed, that is the cause, whatever was expected.
+    pub fn problem(&self, column: usize, fault: SheetFault) -> Problem {
+        let (cell, fault) = match self.text(column) {
+            UNSAVED => (quoted(""), SheetFault::UnsavedFormula),
+            DATE => (Wording::new("sheet-this-cell"), fault),
+            text if is_formula_error(text) => (quoted(text), SheetFault::FormulaError),
+            text => (quoted(text), fault),
         };
-        self.problem(column, format!("{subject} {predicate}"))
+        Problem::at(self.number, column, cell, fault)
+    }
+
+    pub fn spot(&self, source: usize, column: usize) -> Spot {
+        Spot { source: source as u32, row: self.number as u32, column: column as u32 }
     }
 
     /// The whole number in a cell. Some programs write every number in a column with gaps as 7.0.
-    pub fn count(&self, column: usize, otherwise: &str) -> Result<u32, Problem> {
+    pub fn count(&self, column: usize, otherwise: SheetFault) -> Result<u32, Problem> {
         let text = self.text(column);
         let whole = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
-        whole.parse().map_err(|_| self.about(column, otherwise))
+        whole.parse().map_err(|_| self.problem(column, otherwise))
     }
 
+    /// The name in a cell, on one line even if it was wrapped there.
     pub fn name(&self, column: usize) -> Result<String, Problem> {
         if self.text(column) == DATE {
-            return Err(self
-                .problem(column, "this name is a date")
-                .help("format the column as Text, and type it again"));
+            return Err(self.problem(column, SheetFault::DateAsName));
         }
-        check_name(&unguard(self.text(column))).map(str::to_owned).map_err(|fault| {
-            let problem = self.problem(column, fault.to_string());
-            if fault == BadName::Damaged { problem.help(ENCODING_HELP) } else { problem }
+        let text = unguard(self.text(column));
+        let lines = text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
+        check_name(&Vec::from_iter(lines).join(" ")).map(str::to_owned).map_err(|fault| match fault
+        {
+            BadName::Damaged => self.problem(column, SheetFault::NotUtf8),
+            _ => self.problem(column, SheetFault::BadName { fault: fault.into() }),
         })
     }
 }
 
-pub const ENCODING_HELP: &str =
-    "save the file as CSV UTF-8, or name its encoding, as in --encoding windows-1250";
+fn shown(cell: &str) -> &str {
+    if cell.starts_with(DATE) { DATE } else { trim(cell) }
+}
 
 /// Files joined end to end have a byte-order mark wherever one of them began.
 fn trim(text: &str) -> &str {

@@ -1,8 +1,13 @@
-//! A cell that should hold a score, and the words for what is wrong with one.
+//! A cell that should hold a score, and what is wrong with one that does not.
 
+use super::fault::SheetFault;
 use super::problem::Problem;
 use super::row::{DATE, Row};
-use crate::event::{BadScore, Doubt, Scoreline};
+use super::vocabulary::{Status, status};
+use crate::Verdict;
+use crate::event::{BadScore, Doubt, MatchFormat, Scoreline};
+
+const DASHES: [char; 3] = ['-', '–', '—'];
 
 #[derive(Clone, PartialEq)]
 pub enum ScoreCell {
@@ -13,6 +18,8 @@ pub enum ScoreCell {
         timed: bool,
     },
     Score(Scoreline),
+    /// A word in place of a score. Halves are the word for a draw.
+    Word(Status),
 }
 
 pub fn read(row: &Row, column: usize) -> Result<ScoreCell, Problem> {
@@ -21,8 +28,10 @@ pub fn read(row: &Row, column: usize) -> Result<ScoreCell, Problem> {
 
 pub fn parse(text: &str) -> Result<ScoreCell, BadScore> {
     // An apostrophe is how people stop a spreadsheet from making a date, and CSV keeps it.
-    let text = text.trim_start_matches('\'');
-    if ["", "-", "–", "—"].contains(&text) {
+    if text.contains('\'') {
+        return parse(text.replace('\'', "").trim());
+    }
+    if matches!(text, "" | "-" | "–" | "—" | ":" | "-:-" | "v") {
         return Ok(ScoreCell::Empty);
     }
     // Some programs write every number in a column with gaps as 7.0.
@@ -33,34 +42,75 @@ pub fn parse(text: &str) -> Result<ScoreCell, BadScore> {
     match if text == DATE { Err(BadScore::Date) } else { whole.unwrap_or(text).parse() } {
         Ok(score) => Ok(ScoreCell::Score(score)),
         Err(BadScore::LoneNumber { number, timed }) => Ok(ScoreCell::Number { number, timed }),
-        Err(fault) => Err(fault),
+        Err(_) if is_halves(text) => Ok(ScoreCell::Word(Status::Drawn)),
+        Err(fault) => status(text).map(ScoreCell::Word).ok_or(fault),
     }
 }
 
-pub fn refuse(row: &Row, column: usize, fault: BadScore) -> Problem {
-    row.about(column, fault).help(match fault {
-        BadScore::Date => "format the column as Text before you type the scores again, or use two columns, 'score 1' and 'score 2'",
-        BadScore::LoneNumber { .. } => "write both sides' points, as in 7-4, or a margin with its sign, as in +3, in a column formatted as Text",
-        BadScore::NoWinner => "name the other side in a 'winner' column",
-        BadScore::Impossible => "mend the score, or give the game's --length, --first-to or --win-by-two",
-        _ => "write 7-4, 6-5t, \"7-4, 5-7, 7-6\", a margin such as +3, or w/o",
+pub fn is_half(text: &str) -> bool {
+    matches!(text.trim(), "½" | "1/2" | "0.5" | "0,5" | ".5")
+}
+
+fn is_halves(text: &str) -> bool {
+    let mut parts = text.split(|mark| mark == ':' || DASHES.contains(&mark));
+    parts.clone().count() <= 2 && parts.all(is_half)
+}
+
+/// As `14:30` is. It is a score too, and only the other scores can tell which.
+pub fn is_like_a_time(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(hours, minutes)| {
+        let is_below =
+            |number: &str, limit: u8| number.parse().is_ok_and(|number: u8| number < limit);
+        is_below(hours, 24) && minutes.len() == 2 && is_below(minutes, 60)
     })
 }
 
-/// The second game of an unquoted `7-4, 5-7`.
-pub fn spilled(row: &Row, column: usize) -> Problem {
-    let help = "put all of a match's games in the score's own cell; in CSV that takes quotes, \"7-4, 5-7\"";
-    row.about(column, "is a second score, in the column after the first").help(help)
+pub fn refuse(row: &Row, column: usize, bad: BadScore) -> Problem {
+    let (text, fault) = (row.text(column), bad.into());
+    let is_small = |part: &str| {
+        part.trim().parse::<u8>().is_ok() && !part.trim().starts_with("0") || part.trim() == "0"
+    };
+    let is_three_numbers = text.split(DASHES).count() == 3 && text.split(DASHES).all(is_small);
+    row.problem(
+        column,
+        match bad {
+            _ if is_three_numbers => SheetFault::ThreeNumbers,
+            _ if text.contains('½') => SheetFault::HalfPoint,
+            BadScore::Date => SheetFault::DateAsScore { fault },
+            BadScore::LoneNumber { .. } => SheetFault::LoneNumber { fault },
+            BadScore::NoWinner => SheetFault::WhoConceded { fault },
+            BadScore::Impossible => SheetFault::ImpossibleScore { fault },
+            _ => SheetFault::NoScore { fault },
+        },
+    )
 }
 
-pub fn doubted(row: &Row, column: usize, score: &Scoreline, doubt: Doubt) -> Problem {
-    let words = match doubt {
-        Doubt::WinnerIsBehind => {
-            "has the stated winner behind; the win stands, but check that the first side's points come first"
-        }
-        Doubt::DrawIsNotLevel => "is not level, but is counted as a draw, as its status says",
-        Doubt::LevelGames => "is level in games, so it is counted as a draw",
-        _ => "is short of a whole game and has no t for time; it is counted as it stands",
+/// 0-0 with no `t`, which many a sheet holds until the match is played.
+pub fn is_noughts(score: &Scoreline) -> bool {
+    let is_nought = |game: &crate::event::GameScore| {
+        !game.is_timed() && game.points() == Some(Default::default())
     };
-    row.problem(column, format!("{score} {words}"))
+    !score.games().is_empty() && score.concession().is_none() && score.games().iter().all(is_nought)
+}
+
+/// Whether no game of this format ends 0-0, so that noughts can only be one still to play.
+pub fn rules_out_noughts(format: &MatchFormat) -> bool {
+    format.rulebook().is_some_and(|rulebook| rulebook.targets().is_some())
+}
+
+/// What makes a score that can happen more likely a slip, if anything does.
+pub fn suspicion(
+    format: &MatchFormat,
+    score: &Scoreline,
+    stated: Option<Verdict>,
+) -> Option<SheetFault> {
+    if stated.is_none() && is_noughts(score) {
+        return Some(SheetFault::Noughts);
+    }
+    let (doubt, score) = (format.doubt(score, stated)?, score.to_string());
+    Some(match doubt {
+        Doubt::WinnerIsBehind => SheetFault::WinnerIsBehind { score },
+        Doubt::LevelGames => SheetFault::LevelGames { score },
+        _ => SheetFault::ShortGame { score },
+    })
 }

@@ -2,11 +2,14 @@
 
 use std::io::Read;
 
+use super::fault::SheetFault;
 use super::problem::Problem;
-use super::row::{ENCODING_HELP, Row, until_problem};
+use super::row::{Row, until_problem};
 
 /// A longer line could be millions of cells, which the CSV reader would hold all at once.
 const LINE_LIMIT: usize = 1 << 20;
+/// More than the CSV reader takes in ahead of the row that it is reading.
+const READ_AHEAD: usize = 64 << 10;
 /// A last row of our own. The CSV reader lets an open quote swallow the rest of a file in silence,
 /// and then this never comes as a row.
 const END: &str = "\n\u{1}";
@@ -19,7 +22,7 @@ pub fn check_size(text: &str) -> Result<(), Problem> {
         let row = Row { number, ..Row::default() };
         row.check_size(0)?;
         if end - start > LINE_LIMIT {
-            return Err(row.problem(0, "a line of a sheet is at most 1 MiB"));
+            return Err(row.problem(0, SheetFault::LongRow));
         }
         number += u64::from(!bytes[end..].starts_with(b"\r\n"));
         start = end + 1;
@@ -28,7 +31,7 @@ pub fn check_size(text: &str) -> Result<(), Problem> {
 }
 
 pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Problem>> {
-    let input = text.as_bytes().chain(END.as_bytes());
+    let input = text.as_bytes().chain(END.as_bytes()).take(0);
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
@@ -38,14 +41,24 @@ pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Probl
     let rows = std::iter::from_fn(move || {
         loop {
             let after_last = (reader.position().byte() as usize).min(text.len());
-            reader.read_record(&mut record).ok().filter(|&more| more)?;
             // The reader's own line numbers leave out blank lines and miscount CRLF.
             let start = text.len() - text[after_last..].trim_start_matches(['\r', '\n']).len();
             if start == text.len() {
                 return None;
             }
+            // Line breaks inside quotes make one row of any number of short lines.
+            reader.get_mut().set_limit((start - after_last + LINE_LIMIT + READ_AHEAD) as u64);
+            let is_read = reader.read_record(&mut record).unwrap_or(false);
             line += line_ends(&text[counted..start]);
             counted = start;
+            if !is_read
+                || (reader.position().byte() as usize).saturating_sub(start)
+                    > LINE_LIMIT + END.len()
+            {
+                return Some(Err(
+                    Row { number: line, ..Row::default() }.problem(0, SheetFault::LongRow)
+                ));
+            }
             let is_open = reader.position().byte() as usize > text.len() + 1;
             match to_row(&record, line, is_open, separator) {
                 Ok(row) if row.cells.is_empty() => {}
@@ -66,11 +79,11 @@ fn to_row(
     is_open: bool,
     separator: u8,
 ) -> Result<Row, Problem> {
-    let mut row = Row { number, cells: Vec::new(), width: Some(record.len()) };
+    let mut row = Row { number, width: Some(record.len()), ..Row::default() };
     row.check_size(record.len())?;
     for (column, cell) in record.iter().enumerate() {
         if cell.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-            return Err(row.problem(column, "these bytes are not UTF-8").help(ENCODING_HELP));
+            return Err(row.problem(column, SheetFault::NotUtf8));
         }
         // Two stray quotes swallow the rows between them into one cell.
         let is_like_a_row =
@@ -78,12 +91,15 @@ fn to_row(
         if (is_open && column + 1 == record.len())
             || cell.split(['\r', '\n']).skip(1).any(is_like_a_row)
         {
-            let help = "close the quote, or remove it";
-            return Err(row
-                .problem(column, "a quote opens here and takes in the rows below")
-                .help(help));
+            return Err(row.problem(column, SheetFault::OpenQuote));
         }
-        row.push(column, cell);
+        row.push(column, quoted_after_space(cell).unwrap_or(cell));
     }
     Ok(row)
+}
+
+/// CSV takes a quote as a quote only at the very start of a cell, but people type `Ada, "Bea"`.
+fn quoted_after_space(cell: &str) -> Option<&str> {
+    let inner = cell.strip_prefix(' ')?.trim().strip_prefix('"')?.strip_suffix('"')?;
+    (!inner.contains('"')).then_some(inner)
 }

@@ -1,122 +1,128 @@
 //! The sheets of an xlsx or ods file.
 
+use std::collections::HashMap;
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Ods, Reader, SheetVisible, Xlsx};
+use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Sheets};
 use zip::ZipArchive;
 
+use super::fault::SheetFault;
 use super::limits::SIZE_LIMIT;
 use super::problem::{Problem, damaged, too_large};
-use super::row::{DATE, Row, Rows, until_problem};
-use super::{ods, xlsx};
+use super::row::{DATE, Row, Rows, UNSAVED, until_problem};
+use super::unseen::{Cell, Unseen};
+use super::{ods, ods_unseen, xlsx};
 
-pub struct Workbook<'a>(Kind<'a>);
-
-enum Kind<'a> {
-    Xlsx(Box<Xlsx<Cursor<&'a [u8]>>>),
-    Ods(Box<Ods<Cursor<&'a [u8]>>>),
+pub struct Workbook<'a> {
+    book: Sheets<Cursor<&'a [u8]>>,
+    /// What calamine does not tell of each sheet, by its name.
+    unseen: HashMap<String, Unseen>,
+    /// Its bytes, unpacked.
+    pub size: usize,
 }
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// What both the old xls format and a workbook with a password start with.
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
-/// A file's name is often wrong, so its first bytes decide.
+/// A file's name is often wrong, so its first bytes tell a workbook from text.
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
 impl<'a> Workbook<'a> {
+    /// calamine tells the kind. It is given only what has been measured, which an xls file cannot be.
     pub fn open(bytes: &'a [u8]) -> Result<Self, Problem> {
         if bytes.starts_with(COMPOUND_FILE) {
-            let problem = Problem::new("this is an old xls workbook, or one with a password");
-            return Err(problem.help("save it as xlsx, ods or CSV, with no password"));
+            return Err(SheetFault::OldWorkbook.into());
         }
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-        check_unpacked_size(&mut archive)?;
-        let Some(content) = archive.index_for_name("content.xml") else {
-            for index in 0..archive.len() {
-                let part = archive.by_index(index).map_err(damaged)?;
-                // calamine finds this part in any folder and any case.
-                if part.name_raw().to_ascii_lowercase().ends_with(b"styles.xml") {
-                    xlsx::check_styles(io::BufReader::new(part))?;
-                }
+        let (mut size, mut unseen, mut parts) = (0, HashMap::new(), xlsx::Parts::default());
+        for index in 0..archive.len() {
+            let part = archive.by_index(index).map_err(damaged)?;
+            // calamine finds a part in any case.
+            let path =
+                String::from_utf8_lossy(part.name_raw()).replace('\\', "/").to_ascii_lowercase();
+            let content = unpack(part.size(), part, SIZE_LIMIT - size)?;
+            size += content.len();
+            if path == "content.xml" {
+                ods::check_extent(&content[..])?;
+                unseen = ods_unseen::find(&content)?;
             }
-            return Ok(Workbook(Kind::Xlsx(Box::new(
-                Xlsx::new(Cursor::new(bytes)).map_err(damaged)?,
-            ))));
-        };
-        ods::check_extent(io::BufReader::new(archive.by_index(content).map_err(damaged)?))?;
-        Ok(Workbook(Kind::Ods(Box::new(Ods::new(Cursor::new(bytes)).map_err(damaged)?))))
+            parts.take(&path, &content)?;
+        }
+        unseen.extend(parts.unseen());
+        let book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
+        Ok(Workbook { book, unseen, size })
     }
 
-    /// Each sheet's name, and whether it is visible.
+    /// The name of each sheet, and whether it is a visible sheet of cells, as a chart is not.
     pub fn sheets(&self) -> Vec<(String, bool)> {
-        let sheets = match &self.0 {
-            Kind::Xlsx(book) => book.sheets_metadata(),
-            Kind::Ods(book) => book.sheets_metadata(),
+        let is_shown = |own: &calamine::Sheet| {
+            own.visible == SheetVisible::Visible && own.typ == SheetType::WorkSheet
         };
-        sheets
+        self.book
+            .sheets_metadata()
             .iter()
-            .map(|sheet| (sheet.name.clone(), sheet.visible == SheetVisible::Visible))
+            .map(|sheet| (sheet.name.clone(), is_shown(sheet)))
             .collect()
     }
 
-    pub(super) fn with_rows<T>(
+    pub(super) fn with_rows(
         &mut self,
         name: &str,
-        read: impl FnOnce(Rows<'_>) -> T,
-    ) -> Result<T, Problem> {
-        match &mut self.0 {
-            Kind::Xlsx(book) => {
+        read: &mut dyn FnMut(Rows<'_>),
+    ) -> Result<(), Problem> {
+        let nothing = Unseen::default();
+        let unseen = self.unseen.get(name).unwrap_or(&nothing);
+        match &mut self.book {
+            Sheets::Xlsx(book) => {
                 // Cell by cell, since a range would hold every empty cell up to the furthest one.
                 let mut reader = book.worksheet_cells_reader(name).map_err(damaged)?;
-                let cells = std::iter::from_fn(|| reader.next_cell().map_err(damaged).transpose())
-                    .map(|cell| {
-                        cell.map(|cell| {
-                            (cell.get_position(), text(&cell.get_value().clone().into()))
-                        })
-                    });
-                Ok(read(&mut into_rows(cells)))
+                let mut cells = std::iter::from_fn(|| {
+                    let cell =
+                        reader.next_cell_with_formula_metadata().map_err(damaged).transpose()?;
+                    Some(cell.map(|cell| match cell.value {
+                        DataRef::Empty if cell.formula.is_some() => (cell.pos, UNSAVED.to_owned()),
+                        value => (cell.pos, text(&value.into())),
+                    }))
+                });
+                read(&mut into_rows(&mut cells, unseen));
             }
-            Kind::Ods(book) => {
+            Sheets::Ods(book) => {
                 let range = book.worksheet_range(name).map_err(damaged)?;
                 let (top, left) = range.start().unwrap_or_default();
                 let cells = range.used_cells().map(|(row, column, cell)| {
-                    Ok(((top + row as u32, left + column as u32), text(cell)))
+                    ((top + row as u32, left + column as u32), text(cell))
                 });
-                Ok(read(&mut into_rows(cells)))
+                read(&mut into_rows(&mut unseen.mend(cells).map(Ok), unseen));
             }
+            _ => return Err(SheetFault::OldWorkbook.into()),
         }
+        Ok(())
     }
 }
 
-/// An archive's stated sizes may lie, so the bytes are counted as they unpack.
-fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Problem> {
-    let mut room = SIZE_LIMIT as u64;
-    for index in 0..archive.len() {
-        let file = archive.by_index(index).map_err(damaged)?;
-        let size = match file.size() {
-            stated if stated > room => stated,
-            _ => io::copy(&mut file.take(room + 1), &mut io::sink()).map_err(damaged)?,
-        };
-        room = room.checked_sub(size).ok_or_else(too_large)?;
+/// An archive's `stated` sizes may lie, so the bytes are counted as they unpack.
+fn unpack(stated: u64, part: impl Read, room: usize) -> Result<Vec<u8>, Problem> {
+    if stated > room as u64 {
+        return Err(too_large());
     }
-    Ok(())
+    let mut content = Vec::with_capacity(stated as usize);
+    io::copy(&mut part.take(room as u64 + 1), &mut content).map_err(damaged)?;
+    if content.len() > room { Err(too_large()) } else { Ok(content) }
 }
 
 fn text(cell: &Data) -> String {
     match cell {
-        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => DATE.to_owned(),
+        Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => format!("{DATE}{cell}"),
         other => other.to_string(),
     }
 }
 
-/// A cell's row and column, both from 0, and its text.
-type Cell = ((u32, u32), String);
-
 fn into_rows(
-    cells: impl Iterator<Item = Result<Cell, Problem>>,
+    cells: &mut dyn Iterator<Item = Result<Cell, Problem>>,
+    unseen: &Unseen,
 ) -> impl Iterator<Item = Result<Row, Problem>> {
     let (mut cells, mut size) = (cells.peekable(), 0);
     let mut next_row = move || {
@@ -135,6 +141,7 @@ fn into_rows(
             row.push(column as usize, &text);
             row.check_size(row.cells.len())?;
         }
+        row.is_hidden = unseen.is_hidden(row.number);
         row.cells.sort_by_key(|cell| cell.0);
         Ok((!row.cells.is_empty()).then_some(row))
     };

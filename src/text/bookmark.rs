@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use super::fault::{Cause, ReadError, Unreadable};
+use super::RecordFault;
+use super::fault::{ReadError, Unreadable};
 use super::scanner::Scanner;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,9 +32,7 @@ impl<R: Read> Scanner<R> {
     /// Checks, at the end of the input, that there was a record.
     pub fn end_input(&mut self, bookmark: Bookmark) -> Result<(), ReadError> {
         match bookmark {
-            Bookmark::Fresh => {
-                Err(self.fault(Cause::NoRecord, "there is no record in this input", ""))
-            }
+            Bookmark::Fresh => Err(self.fault(RecordFault::NoRecord)),
             _ => Ok(()),
         }
     }
@@ -55,6 +54,5 @@ pub(crate) fn only_record<T>(
     for _ in 1..line {
         scanner.skip_line(u64::MAX).map_err(|error| unreadable(error.into()))?;
     }
-    let help = "a Reader judges any number of records";
-    Err(unreadable(scanner.fault(Cause::SecondRecord, "a second record starts here", help)))
+    Err(unreadable(scanner.fault(RecordFault::SecondRecord)))
 }

@@ -1,9 +1,12 @@
 //! What is wrong with some input, and where.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 use std::{fmt, io};
 
 use super::printable;
+use crate::Language;
+use crate::words::Wording;
 
 /// How many characters an excerpt shows on each side of the fault.
 pub(crate) const EXCERPT_REACH: usize = 24;
@@ -56,37 +59,54 @@ pub enum Cause {
     TooLong,
     /// A fault in a rules file.
     BadRules,
+    /// A hoop after the winning one, in a record of hoops: the game had another length.
+    PastTheEnd,
 }
 
 /// Text that is no record, or no rules file: what is wrong, where, and how to mend it.
 ///
 /// ```
-/// use referee::{Cause, hand};
+/// use referee::{Cause, Language, hand};
 ///
 /// let prvok = hand::Rules::built_in("prvok").unwrap();
 /// let fault = hand::judge(&prvok, "PV0K").unwrap_err();
 /// assert_eq!(fault.cause(), Cause::ForeignLetter);
 /// assert_eq!(fault.to_string(), "1:3: '0' is not a letter of P(R)VOK");
+/// assert_eq!(fault.message_in(Language::Slovak), "„0“ nie je písmeno hry P(R)VOK");
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}: {}", .0.place, .0.message)]
+#[error("{}: {}", .0.place, self.message())]
 pub struct Unreadable(Box<Details>);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Details {
     cause: Cause,
-    message: String,
-    help: Option<String>,
+    wording: Wording,
+    /// Whether the reader could not go on after it.
+    ends_reading: bool,
+    english: English,
     place: Place,
     excerpt: String,
     caret: Range<usize>,
+}
+
+/// The message and the help, worded when they are first asked for: most of a million faults are
+/// only counted.
+#[derive(Debug, Clone, Default, Eq)]
+struct English(OnceLock<(String, Option<String>)>);
+
+/// Having been worded makes a fault no different.
+impl PartialEq for English {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Unreadable {
     /// A fault at the first character of `after`; `before` is what precedes it on its line.
     pub(crate) fn new(
         cause: Cause,
-        message: &str,
+        wording: Wording,
         place: Place,
         before: &str,
         after: &str,
@@ -106,26 +126,37 @@ impl Unreadable {
         if rest.next().is_some() {
             excerpt.push_str("...");
         }
-        let message = printable(message).into_owned();
-        Unreadable(Box::new(Details { cause, message, help: None, place, excerpt, caret }))
+        let (ends_reading, english) = Default::default();
+        Unreadable(Box::new(Details {
+            cause,
+            wording,
+            ends_reading,
+            english,
+            place,
+            excerpt,
+            caret,
+        }))
     }
 
     /// A fault at byte `offset` of a text that is held whole.
-    pub(crate) fn in_text(cause: Cause, message: &str, text: &str, offset: usize) -> Self {
+    pub(crate) fn in_text(cause: Cause, wording: Wording, text: &str, offset: usize) -> Self {
         let (before, after) = text.split_at(text.floor_char_boundary(offset));
         let on_line = before.rsplit('\n').next().unwrap_or_default();
         let line = before.matches('\n').count() as u64 + 1;
         let place = Place { line, column: on_line.chars().count() as u64 + 1 };
-        Unreadable::new(cause, message, place, on_line, after)
+        Unreadable::new(cause, wording, place, on_line, after)
     }
 
-    /// Adds advice, after any that it has.
-    pub(crate) fn advise(mut self, help: &str) -> Self {
-        let help = printable(help);
-        self.0.help = Some(match self.0.help.take() {
-            Some(earlier) => format!("{earlier}; {help}"),
-            None => help.into_owned(),
-        });
+    /// The same fault, with the word that nothing after it was judged.
+    pub(crate) fn ending_the_reading(mut self) -> Self {
+        (self.0.ends_reading, self.0.english) = (true, English::default());
+        self
+    }
+
+    /// The same fault without that word, for a line that will be typed again.
+    #[cfg(feature = "cli")]
+    pub(crate) fn with_reading_going_on(mut self) -> Self {
+        (self.0.ends_reading, self.0.english) = (false, English::default());
         self
     }
 
@@ -136,12 +167,37 @@ impl Unreadable {
 
     /// What is wrong, in English, without the place.
     pub fn message(&self) -> &str {
-        &self.0.message
+        &self.english().0
     }
 
     /// How to mend it, in English.
     pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
+        self.english().1.as_deref()
+    }
+
+    /// What is wrong, in a language, without the place.
+    pub fn message_in(&self, language: Language) -> String {
+        printable(&self.0.wording.message(language)).into_owned()
+    }
+
+    /// How to mend it, in a language.
+    pub fn help_in(&self, language: Language) -> Option<String> {
+        let loss =
+            self.0.ends_reading.then(|| Wording::new("record-rest-unjudged").message(language));
+        let parts = self.0.wording.help(language).into_iter().chain(loss);
+        parts
+            .reduce(|help, loss| format!("{help}; {loss}"))
+            .map(|help| printable(&help).into_owned())
+    }
+
+    fn english(&self) -> &(String, Option<String>) {
+        let language = Language::English;
+        self.0.english.0.get_or_init(|| (self.message_in(language), self.help_in(language)))
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn wording(&self) -> &Wording {
+        &self.0.wording
     }
 
     /// Where it is.
@@ -170,7 +226,7 @@ pub enum ReadError {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Surplus {
-    /// How many rounds, strokes or hoops.
+    /// How many rounds or strokes.
     pub count: u64,
     /// Where the first of them is.
     pub place: Place,

@@ -3,12 +3,18 @@
 pub(crate) mod alphabet;
 mod bookmark;
 pub(crate) mod fault;
+mod lenience;
+mod likeness;
 mod name;
+mod record_fault;
 pub(crate) mod scanner;
 mod spacing;
 
 pub(crate) use bookmark::{Bookmark, only_record};
+pub(crate) use lenience::Lenience;
+pub(crate) use likeness::{nearest, unaccented};
 pub(crate) use name::NAME_LIMIT;
 pub use name::{BadName, check_name, fold, printable};
 pub(crate) use name::{forbidden_in_name, is_invisible};
+pub(crate) use record_fault::RecordFault;
 pub(crate) use spacing::{Line, is_separator};

@@ -4,25 +4,36 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthChar;
 
+use crate::Language;
+use crate::words::Wording;
 /// The most characters that a player's or team's name may have.
 pub(crate) const NAME_LIMIT: usize = 1000;
 
 /// Why some text cannot be a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Wording::from(*self).message(Language::English))]
 #[non_exhaustive]
 pub enum BadName {
     /// It has no character that can be seen.
-    #[error("the name is empty")]
     Empty,
     /// It has more than 1,000 characters.
-    #[error("the name is longer than 1,000 characters")]
     TooLong,
     /// It holds this character, which would steer a terminal or reorder the text around it.
-    #[error("the name holds the control character {}", .0.escape_default())]
     Control(char),
     /// It holds U+FFFD, which a decoder leaves where it could not read the bytes.
-    #[error("the name holds bytes that are not UTF-8")]
     Damaged,
+}
+
+impl From<BadName> for Wording {
+    fn from(fault: BadName) -> Wording {
+        match fault {
+            BadName::Empty => Wording::new("value-empty-name"),
+            BadName::TooLong => Wording::new("value-long-name"),
+            BadName::Control(character) => Wording::new("value-control-in-name")
+                .with("character", character.escape_default().to_string()),
+            BadName::Damaged => Wording::new("value-damaged-name"),
+        }
+    }
 }
 
 /// Checks that `text` can be a name, and gives it without the white space around it.

@@ -2,8 +2,9 @@
 
 use std::io::{self, Read};
 
+use super::RecordFault;
 use super::alphabet::{BLOCK, Buffered, Lines};
-use super::fault::{Cause, EXCERPT_REACH, Place, ReadError, Unreadable};
+use super::fault::{EXCERPT_REACH, Place, ReadError, Unreadable};
 
 /// How much is asked of the input at a time.
 pub(crate) const READ_SIZE: usize = 128 * 1024;
@@ -220,13 +221,13 @@ impl<R: Read> Scanner<R> {
 
     /// A fault at the next character.
     #[cold]
-    pub fn fault(&mut self, cause: Cause, message: &str, help: &str) -> ReadError {
-        self.fault_at(self.mark(), cause, message, help)
+    pub fn fault(&mut self, fault: RecordFault) -> ReadError {
+        self.fault_at(self.mark(), fault)
     }
 
     /// A fault at `mark`, or at the next character if `mark` is too far behind to be shown.
     #[cold]
-    pub fn fault_at(&mut self, mark: Mark, cause: Cause, message: &str, help: &str) -> ReadError {
+    pub fn fault_at(&mut self, mark: Mark, fault: RecordFault) -> ReadError {
         let mark =
             if self.offset() - mark.offset <= MARK_REACH as u64 { mark } else { self.mark() };
         // The excerpt must not depend on where the reads happened to end.
@@ -241,12 +242,11 @@ impl<R: Read> Scanner<R> {
         let behind = (mark.offset - mark.line_start).min(EXCERPT_BYTES as u64) as usize;
         let before = String::from_utf8_lossy(&self.buffer[at - behind..at]);
         let after = String::from_utf8_lossy(&self.buffer[at..self.end.min(at + EXCERPT_BYTES)]);
-        let fault = Unreadable::new(cause, message, mark.place, &before, &after);
-        if help.is_empty() { fault } else { fault.advise(help) }.into()
+        Unreadable::new(fault.cause(), fault.into(), mark.place, &before, &after).into()
     }
 
     #[cold]
     pub fn damage(&mut self) -> ReadError {
-        self.fault(Cause::Encoding, "these bytes are not UTF-8", "")
+        self.fault(RecordFault::NotUtf8)
     }
 }

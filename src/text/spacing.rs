@@ -2,8 +2,9 @@
 
 use std::io::Read;
 
-use super::fault::{Cause, ReadError};
+use super::fault::ReadError;
 use super::scanner::{Mark, Next, Scanner};
+use super::{Lenience, RecordFault};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -29,16 +30,15 @@ fn breaks_line(character: char) -> bool {
 }
 
 impl<R: Read> Scanner<R> {
-    /// Refuses the next character, as `what`, if the reading is strict.
+    /// Refuses the next character, as being in this `form`, if the reading is strict.
     #[inline]
-    pub fn lenient(&mut self, what: &str) -> Result<(), ReadError> {
-        if self.strict { Err(self.not_strict(self.mark(), what)) } else { Ok(()) }
+    pub fn lenient(&mut self, form: Lenience) -> Result<(), ReadError> {
+        if self.strict { Err(self.not_strict(self.mark(), form)) } else { Ok(()) }
     }
 
     #[cold]
-    pub fn not_strict(&mut self, mark: Mark, what: &str) -> ReadError {
-        let message = format!("the exercise's format does not allow {what}");
-        self.fault_at(mark, Cause::NotStrict, &message, "")
+    pub fn not_strict(&mut self, mark: Mark, form: Lenience) -> ReadError {
+        self.fault_at(mark, RecordFault::NotStrict { form: form.into() })
     }
 
     pub fn begin_line(&mut self) -> Result<Line, ReadError> {
@@ -46,16 +46,16 @@ impl<R: Read> Scanner<R> {
             match self.peek()? {
                 // Files joined end to end have a mark wherever one of them began.
                 Next::Char(BYTE_ORDER_MARK) => {
-                    self.lenient("a byte-order mark")?;
+                    self.lenient(Lenience::ByteOrderMark)?;
                     self.pass(BYTE_ORDER_MARK);
                 }
                 Next::Char(space) if space.is_whitespace() => {
-                    self.lenient("white space around a line")?;
+                    self.lenient(Lenience::Margin)?;
                     self.pass(space);
                 }
                 Next::Char(_) | Next::Damage => return Ok(Line::Text),
                 Next::LineEnd => {
-                    self.lenient("a blank line")?;
+                    self.lenient(Lenience::BlankLine)?;
                     self.pass_line_end()?;
                     return Ok(Line::Blank);
                 }
@@ -77,11 +77,18 @@ impl<R: Read> Scanner<R> {
     /// Passes separators and gives the next letter of this line without passing it.
     #[inline]
     pub fn peek_letter(&mut self) -> Result<Option<char>, ReadError> {
+        self.peek_past_commas(&mut 0)
+    }
+
+    /// [`Scanner::peek_letter`], counting the `commas` that it passes.
+    #[inline]
+    pub fn peek_past_commas(&mut self, commas: &mut u64) -> Result<Option<char>, ReadError> {
         let mut line_break = None;
         loop {
             match self.peek()? {
                 Next::Char(space) if space == ',' || space.is_whitespace() => {
-                    self.lenient("spaces or commas among the letters")?;
+                    self.lenient(Lenience::Separators)?;
+                    *commas += u64::from(space == ',');
                     if breaks_line(space) {
                         line_break = Some(self.mark());
                     }
@@ -89,9 +96,7 @@ impl<R: Read> Scanner<R> {
                 }
                 Next::Char(letter) => {
                     let Some(mark) = line_break else { return Ok(Some(letter)) };
-                    let message = "this character may or may not end the line";
-                    let help = "put an ordinary line end or a space in its place";
-                    return Err(self.fault_at(mark, Cause::ForeignLetter, message, help));
+                    return Err(self.fault_at(mark, RecordFault::UnclearLineEnd));
                 }
                 Next::Damage => return Err(self.damage()),
                 Next::LineEnd | Next::End => return Ok(None),
@@ -103,11 +108,7 @@ impl<R: Read> Scanner<R> {
     pub fn end_line(&mut self) -> Result<(), ReadError> {
         if self.strict && !self.at_bare_line_feed()? {
             let ended = self.peek()? == Next::End;
-            self.lenient(if ended {
-                "a last line without its LF"
-            } else {
-                "a line end other than LF"
-            })?;
+            self.lenient(if ended { Lenience::NoLastLineEnd } else { Lenience::OtherLineEnd })?;
         }
         Ok(self.pass_line_end()?)
     }
@@ -115,7 +116,7 @@ impl<R: Read> Scanner<R> {
     /// Checks that a strictly read record is the only thing in its input.
     pub fn end_record(&mut self) -> Result<(), ReadError> {
         if self.strict && self.begin_line()? == Line::Text {
-            self.lenient("anything after the one record")?;
+            self.lenient(Lenience::MoreInput)?;
         }
         Ok(())
     }
@@ -129,29 +130,19 @@ impl<R: Read> Scanner<R> {
         game: &str,
         letters: &[char],
     ) -> ReadError {
-        if letter == '\0' {
-            let message = "this is a NUL character, as in a file that is not UTF-8 text";
-            return self.fault_at(mark, Cause::Encoding, message, "");
-        }
-        let help = if letter == '0' && letters.iter().any(|known| known.eq_ignore_ascii_case(&'O'))
-        {
-            "that is the digit zero; did you mean the letter O?".to_owned()
-        } else if letter == ';' {
-            "part the letters with spaces, tabs or commas, or with nothing".to_owned()
-        } else {
-            let listed: Vec<String> = letters.iter().map(char::to_string).collect();
-            let lookalike = if letter.is_ascii() {
-                String::new()
-            } else {
-                format!("that is U+{:04X}; ", u32::from(letter))
-            };
-            format!("{lookalike}the letters are {}", listed.join(" "))
+        let has_o = letters.iter().any(|known| known.eq_ignore_ascii_case(&'O'));
+        let (game, letters) =
+            (game.to_owned(), Vec::from_iter(letters.iter().map(char::to_string)).join(" "));
+        let fault = match letter {
+            '\0' => RecordFault::Nul,
+            '0' if has_o => RecordFault::Zero { game },
+            ';' => RecordFault::Semicolon { game },
+            _ if letter.is_ascii() => RecordFault::ForeignLetter { letter, game, letters },
+            _ => {
+                let code = format!("U+{:04X}", u32::from(letter));
+                RecordFault::ForeignWideLetter { letter, game, letters, code }
+            }
         };
-        self.fault_at(
-            mark,
-            Cause::ForeignLetter,
-            &format!("'{letter}' is not a letter of {game}"),
-            &help,
-        )
+        self.fault_at(mark, fault)
     }
 }

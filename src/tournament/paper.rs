@@ -35,6 +35,16 @@ impl Tournament {
         Ok(())
     }
 
+    /// Adds a result that a sheet gives an entrant of a block against nobody, as the first side.
+    pub fn list_bye(&mut self, stage: StageId, entrant: EntrantId, result: MatchResult) {
+        self.courses[stage.index()].byes.push((entrant, result));
+    }
+
+    /// Makes room for exactly this many more matches, where doubling it would take too much.
+    pub fn reserve_matches(&mut self, count: usize) {
+        self.matches.reserve_exact(count);
+    }
+
     /// A stage's set-up, to change how it is ranked. A sheet may state that in any of its rows.
     pub fn stage_mut(&mut self, stage: StageId) -> &mut Stage {
         &mut Arc::make_mut(&mut self.stages)[stage.index()]

@@ -32,6 +32,8 @@ pub(super) struct Course {
     pub blocks: Vec<Vec<EntrantId>>,
     pub block_of: HashMap<EntrantId, BlockId>,
     pub rulings: Vec<(Vec<EntrantId>, Option<Grounds>)>,
+    /// What a sheet gives entrants for sitting out.
+    pub byes: Vec<(EntrantId, MatchResult)>,
     pub has_ended: bool,
 }
 

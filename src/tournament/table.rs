@@ -57,6 +57,11 @@ impl Tournament {
                 Outcome::Void => {}
             }
         }
+        for (entrant, result) in &self.courses[stage.index()].byes {
+            if let Some(block) = self.block_of(*entrant, stage) {
+                tables[block.index()].block.record_bye(own_number[entrant.index()], result.clone());
+            }
+        }
         for table in &mut tables {
             table.rank(self, &own_number);
         }

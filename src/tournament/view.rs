@@ -25,7 +25,11 @@ impl Tournament {
     /// The entrant with [any spelling](player_key) of this name.
     pub fn find_entrant(&self, name: &str) -> Option<EntrantId> {
         let key = player_key(name);
-        self.entrants.iter().position(|known| player_key(&known.name) == key).map(EntrantId::at)
+        // A stored event may hold two names that today's rules take for one.
+        let exact = self.entrants.iter().position(|known| known.name == name);
+        exact
+            .or_else(|| self.entrants.iter().position(|known| player_key(&known.name) == key))
+            .map(EntrantId::at)
     }
 
     /// The entrants of each of a stage's blocks.

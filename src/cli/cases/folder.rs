@@ -17,14 +17,20 @@ pub fn write_all(folder: &Path, files: &[File<'_>], may_replace: bool) -> Done {
             (false, false) => "already exists; give another folder, or --force to replace it",
             (false, true) => continue,
         };
-        return Err(Failure::Usage(format!("nothing was written: {} {obstacle}", path.display())));
+        return Err(Failure::in_english(format!(
+            "nothing was written: {} {obstacle}",
+            path.display()
+        )));
     }
     let is_new = !folder.exists();
     stage_and_move(folder, files).map_err(|error| {
         if is_new {
             let _ = fs::remove_dir(folder);
         }
-        Failure::Usage(format!("nothing was written: cannot use {}: {error}", folder.display()))
+        Failure::in_english(format!(
+            "nothing was written: cannot use {}: {error}",
+            folder.display()
+        ))
     })
 }
 

@@ -64,7 +64,9 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     ));
     let others = folder::count(out, "in").saturating_sub(cases.len());
     if others > 0 {
-        messages.warn(|| format!("{name} also holds .in files that are not of this set: {others}"));
+        messages.warn_in_english(|| {
+            format!("{name} also holds .in files that are not of this set: {others}")
+        });
     }
     Ok(())
 }

@@ -1,14 +1,18 @@
 //! `referee judge`: its arguments, and the inputs that they name.
 
 mod printer;
+mod prompts;
 mod session;
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::Done;
+use super::fault::CommandFault;
 use super::game::{self, LanguageFlag, PlayFlags, refuse};
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
+use super::out_file::OutFlag;
 use super::style::Style;
 use crate::PerSide;
 use crate::contest::Rulebook;
@@ -38,7 +42,9 @@ pub struct Arguments {
     #[command(flatten)]
     style: Style,
     #[command(flatten)]
-    language: LanguageFlag,
+    pub language: LanguageFlag,
+    #[command(flatten)]
+    pub out: OutFlag,
     /// Hand games: the two players, for scorecards, JSON and CSV
     #[arg(long, value_name = "A,B", value_parser = parse_names, allow_hyphen_values = true)]
     names: Option<PerSide<String>>,
@@ -69,43 +75,54 @@ fn parse_names(text: &str) -> Result<PerSide<String>, String> {
     Ok(PerSide::new(checked(first)?, checked(second)?))
 }
 
-/// An argument of the game's letters is a record whatever files exist, so that a verdict never
-/// depends on the folder. So is any other that cannot be meant as a path.
-fn hand_input(rules: &Rules, argument: &Path) -> Input {
+/// An argument that cannot be meant as a path is a record. One of the game's letters that names a
+/// file too is refused, so that a verdict never depends on the folder.
+fn hand_input(rules: &Rules, argument: &Path) -> Result<Input, Failure> {
     let text = argument.to_string_lossy();
     let letters_alone = text != "-" && text.chars().all(|letter| rules.by_letter(letter).is_some());
-    if letters_alone || !(text == "-" || text.contains(['/', '.']) || argument.exists()) {
-        Input::Argument(text.into_owned())
+    if letters_alone && argument.is_file() {
+        Err(Failure::usage(CommandFault::FileAndRecord { text: text.into_owned() }))
+    } else if letters_alone || !(text == "-" || text.contains(['/', '.']) || argument.exists()) {
+        Ok(Input::Argument(text.into_owned()))
     } else {
-        Input::from_path(argument)
+        Ok(Input::from_path(argument))
     }
 }
 
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     arguments.style.check()?;
-    let game = arguments.play.apply(game::load(&arguments.game)?)?;
+    let game = arguments.play.apply(game::load(&arguments.game, messages)?)?;
     let language = arguments.language.or_own(Some(&game));
     let standard = [PathBuf::from("-")];
     let paths = if arguments.inputs.is_empty() { &standard } else { &arguments.inputs[..] };
+    let is_typed = |input: &Input| {
+        matches!(input, Input::Standard) && !arguments.strict && io::stdin().is_terminal()
+    };
     let mut session =
         Session::new(arguments, Printer::new(arguments.style, &game, language), messages);
     match &game {
         Rulebook::Hand { rules, targets, .. } => {
             if !rules.has_letters() && !arguments.by_round {
-                let refusal = "this game's moves have no letters: write a round on each line, and add --by-round";
-                return Err(Failure::usage(refusal));
+                return Err(Failure::usage(CommandFault::NoLetters));
             }
-            for path in paths {
-                session.judge_hand(&hand_input(rules, path), rules, *targets)?;
+            let inputs = paths.iter().map(|path| hand_input(rules, path));
+            for input in inputs.collect::<Result<Vec<_>, _>>()? {
+                match is_typed(&input) {
+                    true => prompts::hand(&mut session, rules, *targets)?,
+                    false => session.judge_hand(&input, rules, *targets)?,
+                }
             }
         }
         &Rulebook::Croquet(settings) => {
             refuse(
                 &[("--names", arguments.names.is_some()), ("--by-round", arguments.by_round)],
-                "hand games",
+                |flag| CommandFault::OnlyHandGames { flag },
             )?;
-            for path in paths {
-                session.judge_croquet(&Input::from_path(path), settings)?;
+            for input in Input::all(paths) {
+                match is_typed(&input) {
+                    true => prompts::croquet(&mut session, settings)?,
+                    false => session.judge_croquet(&input, settings)?,
+                }
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use crate::cli::Done;
+use crate::cli::fault::CommandFault;
 use crate::cli::messages::Failure;
 use crate::cli::output::{Output, print};
 use crate::cli::style::{Layout, Style};
@@ -17,7 +18,7 @@ use crate::report::text::{HandVerdict, NamedVerdict};
 use crate::report::why::Colours;
 use crate::report::{picture, scorecard};
 use crate::text::printable;
-use crate::{Language, PerSide, croquet};
+use crate::{Language, PerSide, ReadError, croquet};
 
 pub struct Printer<'r> {
     style: Style,
@@ -214,11 +215,8 @@ impl<'r> Printer<'r> {
         } else if self.cards == 1 {
             self.picture = picture::draw(card, self.style.summary);
         } else {
-            let Origin { file, line } = origin;
-            let advice = "give it one record, or use --format table";
-            return Err(Failure::Input(format!(
-                "{file}:{line}:1: a picture shows one record, and this is a second; {advice}"
-            )));
+            let place = format!("{}:{}:1", origin.file, origin.line);
+            return Err(Failure::input(CommandFault::SecondPicture { place }));
         }
         Ok(())
     }
@@ -231,10 +229,20 @@ impl<'r> Printer<'r> {
     }
 
     /// Ends whatever a bad record has begun.
-    pub fn abandon(&mut self, output: &mut Output, error: &str) {
+    pub fn abandon(&mut self, output: &mut Output, error: &ReadError) {
         self.end_rounds(output);
-        self.json.abandon(&mut output.buffer, error);
+        if self.style.format == Layout::Json {
+            self.json.abandon(&mut output.buffer, &error.to_string());
+        }
         self.held.clear();
+    }
+
+    /// In CSV, a record that has no verdict still has its row.
+    pub fn keep_row(&mut self, output: &mut Output, origin: Origin<'_>, names: PerSide<&str>) {
+        if self.style.format == Layout::Csv {
+            self.csv.write_error(&mut output.buffer, origin, names);
+            output.send_if_full();
+        }
     }
 
     pub fn finish(self) -> Done {

@@ -6,19 +6,20 @@ use std::io::Read;
 use super::Arguments;
 use super::printer::Printer;
 use crate::cli::Done;
+use crate::cli::fault::CommandFault;
 use crate::cli::input::Input;
-use crate::cli::messages::{Failure, Messages, advice_for};
+use crate::cli::messages::{Failure, Messages};
 use crate::cli::output::{Answering, Output};
 use crate::cli::progress::Progress;
 use crate::croquet::{self, Settings};
 use crate::hand::{self, Rules};
 use crate::report::outcome::Origin;
-use crate::{Cause, ReadError, Surplus, Targets};
+use crate::{Cause, PerSide, ReadError, Surplus, Targets, Unreadable};
 
 pub struct Session<'a> {
-    arguments: &'a Arguments,
+    pub arguments: &'a Arguments,
     printer: Printer<'a>,
-    messages: &'a mut Messages,
+    pub messages: &'a mut Messages,
 }
 
 impl<'a> Session<'a> {
@@ -32,12 +33,27 @@ impl<'a> Session<'a> {
         input: &Input,
         output: &'o RefCell<Output>,
     ) -> Option<Box<dyn Read + 'o>> {
-        let bytes = Answering {
-            input: input.open().map_err(|failure| self.messages.report(failure)).ok()?,
-            output,
+        let bytes = match input.open() {
+            Ok(input) => Answering { input, output },
+            Err(failure) => {
+                let (origin, output) =
+                    (Origin { file: &input.name(), line: 1 }, &mut output.borrow_mut());
+                self.printer.keep_row(
+                    output,
+                    origin,
+                    given_names(self.arguments).unwrap_or_default(),
+                );
+                output
+                    .check()
+                    .err()
+                    .into_iter()
+                    .chain([failure])
+                    .for_each(|own| self.messages.report(own));
+                return None;
+            }
         };
         // A strict reading must see a byte-order mark, and an argument is text already.
-        if self.arguments.strict || matches!(input, Input::Argument(_)) {
+        if self.arguments.strict || matches!(input, Input::Argument(_) | Input::Typed(..)) {
             Some(Box::new(bytes))
         } else {
             Some(Box::new(self.arguments.decoding.decode(bytes)))
@@ -65,7 +81,7 @@ impl<'a> Session<'a> {
         if let Some(limit) = self.printer.limit() {
             reader = reader.limit(limit);
         }
-        let names = self.arguments.names.as_ref().map(|names| names.each_ref().map(String::as_str));
+        let names = given_names(self.arguments);
         let (mut records, mut longest) = (0u64, 0);
         loop {
             let read = if self.printer.shows_rounds() {
@@ -91,7 +107,15 @@ impl<'a> Session<'a> {
                     );
                 }
                 Ok(None) => break,
-                Err(error) => self.report(output, input, error, Some(rules))?,
+                Err(error) => {
+                    let line = if let ReadError::Unreadable(fault) = &error {
+                        fault.place().line
+                    } else {
+                        1
+                    };
+                    self.printer.keep_row(output, Origin { file, line }, names.unwrap_or_default());
+                    self.report(output, input, error, Some(rules))?;
+                }
             }
             let longest_ready = self.printer.ready_hands(output, file, &mut reader, names);
             records += u64::from(longest_ready > 0);
@@ -99,8 +123,10 @@ impl<'a> Session<'a> {
         }
         output.borrow_mut().check()?;
         if records > 1 && longest == 1 && !self.arguments.by_round {
-            self.messages.hint(&format!(
-                "each line of {file} is one round; if they make one match, add --by-round"
+            self.messages.hint(&say!(
+                self.messages.language,
+                "command-one-round-each",
+                file = file
             ));
         }
         Ok(())
@@ -122,29 +148,25 @@ impl<'a> Session<'a> {
             match read {
                 Ok(Some(record)) => {
                     self.printer.croquet(output, Origin { file, line: record.line }, &record)?;
-                    self.warn_of(
-                        output,
-                        file,
-                        record.surplus,
-                        if record.game.is_by_hoops() { "hoop" } else { "stroke" },
-                    );
+                    self.warn_of(output, file, record.surplus, "stroke");
                 }
                 Ok(None) => return output.check(),
-                Err(error) => self.report(output, input, error, None)?,
+                Err(error) => {
+                    let (line, names) = reader.bad_game();
+                    self.printer.keep_row(output, Origin { file, line }, names);
+                    self.report(output, input, error, None)?;
+                }
             }
             self.printer.ready_games(output, file, &mut reader);
         }
     }
 
     #[inline]
-    fn warn_of(&mut self, output: &mut Output, file: &str, surplus: Option<Surplus>, noun: &str) {
+    fn warn_of(&mut self, output: &mut Output, file: &str, surplus: Option<Surplus>, unit: &str) {
         let Some(Surplus { count, place, .. }) = surplus else { return };
         self.messages.warn(|| {
             output.make_way();
-            let (plural, verb) = if count == 1 { ("", "counts") } else { ("s", "count") };
-            format!(
-                "{file}:{place}: {count} {noun}{plural} after the winning one {verb} for nothing"
-            )
+            CommandFault::Surplus { place: format!("{file}:{place}"), count, unit: unit.to_owned() }
         });
     }
 
@@ -156,7 +178,7 @@ impl<'a> Session<'a> {
         error: ReadError,
         rules: Option<&Rules>,
     ) -> Done {
-        self.printer.abandon(output, &error.to_string());
+        self.printer.abandon(output, &error);
         if self.messages.shows_next_error() || matches!(error, ReadError::Io(_)) {
             output.check()?;
         }
@@ -167,30 +189,7 @@ impl<'a> Session<'a> {
                 return Ok(());
             }
         };
-        let names_a_move = |rules: &Rules| {
-            let mut words =
-                fault.excerpt().0.split([' ', ',']).flat_map(|words| words.split("\\t"));
-            words.any(|word| word.chars().count() > 1 && rules.find(word).is_some())
-        };
-        let advice = match (fault.cause(), input) {
-            (Cause::ForeignLetter, _) if rules.is_some_and(names_a_move) => {
-                Some("to write moves by name, add --by-round")
-            }
-            // Text that is nearly a record was meant as one.
-            (Cause::ForeignLetter, Input::Argument(text))
-                if !rules.is_some_and(|rules| is_mostly_letters(rules, text)) =>
-            {
-                Some("no file has this name, so it was read as a record")
-            }
-            (Cause::TooLong, _) => {
-                Some("that is a scorecard's limit; text, JSON and CSV have none")
-            }
-            (Cause::NotStrict, _) => Some("this is checked only because of --strict"),
-            (Cause::Encoding, _) if self.arguments.strict => {
-                Some("save the file as UTF-8, with no byte-order mark")
-            }
-            (cause, _) => advice_for(cause),
-        };
+        let advice = advice(&fault, input, rules, self.arguments.strict);
         self.messages.unreadable(&input.name(), &fault, advice);
         Ok(())
     }
@@ -198,6 +197,37 @@ impl<'a> Session<'a> {
     pub fn finish(self) -> Result<(), Failure> {
         self.printer.finish()
     }
+}
+
+fn given_names(arguments: &Arguments) -> Option<PerSide<&str>> {
+    arguments.names.as_ref().map(|names| names.each_ref().map(String::as_str))
+}
+
+/// The phrase for what the command knows of a fault, and its reader does not.
+pub fn advice(
+    fault: &Unreadable,
+    input: &Input,
+    rules: Option<&Rules>,
+    is_strict: bool,
+) -> Option<&'static str> {
+    let names_a_move = |rules: &Rules| {
+        let mut words = fault.excerpt().0.split([' ', ',']).flat_map(|words| words.split("\\t"));
+        words.any(|word| word.chars().count() > 1 && rules.find(word).is_some())
+    };
+    Some(match (fault.cause(), input) {
+        (Cause::ForeignLetter, _) if rules.is_some_and(names_a_move) => "command-advice-by-round",
+        // Text that is nearly a record was meant as one.
+        (Cause::ForeignLetter, Input::Argument(text))
+            if !rules.is_some_and(|rules| is_mostly_letters(rules, text)) =>
+        {
+            "command-advice-no-file"
+        }
+        (Cause::TooLong, _) => "command-advice-scorecard",
+        (Cause::NotStrict, _) => "command-advice-strict",
+        (Cause::Encoding, _) if is_strict => "command-advice-strict-encoding",
+        (Cause::Encoding, _) => "command-advice-encoding",
+        _ => return None,
+    })
 }
 
 fn is_mostly_letters(rules: &Rules, text: &str) -> bool {

@@ -1,6 +1,9 @@
 //! Single keys from a terminal.
 
-use std::io;
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self, KeyCode, KeyModifiers};
 use crossterm::terminal;
@@ -21,7 +24,21 @@ impl Keyboard {
         terminal::enable_raw_mode().map(|()| Keyboard(()))
     }
 
-    pub fn read(&self) -> io::Result<Press> {
+    /// `None` once the terminal has closed. crossterm would then try to read it for ever, so it
+    /// waits on a thread of its own while this one watches the terminal.
+    pub fn read(&self) -> io::Result<Option<Press>> {
+        let (sender, receiver) = mpsc::channel();
+        thread::Builder::new().spawn(move || sender.send(Keyboard::wait_for_press()))?;
+        loop {
+            match receiver.recv_timeout(Duration::from_millis(200)) {
+                Ok(press) => return press.map(Some),
+                Err(RecvTimeoutError::Timeout) if io::stdin().is_terminal() => {}
+                Err(_) => return Ok(None),
+            }
+        }
+    }
+
+    fn wait_for_press() -> io::Result<Press> {
         loop {
             let Some(key) = event::read()?.as_key_press_event() else { continue };
             // Windows reports AltGr, which types letters, as Control with Alt.

@@ -1,13 +1,13 @@
 //! `referee play`
 
 mod keyboard;
-mod lines;
 mod person;
 mod pipe;
 
 use std::path::PathBuf;
 
 use super::Done;
+use super::fault::CommandFault;
 use super::game::{self, LanguageFlag};
 use super::messages::{Failure, Messages};
 use super::seed::Seed;
@@ -34,16 +34,13 @@ pub struct Arguments {
     #[arg(long)]
     pipe: bool,
     #[command(flatten)]
-    language: LanguageFlag,
+    pub language: LanguageFlag,
 }
 
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
-    let game = game::load(&arguments.game)?;
+    let game = game::load(&arguments.game, messages)?;
     let Some(rules) = game.hand_rules() else {
-        return Err(Failure::usage(
-            "croquet is played on a lawn, where the computer cannot join in; \
-             give a hand game, as in 'referee play prvok'",
-        ));
+        return Err(Failure::usage(CommandFault::CroquetHasNoOpponent));
     };
     let (language, seed) = (arguments.language.or_own(Some(&game)), arguments.seed.or_new()?);
     let opponent = Opponent::new(rules, seed);

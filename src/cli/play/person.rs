@@ -6,17 +6,20 @@ use std::io::{self, IsTerminal};
 use unicode_width::UnicodeWidthStr;
 
 use super::keyboard::{Keyboard, Press};
-use super::lines;
 use crate::Language;
-use crate::cli::Done;
-use crate::cli::input::Input;
+use crate::cli::fault::CommandFault;
+use crate::cli::input::{Decoding, Input};
 use crate::cli::messages::{Failure, Messages};
 use crate::cli::output::print;
+use crate::cli::{Done, typed};
 use crate::hand::{Match, Rules, Throw};
 use crate::report::play::{self as report, no_move};
 use crate::report::terminal::shorten;
 use crate::study::Opponent;
 use crate::text::printable;
+
+/// Input with no move in this many lines is no player's, and may never end.
+const PATIENCE: u64 = 100;
 
 pub fn play<'r>(
     rules: &'r Rules,
@@ -45,7 +48,12 @@ pub fn play<'r>(
             }
         }
     }
+    let count = person.typed_ahead.len();
     drop(person);
+    if count > 0 {
+        let rounds = u64::from(length);
+        messages.warn(|| CommandFault::ExtraMoves { count, rounds, all: rounds + count as u64 });
+    }
     // However the match ended, its rounds are not lost.
     print(report::closing(&played, &rounds, length, seed, language)).and(ending)
 }
@@ -91,15 +99,20 @@ impl<'r, 'm> Person<'r, 'm> {
     /// Asks until it gets a move, or the person stops.
     fn throw(&mut self, number: u32, length: u32) -> Result<Option<Throw<'r>>, Failure> {
         let prompt = say!(self.language, "play-prompt", number = number, length = length) + " ";
+        let first = self.answers;
         while self.typed_ahead.is_empty() {
+            if !self.is_present && self.answers - first == PATIENCE {
+                return Err(Failure::input(CommandFault::NoMoves { lines: PATIENCE }));
+            }
             self.answers += 1;
             let typed = match &self.keyboard {
                 Some(keyboard) => self.ask(keyboard, &prompt)?,
-                None => lines::read()?,
+                None => typed::line(Decoding::default())?,
             };
             let Some(typed) = typed else {
-                let early = format!("the input ended in round {number} of {length}");
-                return if self.is_present { Ok(None) } else { Err(Failure::Input(early)) };
+                let early =
+                    CommandFault::InputEnded { round: number.into(), rounds: length.into() };
+                return if self.is_present { Ok(None) } else { Err(Failure::input(early)) };
             };
             let letters = || {
                 let letters = typed.chars().filter(|&c| c != ',' && !c.is_whitespace());
@@ -110,10 +123,11 @@ impl<'r, 'm> Person<'r, 'm> {
                 None if self.keyboard.is_some() => {
                     self.show(&report::remark(&no_move(&typed, self.rules, self.language)))?;
                 }
-                None => self.messages.warn(|| {
-                    let fault = no_move(&typed, self.rules, Language::English);
-                    format!("<stdin>:{}: {fault}; the line is passed over", self.answers)
-                }),
+                None => {
+                    let fault = no_move(&typed, self.rules, self.messages.language);
+                    self.messages
+                        .warn(|| CommandFault::LinePassedOver { line: self.answers, fault });
+                }
             }
         }
         Ok(self.typed_ahead.pop_front())
@@ -126,6 +140,7 @@ impl<'r, 'm> Person<'r, 'm> {
             let line = format!("{prompt}{}", shorten(&printable(&typed), 50));
             print(line.as_str())?;
             let press = keyboard.read().map_err(|error| Input::Standard.cannot_read(&error))?;
+            let press = press.ok_or_else(|| Failure::input(CommandFault::TerminalGone))?;
             print(format!("\r{}\r", " ".repeat(line.width())))?;
             match press {
                 Press::Letter(letter) if self.rules.has_letters() => {

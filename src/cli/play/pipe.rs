@@ -2,11 +2,12 @@
 
 use std::io::ErrorKind;
 
-use super::lines;
 use crate::Language;
-use crate::cli::Done;
+use crate::cli::fault::CommandFault;
+use crate::cli::input::Decoding;
 use crate::cli::messages::{Failure, Messages};
 use crate::cli::output::print;
+use crate::cli::{Done, typed};
 use crate::hand::{Match, Rules};
 use crate::report::play::{no_move, written};
 use crate::study::Opponent;
@@ -19,24 +20,34 @@ pub fn play<'r>(
     messages: &mut Messages,
 ) -> Done {
     let mut played = Match::new(rules);
+    let rounds = u64::from(rounds);
     for round in 1..=rounds {
-        let cut_short = |what| Failure::Input(format!("{what} in round {round} of {rounds}"));
         let choice = opponent.choose();
         let own = choice.throw();
         print(written(own, language) + "\n").map_err(|failure| match failure {
             Failure::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
-                cut_short("the other program stopped reading")
+                Failure::input(CommandFault::ReaderLeft { round, rounds })
             }
             other => other,
         })?;
-        let line = lines::read()?.ok_or_else(|| cut_short("the input ended"))?;
+        let line = typed::line(Decoding::default())?
+            .ok_or_else(|| Failure::input(CommandFault::InputEnded { round, rounds }))?;
         let other = rules.find(&line).ok_or_else(|| {
-            Failure::Input(format!("<stdin>:{round}: {}", no_move(&line, rules, Language::English)))
+            Failure::input(CommandFault::NoMove {
+                line: round,
+                fault: no_move(&line, rules, messages.language),
+            })
         })?;
         choice.meet(other)?;
         played.play(other, own)?;
     }
     let [other, own] = played.score().into_array();
-    messages.note(&format!("of {rounds} rounds, the computer won {own} and lost {other}"));
+    messages.note(&say!(
+        messages.language,
+        "command-pipe-score",
+        rounds = rounds,
+        own = own,
+        other = other
+    ));
     Ok(())
 }

@@ -18,7 +18,9 @@ pub use knockout::knockout;
 pub use lawns::Lawns;
 pub use qualifiers::seed_qualifiers;
 
+use crate::Language;
 use crate::PerSide;
+use crate::words::Wording;
 
 /// The most players in a draw.
 pub const PLAYER_LIMIT: usize = 2048;
@@ -55,20 +57,28 @@ pub enum Entrant {
 
 /// Why no draw can be made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Wording::from(*self).message(Language::English))]
 #[non_exhaustive]
 pub enum BadDraw {
     /// There are fewer than two players.
-    #[error("a draw needs at least 2 players")]
     TooFewPlayers,
     /// There are no blocks, or some block would have fewer than two players.
-    #[error("every block needs at least 2 players; ask for fewer blocks")]
     TooManyBlocks,
     /// There are more than [`PLAYER_LIMIT`] players.
-    #[error("a draw has at most 2,048 players")]
     TooManyPlayers,
     /// There would be more matches than a draw may have.
-    #[error("a draw has at most 100,000 matches; ask for more blocks")]
     TooManyMatches,
+}
+
+impl From<BadDraw> for Wording {
+    fn from(fault: BadDraw) -> Wording {
+        Wording::new(match fault {
+            BadDraw::TooFewPlayers => "value-too-few-players",
+            BadDraw::TooManyBlocks => "value-too-many-blocks",
+            BadDraw::TooManyPlayers => "value-too-many-players",
+            BadDraw::TooManyMatches => "value-too-many-matches",
+        })
+    }
 }
 
 fn check_players(players: usize) -> Result<(), BadDraw> {

@@ -1,10 +1,11 @@
 //! Checks the single values of a rules file.
 
+use super::fault::RulesFault;
 use super::source::{Source, Text};
 use crate::hand::notation::compose;
 use crate::hand::rules::only;
 use crate::hand::{Rules, Throw};
-use crate::text::{check_name, fold, is_invisible};
+use crate::text::{BadName, check_name, fold, is_invisible, nearest};
 use crate::{Language, Unreadable};
 
 const MOVE_NAME_LIMIT: usize = 100;
@@ -13,42 +14,43 @@ const ICON_LIMIT: usize = 2000;
 impl Source<'_> {
     pub fn words(self, value: &Text) -> Result<String, Unreadable> {
         check_name(value.get_ref()).map(str::to_owned).map_err(|fault| {
-            let message = fault.to_string().replace("the name", "this text");
-            self.fault(value, &message, "write it as one short line of visible characters")
+            let control = |character: char| RulesFault::ControlInText {
+                character: character.escape_default().to_string(),
+            };
+            let fault = match fault {
+                BadName::Empty => RulesFault::EmptyText,
+                BadName::TooLong => RulesFault::LongText,
+                BadName::Control(character) => control(character),
+                BadName::Damaged => control(char::REPLACEMENT_CHARACTER),
+            };
+            self.fault(value, fault)
         })
     }
 
     pub fn move_name(self, value: &Text) -> Result<String, Unreadable> {
         let name = self.words(value)?;
         if name.chars().count() > MOVE_NAME_LIMIT {
-            let message = format!("a move's name has at most {MOVE_NAME_LIMIT} characters");
-            return Err(self.fault(value, &message, "shorten it"));
+            return Err(self.fault(value, RulesFault::LongMoveName { limit: MOVE_NAME_LIMIT }));
         }
         // A reader passes byte-order marks at the start of a line before it looks for a comment.
         if name.contains(',') || name.trim_start_matches(is_invisible).starts_with('#') {
-            let help = "rename it; in a record a comma parts two moves and # starts a comment";
-            return Err(self.fault(
-                value,
-                "a move's name cannot hold a comma or start with #",
-                help,
-            ));
+            return Err(self.fault(value, RulesFault::PunctuatedMoveName));
         }
         Ok(name)
     }
 
     pub fn named_move<'r>(self, value: &Text, rules: &'r Rules) -> Result<Throw<'r>, Unreadable> {
-        let name = value.get_ref();
-        let index = rules.names.get(&fold(name)).ok_or_else(|| {
-            let help = match rules.find(name) {
-                Some(lettered) => {
-                    format!("write its name, \"{}\", not its letter", lettered.name())
-                }
-                None => "spell it as in that move's name, each in its own quotes, or add the move"
-                    .to_owned(),
-            };
-            self.fault(value, &format!("there is no move named '{name}'"), &help)
-        })?;
-        Ok(rules.throw(*index))
+        let name = value.get_ref().clone();
+        if let Some(&index) = rules.names.get(&fold(&name)) {
+            return Ok(rules.throw(index));
+        }
+        let lettered = only(compose(name.trim())).and_then(|letter| rules.by_letter(letter));
+        let fault = match (lettered, nearest(&name, rules.throws().map(Throw::name))) {
+            (Some(meant), _) => RulesFault::LetterForName { name, meant: meant.name().to_owned() },
+            (None, Some(meant)) => RulesFault::MisspeltMove { name, meant: meant.to_owned() },
+            (None, None) => RulesFault::UnknownMove { name },
+        };
+        Err(self.fault(value, fault))
     }
 
     pub fn letter(self, value: &Text) -> Result<char, Unreadable> {
@@ -57,22 +59,15 @@ impl Source<'_> {
                 !is_invisible(letter) && !matches!(letter, ',' | '#' | char::REPLACEMENT_CHARACTER)
             })
             .ok_or_else(|| {
-                let message = format!(
-                    "'{}' cannot be a letter",
-                    value.get_ref().chars().take(20).collect::<String>()
-                );
-                self.fault(value, &message, "use one visible character, other than , and #")
+                let text = value.get_ref().chars().take(20).collect();
+                self.fault(value, RulesFault::BadLetter { text })
             })
     }
 
     pub fn language(self, value: &Text) -> Result<Language, Unreadable> {
         Language::from_code(value.get_ref()).ok_or_else(|| {
             let codes: Vec<_> = Language::ALL.iter().map(|language| language.code()).collect();
-            self.fault(
-                value,
-                "this is not one of Referee's languages",
-                &format!("use {}", codes.join(" or ")),
-            )
+            self.fault(value, RulesFault::UnknownLanguage { codes: codes.join(", ") })
         })
     }
 
@@ -80,12 +75,7 @@ impl Source<'_> {
     pub fn other_language(self, value: &Text, own: Language) -> Result<Language, Unreadable> {
         let language = self.language(value)?;
         if language == own {
-            let message = format!("the file itself is in '{}'", own.code());
-            return Err(self.fault(
-                value,
-                &message,
-                "say which language it is in, as in language = \"sk\"",
-            ));
+            return Err(self.fault(value, RulesFault::OwnLanguage { code: own.code().to_owned() }));
         }
         Ok(language)
     }
@@ -98,8 +88,7 @@ impl Source<'_> {
         if path.starts_with(['M', 'm']) && path.len() <= ICON_LIMIT && path.chars().all(allowed) {
             return Ok(path);
         }
-        let message = format!("an icon is SVG path data of at most {ICON_LIMIT} characters");
-        Err(self.fault(value, &message, "draw on a 24 by 24 grid, as in icon = \"M12 2 22 22H2Z\""))
+        Err(self.fault(value, RulesFault::BadIcon { limit: ICON_LIMIT }))
     }
 
     pub fn colour(self, value: &Text) -> Result<String, Unreadable> {
@@ -109,11 +98,7 @@ impl Source<'_> {
             {
                 Ok(value.get_ref().clone())
             }
-            _ => Err(self.fault(
-                value,
-                "a colour is # and six hex digits",
-                "write it as in colour = \"#1565c0\"",
-            )),
+            _ => Err(self.fault(value, RulesFault::BadColour)),
         }
     }
 }

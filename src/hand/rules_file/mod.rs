@@ -1,6 +1,7 @@
 //! Reads a rules file, and says where and how a bad one is wrong.
 
 mod check;
+mod fault;
 mod shape;
 mod source;
 mod words;
@@ -11,6 +12,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::Rules;
 use super::rules::{Letters, Move, Phrase};
 use crate::Unreadable;
+use fault::RulesFault;
 use shape::{File, MoveEntry};
 use source::Source;
 
@@ -30,6 +32,7 @@ impl Rules {
             about: Phrase::default(),
             moves: Vec::new(),
             names: HashMap::new(),
+            bare_names: HashMap::new(),
             most_words: 1,
             letters: Letters::new(),
         };
@@ -50,13 +53,11 @@ impl Rules {
 
 fn check_move_count(source: Source<'_>, file: &File) -> Result<(), Unreadable> {
     if file.moves.is_empty() {
-        let help = "add a [[moves]] section for each move, with its name, letter and beats";
-        return Err(source.fault(&file.name, "the game has no moves", help));
+        return Err(source.fault(&file.name, RulesFault::NoMoves));
     }
     match file.moves.get(Rules::MOVE_LIMIT) {
         Some(entry) => {
-            let message = format!("a game has at most {} moves", Rules::MOVE_LIMIT);
-            Err(source.fault(&entry.name, &message, "remove this move and those after it"))
+            Err(source.fault(&entry.name, RulesFault::TooManyMoves { limit: Rules::MOVE_LIMIT }))
         }
         None => Ok(()),
     }
@@ -68,6 +69,7 @@ fn add_move(source: Source<'_>, entry: &MoveEntry, rules: &mut Rules) -> Result<
         letter: entry.letter.as_ref().map(|letter| source.letter(letter)).transpose()?,
         icon: entry.icon.as_ref().map(|icon| source.icon(icon)).transpose()?,
         colour: entry.colour.as_ref().map(|colour| source.colour(colour)).transpose()?,
+        has_beats: entry.beats.is_some(),
         ..Move::default()
     });
     words::name_move(source, entry, index, rules)?;
@@ -75,20 +77,14 @@ fn add_move(source: Source<'_>, entry: &MoveEntry, rules: &mut Rules) -> Result<
     if entry.letter.is_some() != rules.has_letters() {
         let (this, first) = (rules.throw(index).name(), rules.throw(0).name());
         let (with, without) = if rules.has_letters() { (first, this) } else { (this, first) };
-        let message = format!("'{with}' has a letter and '{without}' has none");
-        return Err(source.fault(
-            &entry.name,
-            &message,
-            "give every move a letter, or none of them",
-        ));
+        let fault = RulesFault::SomeLetters { with: with.to_owned(), without: without.to_owned() };
+        return Err(source.fault(&entry.name, fault));
     }
     if let Some((written, letter)) = entry.letter.as_ref().zip(rules.throw(index).letter())
         && let Err(owner) = rules.letters.insert(letter, index)
     {
-        let message =
-            format!("'{letter}' is already the letter of '{}'", rules.throw(owner).name());
-        let help = "choose another letter; upper and lower case are the same one";
-        return Err(source.fault(written, &message, help));
+        let owner = rules.throw(owner).name().to_owned();
+        return Err(source.fault(written, RulesFault::RepeatedLetter { letter, owner }));
     }
     check_letter_stands_apart(source, entry, index, rules)
 }
@@ -108,10 +104,7 @@ fn check_letter_stands_apart(
     };
     let mut letters = rules.throws().filter_map(|throw| throw.letter());
     match letters.find(|&other| joins([own, other]) || joins([other, own])) {
-        Some(other) => {
-            let message = format!("'{own}' and '{other}' side by side make another character");
-            Err(source.fault(written, &message, "choose another letter"))
-        }
+        Some(other) => Err(source.fault(written, RulesFault::JoiningLetters { own, other })),
         None => Ok(()),
     }
 }
@@ -126,9 +119,11 @@ fn check_names_are_no_letters(
     let translated = entry.translations.values().filter_map(|words| words.name.as_ref());
     for name in std::iter::once(&entry.name).chain(translated) {
         if let Some(other) = rules.find(name.get_ref()).filter(|found| found.index != index) {
-            let message =
-                format!("the name '{}' is also the letter of '{}'", name.get_ref(), other.name());
-            return Err(source.fault(name, &message, "change the name or the letter"));
+            let fault = RulesFault::NameIsLetter {
+                name: name.get_ref().clone(),
+                owner: other.name().to_owned(),
+            };
+            return Err(source.fault(name, fault));
         }
     }
     Ok(())
@@ -140,25 +135,21 @@ fn add_beats(
     index: u8,
     rules: &mut Rules,
 ) -> Result<(), Unreadable> {
-    for written in &entry.beats {
+    for written in entry.beats.iter().flatten() {
         let (this, loser) = (rules.throw(index), source.named_move(written, rules)?);
-        let (name, other) = (this.name(), loser.name());
-        let (message, help) = if loser == this {
-            (
-                format!("'{name}' cannot beat itself"),
-                "remove it; the same move on both sides is a draw",
-            )
+        let (name, other) = (this.name().to_owned(), loser.name().to_owned());
+        let fault = if loser == this {
+            RulesFault::BeatsItself { name }
         } else if this.beats(loser) {
-            (format!("'{other}' is listed twice"), "remove one, or put the move that you meant")
+            RulesFault::ListedTwice { other }
         } else if loser.beats(this) {
-            let help = "keep it in one of the two lists, or in neither for a draw";
-            (format!("'{name}' and '{other}' beat each other"), help)
+            RulesFault::BeatEachOther { name, other }
         } else {
             let bit = 1 << loser.index;
             rules.moves[usize::from(index)].beats |= bit;
             continue;
         };
-        return Err(source.fault(written, &message, help));
+        return Err(source.fault(written, fault));
     }
     Ok(())
 }

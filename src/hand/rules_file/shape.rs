@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::fault::RulesFault;
 use super::source::{Source, Text};
+use crate::Unreadable;
 use crate::hand::Rules;
-use crate::{Cause, Unreadable};
+use crate::text::nearest;
 
 /// The newest version of the format.
 const VERSION: i64 = 1;
@@ -37,8 +39,7 @@ pub(super) struct GameWords {
 pub(super) struct MoveEntry {
     pub name: Text,
     pub letter: Option<Text>,
-    #[serde(default)]
-    pub beats: Vec<Text>,
+    pub beats: Option<Vec<Text>>,
     #[serde(default)]
     pub verbs: BTreeMap<Text, Text>,
     pub object: Option<Text>,
@@ -67,12 +68,10 @@ struct VersionAlone {
 pub(super) fn parse(source: Source<'_>) -> Result<File, Unreadable> {
     let text = source.0;
     if text.len() > Rules::FILE_LIMIT {
-        let help = "check that this is the rules file, and not a record";
-        return Err(source.fault_at(0, "a rules file is at most 1 MiB", help));
+        return Err(source.fault_at(0, RulesFault::LargeFile));
     }
     if let Some(offset) = text.find([char::REPLACEMENT_CHARACTER, '\0']) {
-        let fault = Unreadable::in_text(Cause::Encoding, "these bytes are not UTF-8", text, offset);
-        return Err(fault.advise("save the rules file as UTF-8"));
+        return Err(source.fault_at(offset, RulesFault::NotUtf8));
     }
     match toml::from_str::<File>(text) {
         Ok(file) => check_version(source, file.version.as_ref()).map(|()| file),
@@ -82,47 +81,46 @@ pub(super) fn parse(source: Source<'_>) -> Result<File, Unreadable> {
                 check_version(source, version.as_ref())?;
             }
             let offset = error.span().map_or(0, |span| span.start);
-            // TOML takes a bare `fire` for a misspelt `false`, and `ice` for `inf`.
-            let is_bare_word = ["invalid boolean", "invalid float"]
-                .iter()
-                .any(|said| error.message().starts_with(said));
-            let message = if is_bare_word { "text must be in quotes" } else { error.message() };
-            Err(source.fault_at(offset, message, how_to_mend(message)))
+            Err(source.fault_at(offset, toml_fault(error.message())))
         }
     }
 }
 
 fn check_version(source: Source<'_>, version: Option<&Spanned<i64>>) -> Result<(), Unreadable> {
     match version.filter(|version| *version.get_ref() != VERSION) {
-        Some(version) => {
-            let message =
-                format!("this release does not read version {} of the format", version.get_ref());
-            let help = format!("write version = {VERSION}, or use a newer release of Referee");
-            Err(source.fault(version, &message, &help))
+        Some(written) => {
+            let (version, newest) = (written.get_ref().to_string(), VERSION.to_string());
+            Err(source.fault(written, RulesFault::OtherVersion { version, newest }))
         }
         None => Ok(()),
     }
 }
 
-fn how_to_mend(toml_message: &str) -> &'static str {
-    let says = |words| toml_message.contains(words);
-    if says("unknown field") {
-        "mend the key's spelling or remove it; the game's own keys go above the first [[moves]]"
-    } else if says("missing field") {
-        "add a line such as name = \"rock\"; the game and every move need one"
-    } else if says("duplicate key") {
-        "keep one of the two; each move starts with a [[moves]] line of its own"
-    } else if says("expected a sequence") {
-        "a list goes in square brackets, beats = [\"paper\"], and a move starts with [[moves]]"
-    } else if says("expected a map") {
-        "write pairs in braces, as in verbs = { paper = \"cuts\" }"
-    } else if says("unquoted key") {
-        "put a key with an accent or a space in quotes, as in verbs = { \"myš\" = \"chytí\" }"
-    } else if says("carriage return") {
-        "save the file with LF or CRLF line ends"
-    } else if says("expected i64") {
-        "write the number without quotes, as in version = 1"
-    } else {
-        "write key = \"text\", with ordinary spaces, straight quotes, and commas in a list"
+/// The TOML reader tells its faults apart only in its English messages.
+fn toml_fault(message: &str) -> RulesFault {
+    let unknown =
+        message.strip_prefix("unknown field `").and_then(|rest| rest.rsplit_once("`, expected "));
+    if let Some((key, expected)) = unknown {
+        let (key, keys) =
+            (key.chars().take(40).collect::<String>(), expected.split('`').skip(1).step_by(2));
+        return match nearest(&key, keys.clone()) {
+            Some(meant) => RulesFault::MisspeltKey { key, meant: meant.to_owned() },
+            None => RulesFault::UnknownKey { key, keys: Vec::from_iter(keys).join(", ") },
+        };
     }
+    let known = [
+        ("missing field", RulesFault::NoName),
+        ("duplicate key", RulesFault::RepeatedKey),
+        ("expected a sequence", RulesFault::NotAList),
+        ("expected a map", RulesFault::NotPairs),
+        ("unquoted key", RulesFault::UnquotedKey),
+        ("carriage return", RulesFault::BareCarriageReturn),
+        ("expected i64", RulesFault::NotANumber),
+        ("must be quoted", RulesFault::UnquotedText),
+        // TOML takes a bare `fire` for a misspelt `false`, and `ice` for `inf`.
+        ("invalid boolean", RulesFault::UnquotedText),
+        ("invalid float", RulesFault::UnquotedText),
+    ];
+    let found = known.into_iter().find(|(words, _)| message.contains(words));
+    found.map_or_else(|| RulesFault::NotToml { detail: message.to_owned() }, |(_, fault)| fault)
 }

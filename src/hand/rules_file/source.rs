@@ -2,6 +2,7 @@
 
 use toml::Spanned;
 
+use super::fault::RulesFault;
 use crate::{Cause, Unreadable};
 
 /// Some text of the file, with where it stands.
@@ -11,11 +12,13 @@ pub(super) type Text = Spanned<String>;
 pub(super) struct Source<'a>(pub &'a str);
 
 impl Source<'_> {
-    pub fn fault_at(self, offset: usize, message: &str, help: &str) -> Unreadable {
-        Unreadable::in_text(Cause::BadRules, message, self.0, offset).advise(help)
+    pub fn fault_at(self, offset: usize, fault: RulesFault) -> Unreadable {
+        let cause =
+            if matches!(fault, RulesFault::NotUtf8) { Cause::Encoding } else { Cause::BadRules };
+        Unreadable::in_text(cause, fault.into(), self.0, offset)
     }
 
-    pub fn fault<T>(self, value: &Spanned<T>, message: &str, help: &str) -> Unreadable {
-        self.fault_at(value.span().start, message, help)
+    pub fn fault<T>(self, value: &Spanned<T>, fault: RulesFault) -> Unreadable {
+        self.fault_at(value.span().start, fault)
     }
 }

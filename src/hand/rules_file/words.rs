@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::fault::RulesFault;
 use super::shape::{File, MoveEntry};
 use super::source::{Source, Text};
 use crate::hand::Rules;
@@ -76,17 +77,17 @@ pub(super) fn name_move(
     index: u8,
     rules: &mut Rules,
 ) -> Result<(), Unreadable> {
-    let this = &mut rules.moves[usize::from(index)];
     for words in in_each_language(source, entry, rules.language)? {
         if let Some(written) = words.name {
             let name = source.move_name(written)?;
             if *rules.names.entry(fold(&name)).or_insert(index) != index {
-                let help = "rename one of them; upper and lower case are the same name";
-                return Err(source.fault(written, &format!("two moves are named '{name}'"), help));
+                return Err(source.fault(written, RulesFault::RepeatedName { name }));
             }
+            rules.note_bare_name(&name, index);
             rules.most_words = rules.most_words.max(name.split_whitespace().count());
-            this.name.0.push((words.language, name));
+            rules.moves[usize::from(index)].name.0.push((words.language, name));
         }
+        let this = &mut rules.moves[usize::from(index)];
         add(source, &mut this.object, words.language, words.object)?;
         add(source, &mut this.gesture, words.language, words.gesture)?;
     }
@@ -103,16 +104,8 @@ pub(super) fn add_verbs(
         for (written, verb) in words.verbs {
             let (this, loser) = (rules.throw(index), source.named_move(written, rules)?);
             if !this.beats(loser) {
-                let message = format!(
-                    "'{}' has a verb for '{}', which it does not beat",
-                    this.name(),
-                    loser.name()
-                );
-                return Err(source.fault(
-                    written,
-                    &message,
-                    "add that move to beats, or remove the verb",
-                ));
+                let (name, other) = (this.name().to_owned(), loser.name().to_owned());
+                return Err(source.fault(written, RulesFault::VerbWithoutWin { name, other }));
             }
             let loser = loser.index;
             let phrase = rules.moves[usize::from(index)].verbs.entry(loser).or_default();

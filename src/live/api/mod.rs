@@ -69,7 +69,7 @@ impl Server {
             .keeper()
             .keys()
             .get(Lock::Manager)
-            .map_err(|refusal| refusal.message().to_owned())?;
+            .map_err(|refusal| refusal.message_in(crate::Language::English).to_owned())?;
         Ok(address::link(local, "/manage", &key))
     }
 

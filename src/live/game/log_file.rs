@@ -6,14 +6,61 @@ use super::{Action, Entry, GameLog, OverruledBy, Overruling, Replay, Setup, resu
 use crate::contest::Play;
 use crate::croquet::Settings;
 use crate::event::{MatchFormat, MatchResult, Scoreline};
-use crate::live::refusal::brief;
-use crate::{Side, Verdict};
+use crate::live::refusal::{Refusal, brief};
+use crate::words::Wording;
+use crate::{Language, Side, Verdict};
 
 const FORMAT: &str = "referee-game-log";
 /// Version 2 adds `result`. A log with none is written as version 1, which any release reads.
 const NEWEST_VERSION: u64 = 2;
 /// Room for the largest rules and the longest log, with every character escaped.
 pub const SIZE_LIMIT: usize = 32 << 20;
+
+faults! {
+    pub enum LogFault {
+        NotALog { detail: String } = "command-not-a-log",
+        OtherFile = "command-other-file",
+        Newer { version: u64 } = "command-newer-log",
+        NoResult = "command-log-without-result",
+        BadResult = "command-log-result",
+        TooLong { limit: usize } = "command-long-log",
+    }
+}
+
+/// Why a file gives no game.
+#[derive(Debug)]
+pub enum BadLog {
+    /// With its line and column, if it has them.
+    Fault(LogFault, Option<(usize, usize)>),
+    /// The rules refuse its set-up, or the action of this number.
+    Refused(Refusal, Option<usize>),
+}
+
+impl From<LogFault> for BadLog {
+    fn from(fault: LogFault) -> Self {
+        BadLog::Fault(fault, None)
+    }
+}
+
+impl BadLog {
+    pub fn describe(&self, file: &str, language: Language) -> String {
+        match self {
+            BadLog::Fault(fault, place) => {
+                let place =
+                    place.map(|(line, column)| format!(":{line}:{column}")).unwrap_or_default();
+                format!("{file}{place}: {}", Wording::from(fault.clone()).message(language))
+            }
+            BadLog::Refused(refusal, None) => format!("{file}: {}", refusal.message_in(language)),
+            &BadLog::Refused(ref refusal, Some(number)) => {
+                let reason = refusal.message_in(language);
+                format!(
+                    "{file}: {}",
+                    say!(language, "command-log-action", number = number, reason = reason)
+                )
+            }
+        }
+    }
+}
 
 #[derive(Deserialize)]
 struct Label {
@@ -55,12 +102,12 @@ impl Counted {
         }
     }
 
-    fn overruling(self, format: &MatchFormat) -> Result<Overruling, String> {
+    fn overruling(self, format: &MatchFormat) -> Result<Overruling, LogFault> {
         let result = (self.status != "void").then(|| format.stored_result(self.score, self.winner));
         if result_status(result.as_ref()) != self.status
             || (result.is_none() && self.winner.is_some())
         {
-            return Err(" the status of its result does not fit the winner".to_owned());
+            return Err(LogFault::BadResult);
         }
         Ok(Overruling { by: self.by, result })
     }
@@ -78,46 +125,39 @@ pub fn write(game: &GameLog) -> String {
     format!("{:#}\n", serde_json::json!(file))
 }
 
-/// Reads a log, for [`replay`] to check. A fault starts with `LINE:COLUMN:` if it has a place.
-pub fn read(text: &str) -> Result<GameLog, String> {
+/// Reads a log, for [`replay`] to check.
+pub fn read(text: &str) -> Result<GameLog, BadLog> {
     let located = |error: serde_json::Error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);
-        format!(
-            "{}:{}: this is not a game log: {}",
-            error.line(),
-            error.column().max(1),
-            brief(cause)
+        BadLog::Fault(
+            LogFault::NotALog { detail: brief(cause) },
+            Some((error.line(), error.column().max(1))),
         )
     };
     let label: Label = serde_json::from_str(text).map_err(located)?;
     if label.format.as_deref() != Some(FORMAT) {
-        return Err(" this is not a game log; download one from the game's page".to_owned());
+        return Err(LogFault::OtherFile.into());
     }
     if let Some(version) = label.version.filter(|version| !(1..=NEWEST_VERSION).contains(version)) {
-        return Err(format!(
-            " this release does not read version {version} of the game log; use a newer release"
-        ));
+        return Err(LogFault::Newer { version }.into());
     }
     let file: LogFile = serde_json::from_str(text).map_err(located)?;
     if file.version == NEWEST_VERSION && file.result.is_none() {
-        return Err(
-            " this log of version 2 has no result; it is damaged, or from a newer release".into()
-        );
+        return Err(LogFault::NoResult.into());
     }
     if file.actions.len() > GameLog::ACTION_LIMIT {
-        return Err(format!(" a game log has at most {} actions", GameLog::ACTION_LIMIT));
+        return Err(LogFault::TooLong { limit: GameLog::ACTION_LIMIT }.into());
     }
     let (setup, conditions) =
-        file.setup.check().map_err(|refusal| format!(" {}", refusal.message()))?;
+        file.setup.check().map_err(|refusal| BadLog::Refused(refusal, None))?;
     let overruling = file.result.map(|result| result.overruling(&conditions.format)).transpose()?;
     Ok(GameLog { setup, conditions, created: file.created, log: file.actions, overruling })
 }
 
 /// Plays a log that was [`read`] through the rules. A fault names the action that they forbid.
-pub fn replay(game: &GameLog) -> Result<Replay<'_>, String> {
-    game.replay_located()
-        .map_err(|(index, refusal)| format!(" action {}: {}", index + 1, refusal.message()))
+pub fn replay(game: &GameLog) -> Result<Replay<'_>, BadLog> {
+    game.replay_located().map_err(|(index, refusal)| BadLog::Refused(refusal, Some(index + 1)))
 }
 
 /// The record to which `referee judge`, with no flags, gives this game's own score and verdict.

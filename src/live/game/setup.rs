@@ -6,7 +6,7 @@ use crate::contest::{Contest, Rulebook};
 use crate::croquet::{Ball, Length, Settings};
 use crate::event::{MatchFormat, player_key};
 use crate::hand::Rules;
-use crate::live::refusal::{Answer, brief, checked_name, shaped};
+use crate::live::refusal::{Answer, Refusal, brief, checked_name, shaped};
 use crate::{Language, Targets};
 
 /// The most rounds of a hand game, and the highest target of any game.
@@ -213,12 +213,17 @@ fn check_croquet(mut terms: Terms) -> Answer<Conditions> {
 
 fn hand_rules(text: &str) -> Answer<Rules> {
     Rules::parse(text.trim_start_matches('\u{feff}')).map_err(|fault| {
-        let detail = [Some(fault.message()), fault.help()]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join("; ");
-        refuse!("bad-rules", line = fault.place().line, detail = detail)
+        Refusal::forbidden("bad-rules", &|language| {
+            let detail = Vec::from_iter(
+                [fault.message_in(language)].into_iter().chain(fault.help_in(language)),
+            );
+            say!(
+                language,
+                "refusal-bad-rules",
+                line = fault.place().line,
+                detail = detail.join("; ")
+            )
+        })
     })
 }
 

@@ -19,10 +19,7 @@ pub fn written(throw: Throw<'_>, language: Language) -> String {
 }
 
 pub fn no_move(typed: &str, rules: &Rules, language: Language) -> String {
-    const SHOWN: usize = 8;
-    let moves = rules.throws().take(SHOWN).map(|throw| written(throw, language));
-    let more = (rules.throws().len() > SHOWN).then(|| "…".to_owned());
-    let moves = Vec::from_iter(moves.chain(more)).join(", ");
+    let moves = rules.some_moves(|throw| written(throw, language));
     let typed = shorten(&printable(typed), 30);
     say!(language, "play-no-move", typed = typed, game = rules.name_in(language), moves = moves)
 }

@@ -1,13 +1,18 @@
 //! Phrases in each language, from the Fluent files in `locales/`.
 
+#[macro_use]
+mod wording;
+
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::Language;
+pub use wording::Wording;
 
 /// `say!(language, "card-round")`, or with values, `say!(language, "card-player", number = 1)`.
+#[cfg(feature = "cli")]
 macro_rules! say {
     ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::words::phrase($language, $id, vec![$((stringify!($name), $value.into())),*])
@@ -28,15 +33,18 @@ macro_rules! topics {
         static TOPICS: [Topic; [$($name),*].len()] = [$(Topic {
             name: $name,
             sources: [
-                include_str!(concat!("../locales/en/", $name, ".ftl")),
-                include_str!(concat!("../locales/sk/", $name, ".ftl")),
+                include_str!(concat!("../../locales/en/", $name, ".ftl")),
+                include_str!(concat!("../../locales/sk/", $name, ".ftl")),
             ],
             bundles: [OnceLock::new(), OnceLock::new()],
         }),*];
     };
 }
 
-topics!["verdict", "card", "lesson", "event", "refusal", "page", "day", "solve", "play"];
+topics![
+    "verdict", "card", "lesson", "event", "refusal", "page", "day", "solve", "play", "value",
+    "record", "rules", "sheet", "command"
+];
 
 impl Topic {
     fn bundle(&self, language: Language) -> &FluentBundle<FluentResource> {
@@ -55,28 +63,40 @@ impl Topic {
 
 #[inline(never)]
 pub fn phrase(language: Language, id: &str, values: Vec<(&str, FluentValue<'_>)>) -> String {
-    let topic = TOPICS.iter().find(|topic| id.split('-').next() == Some(topic.name));
-    let bundle = topic.map(|topic| topic.bundle(language));
-    let mut errors = Vec::new();
-    let text = bundle.and_then(|bundle| {
-        let pattern = bundle.get_message(id)?.value()?;
-        Some(
-            bundle
-                .format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut errors)
-                .into_owned(),
-        )
-    });
-    debug_assert!(text.is_some() && errors.is_empty(), "phrase {id}: {errors:?}");
+    let text = part(language, id, None, values);
+    debug_assert!(text.is_some(), "there is no phrase {id}");
     text.unwrap_or_else(|| id.to_owned())
 }
 
+/// A phrase, or one of its attributes.
+fn part(
+    language: Language,
+    id: &str,
+    attribute: Option<&str>,
+    values: Vec<(&str, FluentValue<'_>)>,
+) -> Option<String> {
+    let topic = TOPICS.iter().find(|topic| id.split('-').next() == Some(topic.name))?;
+    let bundle = topic.bundle(language);
+    let message = bundle.get_message(id)?;
+    let pattern = match attribute {
+        Some(name) => message.get_attribute(name)?.value(),
+        None => message.value()?,
+    };
+    let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
+    let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "phrase {id}: {errors:?}");
+    Some(text)
+}
+
 /// The text of a topic's Fluent file.
+#[cfg(feature = "cli")]
 pub fn source(language: Language, topic: &str) -> Option<&'static str> {
     let index = Language::ALL.iter().position(|&known| known == language)?;
     TOPICS.iter().find(|known| known.name == topic).map(|topic| topic.sources[index])
 }
 
 /// `text` as the start of a sentence.
+#[cfg(feature = "cli")]
 pub fn capitalised(text: &str) -> String {
     let mut rest = text.chars();
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()

@@ -1,0 +1,110 @@
+command-in-file = { $file }: { $fault }
+command-worded = { $text }
+command-cannot-read = cannot read { $file }: { $reason }
+command-cannot-print = cannot write the output: { $reason }
+command-cannot-write = cannot write { $file }: { $reason }
+command-not-a-file = --out needs an ordinary file, and { $file } is not one
+command-out-is-input = { $file } is read by this command, and --out would replace it
+    .help = give --out another name
+command-left-alone = { $file } is left as it was
+command-large-sheets = { $file }: the sheets of one run are at most { $mebibytes } MiB together
+command-large-file = { $file }: this kind of file is at most { $mebibytes } MiB
+command-large-draw = { $file }: the names in a draw's matches come to at most { $mebibytes } MiB
+    .help = shorten the names, or ask for more blocks
+command-no-game = '{ $name }' is no game; give { $keys } or a rules file
+command-misspelt-game = '{ $name }' is no game; give { $keys } or a rules file
+    .help = did you mean { $meant }?
+command-game-for-command = '{ $game }' is a game, and the command comes first
+    .help = to judge it, run: referee judge { $line }
+command-no-beats = { $file }: the move '{ $name }' has no `beats`, so it wins no round; list what it beats, or write beats = [] if that is meant
+command-only-croquet = { $flag } applies only to croquet
+command-only-hand-games = { $flag } applies only to hand games
+command-only-blocks = { $flag } applies only to a block draw
+command-only-format = { $flag } applies only to --format { $format }
+command-only-workbook = --sheet applies only to a workbook, and { $file } is text
+command-two-endings = --win-by-two needs one target for both sides: Advantage play has no two-hoop ending
+command-length-without-game = a game's length needs the game too, as in --game croquet
+command-no-letters = this game's moves have no letters: write a round on each line, and add --by-round
+command-file-and-record = '{ $text }' is both a file here and a record
+    .help = for the file, write ./{ $text }; for the record, put a comma after it
+command-second-picture = { $place }: a picture shows one record, and this is a second; give it one record, or use --format table
+command-long-picture = { $file }: a picture shows at most { $limit } rounds or hoops
+command-surplus = { $place }: { $count } { $unit ->
+    [stroke] { $count ->
+        [one] stroke after the winning one counts
+       *[other] strokes after the winning one count
+        }
+    *[round] { $count ->
+        [one] round after the winning one counts
+       *[other] rounds after the winning one count
+        }
+    } for nothing
+command-no-sheet = { $file } has no sheet '{ $name }'; it has { $sheets }
+command-nobody-named = --withdrawn: nobody in the results is named '{ $name }'
+command-croquet-has-no-mix = croquet is won by skill on a lawn, so it has no mix of moves to find; give a hand game, as in 'referee solve prvok'
+command-croquet-has-no-opponent = croquet is played on a lawn, where the computer cannot join in; give a hand game, as in 'referee play prvok'
+command-long-moves = <stdin>: a line of moves is at most 1 MiB
+command-input-ended = the input ended in round { $round } of { $rounds }
+command-reader-left = the other program stopped reading in round { $round } of { $rounds }
+command-no-move = <stdin>:{ $line }: { $fault }
+command-line-passed-over = <stdin>:{ $line }: { $fault }; the line is passed over
+command-no-moves = <stdin>: { $lines } lines in a row have no move, so the match is given up
+command-extra-moves = the match ended after round { $rounds }, so the moves after it on that line were not played ({ $count }); for all of them, give --rounds { $all }
+command-terminal-gone = the terminal has closed
+command-not-a-log = this is not a game log: { $detail }
+command-other-file = this is not a game log; download one from the game's page
+command-newer-log = this release does not read version { $version } of the game log; use a newer release
+command-log-without-result = this log of version 2 has no result; it is damaged, or from a newer release
+command-log-result = the status of its result does not fit the winner
+command-long-log = a game log has at most { $limit } actions
+command-log-action = action { $number }: { $reason }
+
+command-error = error
+command-warning = warning
+command-help = help
+command-note = note
+command-hint = hint
+command-more-errors = and { $count } more { $count ->
+    [one] error
+    *[other] errors
+    }
+command-more-warnings = and { $count } more { $count ->
+    [one] warning
+    *[other] warnings
+    }
+command-advice-encoding = save the file as UTF-8, or name its encoding, as in --encoding windows-1250
+command-advice-by-round = to write moves by name, add --by-round
+command-advice-no-file = no file has this name, so it was read as a record
+command-advice-scorecard = that is a scorecard's limit; text, JSON and CSV have none
+command-advice-strict = this is checked only because of --strict
+command-advice-strict-encoding = save the file as UTF-8, with no byte-order mark
+command-one-round-each = each line of { $file } is one round; if they make one match, add --by-round
+command-pipe-score = of { $rounds } rounds, the computer won { $own } and lost { $other }
+command-reading-sheet = reading the sheet '{ $name }' of { $file }
+command-other-sheets = --sheet chooses another: { $sheets }
+command-reading-names = reading the names under { $headings } in { $file }
+command-read = read { $played } { $played ->
+    [one] match
+    *[other] matches
+    }{ $waiting ->
+    [0] {""}
+    *[other] {" "}and { $waiting } still to play
+    }, { $players } { $players ->
+    [one] player
+    *[other] players
+    } and { $blocks } { $blocks ->
+    [one] block
+    *[other] blocks
+    }
+command-read-columns = { $read }, from { $headings }
+command-read-grid = { $read }, from a grid
+command-left-out = { $read }; knockout and extra matches, left out: { $count }
+command-type-croquet = Type each game as four lines. { $stop } stops.
+command-type-records = Type a record of { $game }, two letters a round, from { $moves }. { $stop } stops.
+command-type-rounds = Type two moves on each line, from { $moves }. An empty line ends the match, and { $stop } stops.
+command-ask-first = First team:
+command-ask-second = Second team:
+command-ask-count = Number of strokes:
+command-ask-strokes = Strokes (S H D O):
+command-ask-record = Record:
+command-ask-round = Round { $number }:

@@ -1,0 +1,75 @@
+record-no-record = there is no record in this input
+record-second-record = a second record starts here
+    .help = a Reader judges any number of records
+record-not-utf8 = these bytes are not UTF-8
+record-nul = this is a NUL character, as in a file that is not UTF-8 text
+record-not-strict = the exercise's format does not allow { $form }
+record-unclear-line-end = this character may or may not end the line
+    .help = put an ordinary line end or a space in its place
+record-foreign-letter = '{ $letter }' is not a letter of { $game }
+    .help = the letters are { $letters }
+record-foreign-wide-letter = '{ $letter }' is not a letter of { $game }
+    .help = that is { $code }; the letters are { $letters }
+record-zero = '0' is not a letter of { $game }
+    .help = that is the digit zero; did you mean the letter O?
+record-semicolon = ';' is not a letter of { $game }
+    .help = part the letters with spaces, tabs or commas, or with nothing
+record-last-throw-alone = the last round has only one throw
+    .help = a round is two letters, so one is missing or one too many somewhere on this line
+record-empty-cell = the cell before this one is empty
+    .help = fill in the throw or remove a comma; one lost throw gives every later one to the wrong player
+record-too-many-rounds = this record is longer than the limit of { $limit } rounds
+record-throw-alone = this round has only one throw
+    .help = write both players' moves on the line
+record-two-readings = this line can be read in two ways
+    .help = put a comma between the moves
+record-no-move = '{ $word }' is not a move of { $game }
+    .help = a line is two moves, from { $moves }
+record-punctuated-move = '{ $word }' is not a move of { $game }
+    .help = part the moves with a space, tab or comma, with no semicolon or quotes
+record-many-moves = this line holds more than one round's two moves
+    .help = a line is two moves, from { $moves }
+record-long-round = this line is too long to be one round, which has at most { $limit } characters
+    .help = write one round, as two moves, on each line
+record-empty-round = this line of commas could be a round left empty or the end of a match
+    .help = fill it in or delete it; to end a match here, take the commas out
+record-bad-name = { $fault }
+record-no-second-name = the game that starts on line { $line } is cut short before its second name
+    .help = a game is four lines: two names, the number of strokes, and the strokes
+record-no-count = the game that starts on line { $line } is cut short before its number of strokes
+    .help = a game is four lines: two names, the number of strokes, and the strokes
+record-no-strokes = the game that starts on line { $line } is cut short before its strokes
+    .help = a game is four lines: two names, the number of strokes, and the strokes
+record-not-a-count = the number of strokes belongs on this line
+    .help = a game is four lines: two names, the number of strokes, and the strokes
+record-large-count = this number of strokes is too large
+    .help = a game is four lines: two names, the number of strokes, and the strokes
+record-wrong-stroke-count = line { $line } counts { $count ->
+    [one] 1 stroke
+    *[other] { $count } strokes
+    }, but this line has { $found }
+    .help = mend the count or the strokes; one lost stroke gives every later hoop to the wrong team
+record-wrong-hoop-count = line { $line } counts { $count ->
+    [one] 1 hoop
+    *[other] { $count } hoops
+    }, but this line has { $found }
+    .help = mend the count or the hoops
+record-mixed-notation = digits and letters do not mix in one game
+    .help = write a letter for each stroke, or else 1 or 2 for each hoop
+record-too-many-hoops = this game is longer than the limit of { $limit } hoops
+record-hoop-past-the-end = this hoop comes after the game was won at { $score }, so the game had another length
+    .help = give its length, as in --length 19-point, or --first-to or --win-by-two
+record-rest-unjudged = nothing after this was judged
+record-form-byte-order-mark = a byte-order mark
+record-form-margin = white space around a line
+record-form-blank-line = a blank line
+record-form-separators = spaces or commas among the letters
+record-form-no-last-line-end = a last line without its LF
+record-form-other-line-end = a line end other than LF
+record-form-more-input = anything after the one record
+record-form-comment = a comment
+record-form-lower-case = lower case
+record-form-other-case = another case than the rules'
+record-form-long-name = a name over 30 characters
+record-form-count-out-of-range = fewer than 1 or more than 255 strokes
+record-form-hoops = a hoop-by-hoop record

@@ -1,0 +1,14 @@
+value-empty-name = the name is empty
+value-long-name = the name is longer than 1,000 characters
+value-control-in-name = the name holds the control character { $character }
+value-damaged-name = the name holds bytes that are not UTF-8
+value-no-score = is not a score
+value-date = is a date or time, which a spreadsheet probably made of a score
+value-lone-number = could be a margin or one side's points
+value-large-score = is too large to be a score, which has at most 99 games
+value-no-winner = does not say who conceded
+value-impossible-score = cannot happen in a game of this length
+value-too-few-players = a draw needs at least 2 players
+value-too-many-blocks = every block needs at least 2 players; ask for fewer blocks
+value-too-many-players = a draw has at most 2,048 players
+value-too-many-matches = a draw has at most 100,000 matches; ask for more blocks

@@ -1,0 +1,101 @@
+command-in-file = { $file }: { $fault }
+command-worded = { $text }
+command-cannot-read = súbor { $file } sa nedá čítať: { $reason }
+command-cannot-print = výstup sa nedá zapísať: { $reason }
+command-cannot-write = súbor { $file } sa nedá zapísať: { $reason }
+command-not-a-file = --out vyžaduje obyčajný súbor a { $file } ním nie je
+command-out-is-input = súbor { $file } tento príkaz číta a --out by ho prepísal
+    .help = zadajte pri --out iný názov
+command-left-alone = súbor { $file } zostal bez zmeny
+command-large-sheets = { $file }: hárky jedného spustenia majú spolu najviac { $mebibytes } MiB
+command-large-file = { $file }: súbor tohto druhu má najviac { $mebibytes } MiB
+command-large-draw = { $file }: mená v zápasoch rozpisu majú spolu najviac { $mebibytes } MiB
+    .help = skráťte mená alebo zvoľte viac skupín
+command-no-game = „{ $name }“ nie je hra; zadajte { $keys } alebo súbor s pravidlami
+command-misspelt-game = „{ $name }“ nie je hra; zadajte { $keys } alebo súbor s pravidlami
+    .help = nemalo to byť { $meant }?
+command-game-for-command = „{ $game }“ je hra, no ako prvý sa píše príkaz
+    .help = ak ju chcete posúdiť, spustite: referee judge { $line }
+command-no-beats = { $file }: ťah „{ $name }“ nemá kľúč „beats“, takže nevyhrá žiadne kolo; uveďte, čo poráža, alebo napíšte beats = [], ak je to zámer
+command-only-croquet = { $flag } platí len pre kroket
+command-only-hand-games = { $flag } platí len pre hry rukou
+command-only-blocks = { $flag } platí len pre rozpis skupín
+command-only-format = { $flag } platí len pre --format { $format }
+command-only-workbook = --sheet platí len pre zošit a { $file } je text
+command-two-endings = --win-by-two vyžaduje rovnaký cieľ pre obe strany: hra s výhodou sa nekončí rozdielom dvoch bránok
+command-length-without-game = k dĺžke hry treba uviesť aj hru, napríklad --game croquet
+command-no-letters = ťahy tejto hry nemajú písmená: píšte každé kolo na vlastný riadok a pridajte --by-round
+command-file-and-record = „{ $text }“ je zároveň súbor v tomto priečinku aj zápis
+    .help = súbor zadajte ako ./{ $text }; za zápis pridajte čiarku
+command-second-picture = { $place }: obrázok ukazuje jeden zápis a toto je už druhý; zadajte len jeden alebo použite --format table
+command-long-picture = { $file }: obrázok ukazuje najviac { $limit } kôl alebo bránok
+command-surplus = { $place }: { $unit ->
+    [stroke] údery po víťaznom údere
+    *[round] kolá po víťaznom kole
+    } sa nepočítajú (počet: { $count })
+command-no-sheet = { $file } nemá hárok „{ $name }“; má hárky { $sheets }
+command-nobody-named = --withdrawn: vo výsledkoch sa nikto nevolá „{ $name }“
+command-croquet-has-no-mix = v krokete rozhoduje šikovnosť na ihrisku, takže v ňom niet akú zmes ťahov hľadať; zadajte hru rukou, napríklad „referee solve prvok“
+command-croquet-has-no-opponent = kroket sa hrá na ihrisku, kam počítač nemôže; zadajte hru rukou, napríklad „referee play prvok“
+command-long-moves = <stdin>: riadok s ťahmi má najviac 1 MiB
+command-input-ended = vstup sa skončil v { $round }. kole z { $rounds }
+command-reader-left = druhý program prestal čítať v { $round }. kole z { $rounds }
+command-no-move = <stdin>:{ $line }: { $fault }
+command-line-passed-over = <stdin>:{ $line }: { $fault }; riadok sa vynecháva
+command-no-moves = <stdin>: v { $lines } riadkoch za sebou nie je žiadny ťah, preto sa zápas končí
+command-extra-moves = zápas sa skončil po { $rounds }. kole, takže ďalšie ťahy v tom riadku sa nehrali (počet: { $count }); ak sa majú hrať všetky, zadajte --rounds { $all }
+command-terminal-gone = terminál sa zatvoril
+command-not-a-log = toto nie je denník hry ({ $detail })
+command-other-file = toto nie je denník hry; stiahnite si ho zo stránky hry
+command-newer-log = toto vydanie nečíta denník hry vo verzii { $version }; použite novšie vydanie
+command-log-without-result = v tomto denníku verzie 2 chýba výsledok; je poškodený alebo z novšieho vydania
+command-log-result = stav výsledku nezodpovedá víťazovi
+command-long-log = denník hry má najviac { $limit } akcií
+command-log-action = akcia { $number }: { $reason }
+
+command-error = chyba
+command-warning = upozornenie
+command-help = rada
+command-note = poznámka
+command-hint = tip
+command-more-errors = ďalšie chyby: { $count }
+command-more-warnings = ďalšie upozornenia: { $count }
+command-advice-encoding = uložte súbor v UTF-8 alebo uveďte jeho kódovanie, napríklad --encoding windows-1250
+command-advice-by-round = ak chcete písať názvy ťahov, pridajte --by-round
+command-advice-no-file = taký súbor neexistuje, preto sa text čítal ako zápis
+command-advice-scorecard = to je obmedzenie tabuľky a obrázka; text, JSON ani CSV ho nemajú
+command-advice-strict = kontroluje sa to len pre voľbu --strict
+command-advice-strict-encoding = uložte súbor v UTF-8 bez značky BOM
+command-one-round-each = každý riadok v { $file } je jedno kolo; ak tvoria jeden zápas, pridajte --by-round
+command-pipe-score = počet kôl: { $rounds }; počítač vyhral { $own } a prehral { $other }
+command-reading-sheet = číta sa hárok „{ $name }“ zo súboru { $file }
+command-other-sheets = iný vyberiete voľbou --sheet: { $sheets }
+command-reading-names = mená v súbore { $file } sa čítajú zo stĺpca { $headings }
+command-read = načítané: { $played } { $played ->
+    [one] zápas
+    [few] zápasy
+    *[other] zápasov
+    }{ $waiting ->
+    [0] {""}
+    *[other] {" "}(zostáva odohrať { $waiting })
+    }, { $players } { $players ->
+    [one] hráč
+    [few] hráči
+    *[other] hráčov
+    } a { $blocks } { $blocks ->
+    [one] skupina
+    [few] skupiny
+    *[other] skupín
+    }
+command-read-columns = { $read }, zo stĺpcov { $headings }
+command-read-grid = { $read }, z krížovej tabuľky
+command-left-out = { $read }; vynechané zápasy mimo skupín: { $count }
+command-type-croquet = Každú hru napíšte do štyroch riadkov. Skončíte klávesmi { $stop }.
+command-type-records = Napíšte zápis hry { $game }, dve písmená za kolo, z písmen { $moves }. Skončíte klávesmi { $stop }.
+command-type-rounds = Do každého riadka napíšte dva z ťahov { $moves }. Prázdny riadok ukončí zápas; skončíte klávesmi { $stop }.
+command-ask-first = Prvý tím:
+command-ask-second = Druhý tím:
+command-ask-count = Počet úderov:
+command-ask-strokes = Údery (S H D O):
+command-ask-record = Zápis:
+command-ask-round = { $number }. kolo:

@@ -1,0 +1,14 @@
+value-empty-name = meno je prázdne
+value-long-name = meno má viac ako 1 000 znakov
+value-control-in-name = meno obsahuje riadiaci znak { $character }
+value-damaged-name = meno obsahuje bajty, ktoré nie sú v UTF-8
+value-no-score = nie je skóre
+value-date = je dátum alebo čas, na ktorý skóre zrejme zmenil tabuľkový program
+value-lone-number = môže byť rozdiel aj body jednej strany
+value-large-score = je na skóre priveľa; zápas má najviac 99 hier
+value-no-winner = neuvádza, kto zápas vzdal
+value-impossible-score = nemôže v hre tejto dĺžky nastať
+value-too-few-players = na rozpis treba aspoň 2 hráčov
+value-too-many-blocks = v každej skupine musia byť aspoň 2 hráči; zvoľte menej skupín
+value-too-many-players = rozpis má najviac 2 048 hráčov
+value-too-many-matches = rozpis má najviac 100 000 zápasov; zvoľte viac skupín

@@ -1,0 +1,95 @@
+//! Records that are typed at a terminal. Each line is asked for, and tried at once by the game's own
+//! reader, so that a slip costs only that line.
+
+use std::io::{self, Write};
+
+use super::session::{Session, advice};
+use crate::cli::input::Input;
+use crate::cli::messages::{Failure, show};
+use crate::cli::{Done, typed};
+use crate::croquet::{self, Settings};
+use crate::hand::{self, Rules};
+use crate::report::play::written;
+use crate::text::printable;
+use crate::{Cause, ReadError, Targets};
+
+const STOP: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+
+/// The prompts go to standard error, and leave the results as they are from a pipe.
+fn ask(session: &Session<'_>, prompt: &str) -> Result<Option<String>, Failure> {
+    let _ = write!(io::stderr(), "{prompt} ");
+    let line = typed::line(session.arguments.decoding)?;
+    if line.is_none() {
+        show("");
+    }
+    Ok(line)
+}
+
+fn joined(lines: &[String]) -> String {
+    lines.iter().flat_map(|line| [line, "\n"]).collect()
+}
+
+pub fn croquet(session: &mut Session<'_>, settings: Settings) -> Done {
+    const PROMPTS: [&str; 4] =
+        ["command-ask-first", "command-ask-second", "command-ask-count", "command-ask-strokes"];
+    let language = session.messages.language;
+    show(say!(language, "command-type-croquet", stop = STOP));
+    let (mut lines, mut before) = (Vec::new(), 0);
+    while let Some(line) = ask(session, &say!(language, PROMPTS[lines.len()]))? {
+        if line.is_empty() {
+            continue;
+        }
+        lines.push(line);
+        let text = joined(&lines);
+        match croquet::Reader::new(settings, text.as_bytes()).read() {
+            Err(ReadError::Unreadable(fault)) if fault.cause() == Cause::CutShort => {}
+            Err(ReadError::Unreadable(fault)) => {
+                // Either of the last two lines may be the slip.
+                let is_count = fault.cause() == Cause::WrongCount;
+                lines.truncate(lines.len() - 1 - usize::from(is_count));
+                session.messages.slip(&fault.with_reading_going_on(), None);
+            }
+            _ => {
+                session.messages.forget_warnings();
+                session.judge_croquet(&Input::Typed(text.clone(), before), settings)?;
+                before += std::mem::take(&mut lines).len() as u64;
+            }
+        }
+    }
+    // A game that is left half typed is cut short, as it would be in a file.
+    if lines.is_empty() {
+        Ok(())
+    } else {
+        session.judge_croquet(&Input::Typed(joined(&lines), before), settings)
+    }
+}
+
+pub fn hand<'a>(session: &mut Session<'a>, rules: &'a Rules, targets: Option<Targets>) -> Done {
+    let (language, by_round) = (session.messages.language, session.arguments.by_round);
+    let (game, moves) =
+        (rules.name_in(language), rules.some_moves(|throw| written(throw, language)));
+    let opening = if by_round { "command-type-rounds" } else { "command-type-records" };
+    show(printable(&say!(language, opening, game = game, moves = moves, stop = STOP)));
+    let (mut lines, mut before) = (Vec::new(), 0);
+    loop {
+        let prompt = if by_round { "command-ask-round" } else { "command-ask-record" };
+        let line = ask(session, &say!(language, prompt, number = lines.len() + 1))?;
+        let (has_ended, line) = (line.is_none(), line.unwrap_or_default());
+        let reader = hand::Reader::new(rules, line.as_bytes());
+        match if by_round { reader.by_round() } else { reader }.read() {
+            Err(ReadError::Unreadable(fault)) if fault.cause() == Cause::NoRecord => {}
+            Err(ReadError::Unreadable(fault)) => {
+                session.messages.slip(&fault, advice(&fault, &Input::Standard, Some(rules), false));
+            }
+            _ => lines.push(line.clone()),
+        }
+        if !lines.is_empty() && (line.is_empty() || !by_round) {
+            session.messages.forget_warnings();
+            session.judge_hand(&Input::Typed(joined(&lines), before), rules, targets)?;
+            before += std::mem::take(&mut lines).len() as u64;
+        }
+        if has_ended {
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! `--out FILE`, for shells whose `>` garbles text. The output goes to a draft beside the file, which
+//! takes its place only once the command has ended well.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::{Builder, NamedTempFile};
+
+use super::Done;
+use super::fault::CommandFault;
+use super::messages::{Failure, Messages};
+use crate::words::Wording;
+
+#[derive(clap::Args, Clone, Default)]
+pub struct OutFlag {
+    /// Write to this file, in UTF-8 whatever the shell; a failed run leaves an existing file alone
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+struct Draft {
+    file: NamedTempFile,
+    /// As it was given, and with any link followed.
+    name: String,
+    path: PathBuf,
+}
+
+/// It stands in for standard output, and so is as global as that is.
+fn draft() -> MutexGuard<'static, Option<Draft>> {
+    static DRAFT: Mutex<Option<Draft>> = Mutex::new(None);
+    DRAFT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn cannot_write(file: &str, error: &io::Error) -> Failure {
+    Failure::usage(CommandFault::CannotWrite {
+        file: file.to_owned(),
+        reason: error.kind().to_string(),
+    })
+}
+
+impl OutFlag {
+    pub fn open(&self) -> Done {
+        let Some(given) = self.out.as_deref().filter(|&path| path != Path::new("-")) else {
+            return Ok(());
+        };
+        let (name, path) =
+            (given.display().to_string(), given.canonicalize().unwrap_or(given.to_owned()));
+        let existing = fs::metadata(&path).ok();
+        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+            return Err(Failure::usage(CommandFault::NotAFile { file: name }));
+        }
+        let folder =
+            path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        // Made as any new file is, and not for its owner alone as a temporary one would be.
+        let file =
+            Builder::new().prefix(".referee").make_in(folder, |draft| fs::File::create_new(draft));
+        let file = file.map_err(|error| cannot_write(&name, &error))?;
+        if let Some(existing) = existing {
+            if existing.permissions().readonly() {
+                return Err(cannot_write(&name, &io::ErrorKind::PermissionDenied.into()));
+            }
+            file.as_file()
+                .set_permissions(existing.permissions())
+                .map_err(|error| cannot_write(&name, &error))?;
+        }
+        *draft() = Some(Draft { file, name, path });
+        Ok(())
+    }
+}
+
+pub fn is_open() -> bool {
+    draft().is_some()
+}
+
+/// `None` if the output is not going to a file.
+pub fn write(bytes: &[u8]) -> Option<io::Result<()>> {
+    draft().as_mut().map(|draft| draft.file.write_all(bytes))
+}
+
+/// Refuses to read the file that the output would replace.
+pub fn check_is_not(input: &Path) -> Done {
+    match draft().as_ref().filter(|draft| input.canonicalize().is_ok_and(|own| own == draft.path)) {
+        Some(draft) => Err(Failure::usage(CommandFault::OutIsInput { file: draft.name.clone() })),
+        None => Ok(()),
+    }
+}
+
+/// A run that went on past bad records still gives its results, but only as a new file.
+pub fn finish(result: Done, messages: &Messages) -> Done {
+    let Some(Draft { file, name, path }) = draft().take() else { return result };
+    let is_sound = result.is_ok() && !messages.has_errors();
+    let has_results = result.is_ok() && file.as_file().metadata().is_ok_and(|own| own.len() > 0);
+    if is_sound || (has_results && !path.exists()) {
+        return file.persist(&path).map(drop).map_err(|failed| cannot_write(&name, &failed.error));
+    }
+    if has_results {
+        messages.note(
+            &Wording::from(CommandFault::LeftAlone { file: name }).message(messages.language),
+        );
+    }
+    result
+}
