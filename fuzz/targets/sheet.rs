@@ -15,10 +15,16 @@ use referee_fuzz::dials::Dials;
 static PRVOK: LazyLock<Arc<Rules>> = LazyLock::new(|| Rules::built_in("prvok").unwrap().into());
 
 /// The event, or else the row and column of each problem.
-fn read(format: &MatchFormat, is_grid: bool, text: &str) -> Result<Tournament, Vec<Option<(u64, usize)>>> {
+fn read(
+    format: &MatchFormat,
+    is_grid: bool,
+    text: &str,
+) -> Result<Tournament, Vec<Option<(u64, usize)>>> {
     let mut reading = Reading::new(format.clone(), Options { is_grid, ..Options::default() });
     reading.text(text, Among::default());
-    let event = reading.finish().map_err(|problems| Vec::from_iter(problems.kept.iter().map(|own| own.cell)))?;
+    let event = reading
+        .finish()
+        .map_err(|problems| Vec::from_iter(problems.kept.iter().map(|own| own.cell)))?;
     Ok(event.tournament)
 }
 

@@ -26,11 +26,15 @@ fn key(row: &Row, column: usize) -> String {
 
 impl<'a> Header<'a> {
     fn new(row: &'a Row, below: &'a [Row], names: usize) -> Self {
+        // After a column of numbers come the names, whatever they are headed.
+        let is_numbers = counts(below[0].text(names), 0);
         let is_aside = |&column: &usize| {
-            matches!(
-                heading(row.text(column)),
-                Some(Heading::Aside | Heading::Seed | Heading::Name(None, _))
-            ) && key(row, column) != key(&below[0], names)
+            !is_numbers
+                && matches!(
+                    heading(row.text(column)),
+                    Some(Heading::Aside | Heading::Seed | Heading::Name(None, _))
+                )
+                && key(row, column) != key(&below[0], names)
         };
         Header { row, below, names, first: names + 1 + (names + 1..).take_while(is_aside).count() }
     }

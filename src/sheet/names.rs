@@ -151,7 +151,9 @@ impl Names {
             let is_titled = is_title(name)
                 && 2 * titles <= entrants.len()
                 && (is_first || block_heading(name).is_some() || name.ends_with(':'));
-            let is_heading = heads_names(name) && at + 1 < entrants.len();
+            let repeats = |header: &Row| header.text(self.columns.name) == name;
+            let is_heading =
+                heads_names(name) && self.header.as_ref().map_or(at + 1 < entrants.len(), repeats);
             if is_titled || is_heading || (is_first && stands_apart) {
                 problems.suspect(row.problem(self.columns.name, SheetFault::Title));
             }

@@ -70,7 +70,10 @@ pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Probl
 }
 
 fn line_ends(text: &str) -> u64 {
-    (text.matches(['\r', '\n']).count() - text.matches("\r\n").count()) as u64
+    let bytes = text.as_bytes();
+    memchr::memchr2_iter(b'\r', b'\n', bytes)
+        .filter(|&at| !bytes[at..].starts_with(b"\r\n"))
+        .count() as u64
 }
 
 fn to_row(

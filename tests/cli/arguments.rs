@@ -8,9 +8,9 @@ const FIRST_WINS: &str = "1 : 0. Player 1 won the match.\n";
 const SECOND_WINS: &str = "0 : 1. Player 2 won the match.\n";
 
 #[test]
-fn an_argument_of_letters_is_the_record_whatever_files_exist() {
-    assert_eq!(referee("judge rps --summary RS").file("RS", "SR").prints(), FIRST_WINS);
-    assert_eq!(referee("judge rps --summary rs").file("rs", "SR").prints(), FIRST_WINS);
+fn an_argument_that_is_both_a_record_and_a_file_is_refused() {
+    assert_has(&referee("judge rps rs").file("rs", "SR").fails(2), &["./rs", "a comma"]);
+    assert_eq!(referee("judge rps --summary RS,").file("RS", "SR").prints(), FIRST_WINS);
     assert_eq!(referee("judge rps --summary ./RS").file("RS", "SR").prints(), SECOND_WINS);
 }
 

@@ -1,91 +1,93 @@
-//! Runs each `[[case]]` of each file in `tests/cases`. [`Case`] gives the format.
+//! Runs each `[[case]]` of each file in `tests/cases`.
+//!
+//! A case has a `name` and `args`, and may have `stdin`, `files`, an `exit` status and parts of
+//! `stderr`. With `or_refused`, it may instead be refused in those words. [`holds`] has the rest.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
+use std::fs;
 use std::path::Path;
-use std::{fs, panic};
 
-use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Map, Value, json};
 
-use crate::run::{assert_has, json_lines, referee};
+use crate::run::{json_lines, referee};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    case: Vec<Case>,
+fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Case {
-    name: String,
-    args: Vec<String>,
-    #[serde(default)]
-    stdin: String,
-    #[serde(default)]
-    exit: i32,
-    /// Exactly this output.
-    stdout: Option<String>,
-    /// One JSON line for each entry, with at least these fields. `"null"` stands for null.
-    json: Option<Vec<BTreeMap<String, Value>>>,
-    /// Each of these appears in the messages.
-    #[serde(default)]
-    stderr: Vec<String>,
-    /// The rows of the first block of standings have these places, and no other has one.
-    places: Option<BTreeMap<String, u64>>,
+fn fields(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    value.as_object().into_iter().flatten()
 }
 
-impl Case {
-    fn check(&self) {
-        let run = self.args.iter().fold(referee(""), |run, argument| run.arg(argument));
-        let output = run.stdin(&self.stdin).exits(self.exit);
-        assert_has(&output.stderr, &self.stderr);
-        if let Some(stdout) = &self.stdout {
-            assert_eq!(&output.stdout, stdout);
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+fn has_fields(found: &Value, wanted: &Value) -> bool {
+    // TOML has no null.
+    fields(wanted).all(|(key, value)| {
+        found.get(key) == Some(if value == "null" { &Value::Null } else { value })
+    })
+}
+
+/// Whether the output has what a case wants under this key.
+fn holds(key: &str, wanted: &Value, output: &str) -> bool {
+    let found = || json_lines(output).remove(0);
+    let names = |sides: &Value| {
+        BTreeSet::from_iter(list(sides).filter_map(Value::as_str).map(str::to_owned))
+    };
+    let drawn = || Vec::from_iter(list(&found()["matches"]).map(|own| names(&own["names"])));
+    match key {
+        "name" | "args" | "stdin" | "files" | "exit" | "stderr" | "or_refused" => true,
+        "stdout" => output == text(wanted),
+        "stdout_has" => output.contains(text(wanted)),
+        "json" => {
+            let lines = json_lines(output);
+            lines.len() == list(wanted).count()
+                && lines.iter().zip(list(wanted)).all(|(line, own)| has_fields(line, own))
         }
-        if let Some(entries) = &self.json {
-            assert_fields(&json_lines(&output.stdout), entries);
+        "blocks" => list(&found()["blocks"]).map(|block| &block["name"]).eq(list(wanted)),
+        "places" => {
+            let found = found();
+            let places = list(&found["blocks"][0]["rows"])
+                .filter(|row| !row["place"].is_null())
+                .map(|row| (text(&row["name"]).to_owned(), row["place"].clone()));
+            json!(Map::from_iter(places)) == *wanted
         }
-        if let Some(places) = &self.places {
-            assert_eq!(&first_block_places(&output.stdout), places);
+        "rows" => fields(wanted).all(|(name, wanted)| {
+            list(&found()["blocks"][0]["rows"])
+                .any(|row| row["name"] == **name && has_fields(row, wanted))
+        }),
+        "entrants" => BTreeSet::from_iter(drawn().into_iter().flatten()) == names(wanted),
+        "pairs" => {
+            let pairs = drawn().into_iter().filter(|pair| pair.len() == 2);
+            BTreeSet::from_iter(pairs) == list(wanted).map(names).collect()
         }
+        _ => panic!("no case may have the key {key}"),
     }
-}
-
-fn assert_fields(lines: &[Value], entries: &[BTreeMap<String, Value>]) {
-    assert_eq!(lines.len(), entries.len());
-    for (line, fields) in lines.iter().zip(entries) {
-        for (key, value) in fields {
-            let value = if value == "null" { &Value::Null } else { value };
-            assert_eq!(line.get(key), Some(value), "{key} in {line}");
-        }
-    }
-}
-
-fn first_block_places(json: &str) -> BTreeMap<String, u64> {
-    let standings: Value = serde_json::from_str(json).unwrap();
-    let rows = standings["blocks"][0]["rows"].as_array().unwrap();
-    rows.iter()
-        .filter_map(|row| Some((row["name"].as_str().unwrap().to_owned(), row["place"].as_u64()?)))
-        .collect()
 }
 
 #[test]
 fn every_case_passes() {
-    let (mut count, mut failed) = (0, Vec::new());
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases")).unwrap() {
-        let path = entry.unwrap().path();
-        if path.extension().is_none_or(|extension| extension != "toml") {
+    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases")).unwrap();
+    let paths = folder
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|own| own == "toml"));
+    let files: Vec<Value> =
+        paths.map(|path| toml::from_str(&fs::read_to_string(path).unwrap()).unwrap()).collect();
+    assert!(!files.is_empty(), "no case was found");
+    for case in files.iter().flat_map(|file| list(&file["case"])) {
+        let run = list(&case["args"]).fold(referee(""), |run, argument| run.arg(text(argument)));
+        let run = fields(&case["files"]).fold(run, |run, (name, own)| run.file(name, text(own)));
+        let (status, output) = run.stdin(text(&case["stdin"])).run();
+        let context = format!("{}\n{}{}", case["name"], output.stdout, output.stderr);
+        let says = |part: &Value| output.stderr.contains(text(part));
+        if status == Some(1) && output.stdout.is_empty() && case["or_refused"].is_string() {
+            assert!(says(&case["or_refused"]), "{context}");
             continue;
         }
-        let file: File = toml::from_str(&fs::read_to_string(&path).unwrap()).unwrap();
-        for case in file.case {
-            count += 1;
-            if panic::catch_unwind(|| case.check()).is_err() {
-                failed.push(format!("{}: {}", path.display(), case.name));
-            }
-        }
+        assert_eq!(status.map(i64::from), case["exit"].as_i64().or(Some(0)), "{context}");
+        assert!(list(&case["stderr"]).all(says), "{context}");
+        assert!(fields(case).all(|(key, wanted)| holds(key, wanted, &output.stdout)), "{context}");
     }
-    assert!(count > 0, "no case was found");
-    assert!(failed.is_empty(), "{failed:#?}");
 }

@@ -34,7 +34,7 @@ fn a_draw_filled_in_gives_standings_that_explain_who_went_through() {
     assert_eq!(lines[..3], ["1 Ľubica 3-0-1 2 11 27", "2 Ada 3-0-1 2 11 26", "3 Dov 3-0-1 2 8 25"]);
     assert_eq!((lines.len(), lines[8].as_str()), (11, "4 =Gus 2-0-3 -1 -5 20"));
     assert_eq!(ranked("", &filled_in("--excel semicolon", ';')), lines);
-    let page = referee("standings --format html").stdin(day).prints();
+    let page = referee("standings --format html").stdin(day).shows();
     assert_has(
         &page,
         &["Block A", "Block B", "Ada +11, Ľubica +11, Dov +8", "Ľubica beat Ada 7-5"],
@@ -72,7 +72,7 @@ fn a_name_is_never_markup() {
     for (command, input) in
         [("draw block", "<i>Ada\nBea"), ("draw knockout", "<i>Ada\nBea"), ("standings", sheet)]
     {
-        let page = referee(&format!("{command} --format html --title <s>")).stdin(input).prints();
+        let page = referee(&format!("{command} --format html --title <s>")).stdin(input).shows();
         assert_has(&page, &["&#60;i&#62;Ada"]);
         assert!(!["<i>", "<u>", "<s>"].iter().any(|tag| page.contains(tag)), "{page}");
     }
@@ -102,9 +102,25 @@ fn names_come_from_a_spreadsheet_s_column() {
         "Name\nNovák, Ján\nTeam\n",
         "Club day,,\nNo.,Team,Name\n1,Hove,\"Novák, Ján\"\n,,\n2,Nitra,Team\n",
         "\u{feff}Meno;Klub\nNovák, Ján;Nitra\nTeam;\n",
+        "Zoznam hráčov\nŽiak\nNovák, Ján\nTeam\n",
+        "1. Novák, Ján\n2. Team\n",
+        "Name\t Seed\nTeam\t\nNovák, Ján\t1\n",
+        "Player 1\n[1] Novák, Ján\nTeam (2)\n",
         "Club\tPLAYER\nHove\tNovák, Ján\n\tTeam\n",
     ] {
         assert_eq!(seeds_of(file), serde_json::json!(["Novák, Ján", "Team"]), "{file}");
+    }
+}
+
+#[test]
+fn names_in_several_columns_are_joined_and_a_series_has_no_heading() {
+    for (file, names) in [
+        ("Priezvisko;Meno\nNová;Ada\nStará;Bea", ["Ada Nová", "Bea Stará"]),
+        ("Player 1,Player 2\nAda,Bea\nCyr,Dov", ["Ada & Bea", "Cyr & Dov"]),
+        ("Team 1\nTeam 2", ["Team 1", "Team 2"]),
+        ("Jan (1)\nJan (2)", ["Jan (1)", "Jan (2)"]),
+    ] {
+        assert_eq!(seeds_of(file), serde_json::json!(names), "{file}");
     }
 }
 
@@ -115,6 +131,12 @@ fn columns_and_byes_are_never_drawn_as_players() {
         ("First;Last\nAda;Nová\nBea;Stará\n", "several columns"),
         ("Name,Club\nNovák, Ján,Nitra\nBea,Hove\n", "past the header's last column"),
         ("Name,Club\nAda,Hove\n,Nitra\nBea,Hove\n", "no name"),
+        ("Ada\nBea\nTBD\n", "is no player"),
+        ("Ada\n#REF!\nBea\n", "formula's error"),
+        ("Ada\nBea\nTotal: 2\n", "--as-written"),
+        ("Spring Cup\nAda\nBea\n", "looks like a title"),
+        ("Hove\nName\nAda\nBea\n", "looks like a title"),
+        ("Name,Seed\nAda,1\nBea,1\n", "seed is also on line 2"),
         ("Ada\nBea\nBye\n", "is no player"),
         ("Name,Paid\nAda,5\nBea,5\nTotal:,10\n", "is no player"),
     ] {

@@ -20,7 +20,8 @@ fn utf16_with_a_byte_order_mark_needs_no_flag() {
 
 #[test]
 fn a_rules_file_may_be_utf16() {
-    let rules = "\u{feff}name = 'Pond'\r\nmoves = [{ name = 'žaba', letter = 'Ž' }]\r\n";
+    let rules =
+        "\u{feff}name = 'Pond'\r\nmoves = [{ name = 'žaba', letter = 'Ž', beats = [] }]\r\n";
     let run = referee("judge pond.toml žž").file("pond.toml", utf16(rules, u16::to_le_bytes));
     assert_eq!(run.prints(), "ŽŽ: 0\t\n0 : 0. The match ended in a draw.\n");
 }

@@ -1,6 +1,6 @@
 //! Standings from a cross-table.
 
-use crate::sheet::{assert_refused, ranked, warned};
+use crate::sheet::{assert_refused, ranked, suspected};
 
 const TABLE: [&str; 3] = ["1 Cyr 1-0-1 0 1 13", "2 Ada 1-0-1 0 1 12", "3 Bea 1-0-1 0 -2 11"];
 const FLAGS: &str = "--grid --order net-points,points";
@@ -16,6 +16,7 @@ fn every_layout_gives_the_same_table() {
         ",Ada,Bea,Cyr\nAda,,7-4,5-7,1\nBea,,,7-6,1\nCyr\n",
         ",Ada,Bea,Cyr\nAda\nBea,4-7\nCyr,7-5,6-7\n",
         ",Ada,Bea,Cyr\nAda,,7-4,-2\nBea,4,,7-6\nCyr,7-5,-1,\n",
+        "Meno;Klub;Hcp;1;2;3;Výhry\nAda;Nitra;4;;7;5;1\nBea;Hove;6;4;;7;1\nCyr;Hove;9;7;6;;1\nSpolu;;;11;13;12",
         "No.,Player,1,2,3\n1,Ada,,7,5\n2,Bea,4,,7\n3,Cyr,7,6,\n",
     ] {
         assert_eq!(ranked(FLAGS, grid), TABLE, "{grid}");
@@ -53,9 +54,25 @@ fn each_error_names_its_cell_and_gives_no_standings() {
 }
 
 #[test]
-fn what_is_passed_over_earns_a_warning() {
-    let noted = format!(",Ada,Bea,Cyr\n{ROWS}Rain stopped play\n");
-    assert_eq!(warned(FLAGS, &noted, "A5", "has no column"), TABLE);
+fn a_note_is_passed_over_but_a_column_of_results_is_not() {
+    assert_eq!(ranked(FLAGS, &format!(",Ada,Bea,Cyr\n{ROWS}Rain stopped play\n")), TABLE);
     let rowless = ",Ada,Bea,Cyr\nAda,,7-4,5-7\nBea,,,7-6\n";
-    assert_eq!(warned("--grid", rowless, "D1", "'Cyr' has no row").len(), 2);
+    assert_eq!(suspected("--grid", rowless, "D1", "no row in the grid").len(), 2);
+}
+
+#[test]
+fn words_stand_for_scores() {
+    for (cells, first) in [
+        (["L", "W"], "1 Bea 1-0-0 0 0 null"),
+        (["1/2", "1/2"], "1 Ada 0-1-0 0 0 null"),
+        (["scr", ""], "1 Bea 1-0-0 1 7 7"),
+        (["scr", "scr"], "1 Ada 0-0-0 0 0 0"),
+        (["0", "0"], "1 Ada 0-0-0 0 0 0"),
+    ] {
+        let grid = format!(",Ada,Bea\nAda,,{}\nBea,{},\n", cells[0], cells[1]);
+        assert_eq!(ranked("--grid --game croquet", &grid)[0], first);
+    }
+    assert_refused("--grid", ",Ada,Bea\nAda,,7-4\nBea,W,\n", "C2", "contradicts");
+    assert_refused("--grid", ",Ada,Bea\nAda,,7-4\nBea,7-2,\n", "C2", "--twice");
+    assert_refused("--grid --twice", ",Ada,Bea\nAda,,7\nBea,2,\n", "C2", "one side's points");
 }

@@ -1,7 +1,7 @@
 //! Standings from a list of matches.
 
 use crate::run::{assert_has, referee};
-use crate::sheet::{assert_refused, ranked, standings, warned};
+use crate::sheet::{assert_refused, ranked, standings, suspected};
 
 const ADA_WINS: [&str; 2] = ["1 Ada 1-0-0 1 3 7", "2 Bea 0-0-1 -1 -3 4"];
 
@@ -29,6 +29,16 @@ fn each_way_to_give_a_result_counts_as_it_should() {
         ("score,status", ",drawn", "1 Ada 0-1-0 0 0 null"),
         ("score,status", "3-1,In Progress", "1 Ada 0-0-0 0 0 0"),
         ("score,status", "7-4,VOID", "1 Ada 0-0-0 0 0 0"),
+        ("result", "Bea", "1 Bea 1-0-0 0 0 null"),
+        ("winner", "Player 2", "1 Bea 1-0-0 0 0 null"),
+        ("výsledok", "remíza", "1 Ada 0-1-0 0 0 null"),
+        ("score", "½-½", "1 Ada 0-1-0 0 0 null"),
+        ("score 1,score 2", "0.5,0.5", "1 Ada 0-1-0 0 0 null"),
+        ("score,winner", "7-4,Bea", "1 Bea 1-0-0 1 -3 4"),
+        ("score,winner", "3-1 (ret.),Bea", "1 Bea 1-0-0 1 -2 1"),
+        ("winner,winner's hoops,loser's hoops", "Bea,7,4", "1 Bea 1-0-0 1 3 7"),
+        ("game 1,game 2,game 3,result", "7-6,0-7,7-6,2-1", "1 Ada 1-0-0 1 -5 14"),
+        ("score,stav", "0:0,odohrané", "1 Ada 0-1-0 0 0 0"),
         ("score,time", "7-4,10:30", "1 Ada 1-0-0 1 3 7"),
     ] {
         assert_eq!(ranked("", &one_match(columns, cells))[0], first, "{columns}: {cells}");
@@ -113,12 +123,19 @@ fn each_error_names_its_cell_and_gives_no_standings() {
         ("score", "\"7-4\nAda,Cyr,7-1", "C2", "a quote opens"),
         ("score", "7-4\r\n\r\nCyr,,7-1", "B4", "no name"),
         ("winner", "Cyr", "C2", "neither"),
-        ("score,status", "7-4,done", "D2", "not a status"),
+        ("score,status", "7-4,scheduled", "D2", "contradicts"),
+        ("score,status", ",completed", "D2", "who won"),
+        ("score", "2-1-0", "C2", "three numbers"),
+        ("score", "1½-½", "C2", "a half"),
+        ("score", "scr", "C2", "who won"),
+        ("score", "7-4\nAda,#REF!,7-1", "B3", "formula's error"),
+        ("score", "7-4\nbye,Ada,7-0", "A3", "bye always"),
+        ("partner 1,score", "Cyr,7-4", "C1", "other side"),
         ("score,status", "7-4,?", "D2", "not a status"),
         ("score,status", "5-5,won", "D2", "who won"),
         ("winner,status", "Ada,drawn", "D2", "contradicts"),
         ("score,Score", "7,4", "D1", "two columns"),
-        ("result", "7-4", "C1", "no column of results"),
+        ("how", "7-4", "C1", "no column of results"),
     ] {
         assert_refused("", &one_match(columns, cells), cell, words);
     }
@@ -129,20 +146,103 @@ fn each_error_names_its_cell_and_gives_no_standings() {
 }
 
 #[test]
-fn each_warning_names_its_cell_and_the_result_counts() {
+fn each_suspicion_names_its_cell_and_can_be_overruled() {
     for (flags, columns, cells, cell, words, first) in [
-        ("", "score", "7-4\nAda,Bae,7-4", "B3", "one slip apart", "1 Ada 2-0-0 2 6 14"),
-        ("", "score,winner", "7-4,Bea", "C2", "winner behind", "1 Bea 1-0-0 1 -3 4"),
-        ("", "score", "7-4\nBea,Ada,4-7", "A3", "already met", "1 Ada 2-0-0 2 6 14"),
-        ("", "score", "\"7-4, 5-7\"", "C2", "counted as a draw", "1 Ada 0-1-0 0 1 12"),
+        ("", "score", "7-4\nAda,Bae,7-4", "B3", "very like 'Bea' of row 2", "1 Ada 2-0-0 2 6 14"),
+        ("", "score", "7-4\nAda,Cyr,7-4\nBea,Ada,4-7", "A4", "in row 2 too", "1 Ada 3-0-0 3 9 21"),
+        (
+            "",
+            "score",
+            "7-4\nAda,Cyr,7-4\nBea,Cyr,7-0\nAda,Bea,7-6",
+            "A5",
+            "a final",
+            "1 Ada 3-0-0 3 7 21",
+        ),
+        ("", "score", "\"7-4, 5-7\"", "C2", "level in games", "1 Ada 0-1-0 0 1 12"),
         ("--game croquet", "score", "3-1", "C2", "no t", "1 Ada 1-0-0 1 2 3"),
-        ("", "score", "7-4\nLunch", "A3", "passed over", ADA_WINS[0]),
-        ("", "score", "7-4\nAda,Bye,w/o", "B3", "as a player", "1 Ada 2-0-0 2 6 14"),
-        ("", "score", "7-4\nAda,Cyr,+1\nAda,Dov,74", "C4", "as margins", "1 Ada 3-0-0 3 78 null"),
+        ("", "score", "0-0", "C2", "still to play", "1 Ada 0-1-0 0 0 0"),
+        ("", "score", "7:4\nAda,Cyr,15:30", "C3", "start time", "1 Cyr 1-0-0 1 15 30"),
+        ("", "score", "7-4\nBea beat Cyr 7-0", "A3", "in one cell", ADA_WINS[0]),
+        ("", "score", "7-4\nAda,TBD,7-4", "B3", "no player", "1 Ada 2-0-0 2 6 14"),
+        ("", "score", "7-4\nAda,Cyr,+1\nAda,Dov,74", "C4", "a margin", "1 Ada 3-0-0 3 78 null"),
+        ("", "score,with", "7-4,Cyr Novak", "D1", "hold names", ADA_WINS[0]),
     ] {
-        assert_eq!(warned(flags, &one_match(columns, cells), cell, words)[0], first);
+        assert_eq!(suspected(flags, &one_match(columns, cells), cell, words)[0], first);
     }
-    assert_eq!(ranked("", "winner,loser\nTeam 11,Team 12\n").len(), 2);
+    assert_refused("", &one_match("winner,x,y", "Ada,7,4"), "D1", "hold scores");
+}
+
+#[test]
+fn what_only_looks_like_a_slip_is_not_refused() {
+    for (flags, sheet, players) in [
+        ("", "winner,loser\nTeam 11,Team A\nTeam 12,Team B", 4),
+        ("", "winner,loser,block\nJan,Ada,A\nJana,Bea,B", 4),
+        ("", "winner,loser\nJan,Ada\nJana,Ada\nJan,Bea\nJana,Bea", 4),
+        ("", "winner,loser,date\nAda,Bea,1 May\nAda,Cyr,1 May\nAda,Bea,8 May", 3),
+        ("--twice", "winner,loser\nAda,Bea\nAda,Cyr\nAda,Bea", 3),
+        ("", "home,away,score\nAda,Bea,21:15\nAda,Cyr,19:21\nBea,Cyr,21:7\nAda,Total,21:9", 4),
+        ("--game croquet", "home,away,score,winner,lawn,notes\nAda,Bea,3-1,Ada,2,Very Wet", 2),
+        (
+            "",
+            "home,away,score\nAda,Bea,7-4\nLunch 12:30\nGroup photo\nCyr,Dov,7-1\nWinner of 1,Cyr,",
+            4,
+        ),
+    ] {
+        assert_eq!(ranked(flags, sheet).len(), players, "{sheet}");
+    }
+}
+
+#[test]
+fn forms_doubles_and_slovak_headings_are_read() {
+    for sheet in [
+        "Timestamp,Your name,Opponent's name,Your score,Opponent's score\n1/5/2026 10:02:11,Ada,Bea,7,4",
+        "Player,Score,Player,Score\n[1] Ada,7,Bea,4",
+        "Domaci;Body domácich;Body hostí;Hostia\nAda;7;4;Bea\nSpolu;7;4;",
+    ] {
+        assert_eq!(ranked("", sheet), ADA_WINS, "{sheet}");
+    }
+    let doubles = "Player,Partner,Player,Partner,Score,Winner\nAda,Bea,Cyr,Dov,4-7,Dov";
+    assert_eq!(ranked("", doubles)[0], "1 Cyr & Dov 1-0-0 1 3 7");
+}
+
+#[test]
+fn a_bye_with_a_result_is_a_win_against_nobody() {
+    let sheet = one_match("score", "7-4\nvoľno,Cyr,w/o\nDov,bye,");
+    assert_eq!(
+        ranked("--game croquet", &sheet),
+        ["1 Cyr 1-0-0 1 7 7", "2 Ada 1-0-0 1 3 7", "3 Bea 0-0-1 -1 -3 4"]
+    );
+}
+
+#[test]
+fn people_are_told_what_was_read() {
+    let sheet = "Round,Home,Away,Score,Lawn\n1,Ada,Bea,7-4,1\n2,Ada,Cyr,,1\nFinal,Ada,Bea,7-1,2";
+    assert_eq!(
+        referee("standings").stdin(sheet).exits(0).stderr,
+        "note: read 1 match and 1 still to play, 3 players and 1 block, from 'Home', 'Away', 'Score'; \
+         knockout and extra matches, left out: 1\n"
+    );
+}
+
+#[test]
+fn what_judge_wrote_is_never_suspected() {
+    let games = "Jan\nTBD\n7\n1111111\n".repeat(2) + "Jana\nBye\n7\n1111111\n";
+    let verdicts = referee("judge croquet --format csv").stdin(games).prints();
+    assert_eq!(ranked("", &verdicts).len(), 4);
+}
+
+#[test]
+fn a_bad_record_keeps_its_row_and_stops_the_standings() {
+    let games = "Ada\nBea\n1\nX\nCyr\nDov\n1\nH\n";
+    let verdicts = referee("judge croquet - gone.txt --format csv").stdin(games).exits(2).stdout;
+    let rows = [
+        "Ada,Bea,,,,error,<stdin>,1",
+        "Cyr,Dov,1,0,,in_progress,<stdin>,5",
+        ",,,,,error,gone.txt,1",
+    ];
+    assert!(verdicts.lines().skip(1).eq(rows), "{verdicts}");
+    assert_refused("", &verdicts, "F2", "could not judge");
+    assert_refused("", &verdicts, "F4", "could not judge");
 }
 
 #[test]
@@ -160,12 +260,6 @@ fn verdicts_pipe_into_standings() {
     let unfinished = include_str!("../../examples/sally.txt");
     let verdict = referee("judge croquet --format csv").stdin(unfinished).prints();
     assert_eq!(ranked("--game croquet", &verdict)[0], "1 Team Sally 0-0-0 0 0 0");
-}
-
-#[test]
-fn a_name_without_its_accents_is_warned_of() {
-    let list = "player 1,player 2,score\nĽubica Šťastná,Ada,7-1\nLubica Stastna,Beatrix,7-2\n";
-    assert_has(&referee("standings").stdin(list).exits(0).stderr, &["one slip apart"]);
 }
 
 #[test]

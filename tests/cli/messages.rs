@@ -11,7 +11,7 @@ fn column_of(message: &str, part: &str) -> usize {
 
 #[test]
 fn a_fault_has_its_file_line_column_and_a_caret_under_it() {
-    let rules = "name = 'Stones'\nmoves = [{ name = 'stone', letter = '石' }]";
+    let rules = "name = 'Stones'\nmoves = [{ name = 'stone', letter = '石', beats = [] }]";
     let run = referee("judge stones.toml game.txt").file("stones.toml", rules);
     let message = run.file("game.txt", "# one\n石石\t石Q石石\n").fails(1);
     assert_has(&message, &["game.txt:2:5", "'Q'"]);
@@ -115,4 +115,20 @@ fn slips_of_a_slovak_keyboard_and_excel_get_their_own_help() {
     assert_has(&referee("judge P(R)VOK V;P").fails(1), &["with spaces, tabs or commas"]);
     let rules = "name = 'a'\n[[moves]]\nname = 'b'\nverbs = { myš = 'chytí' }";
     assert_has(&referee("rules a.toml").file("a.toml", rules).fails(1), &["a space in quotes"]);
+}
+
+#[test]
+fn a_slip_in_a_rules_file_or_a_game_gets_a_suggestion() {
+    let rules = |rest: &str| {
+        referee("rules a.toml")
+            .file("a.toml", format!("name = 'a'\n[[moves]]\nname = 'paper'\n{rest}"))
+    };
+    assert_has(&rules("leter = 'P'").fails(1), &["did you mean `letter`?"]);
+    assert_has(
+        &rules("[[moves]]\nname = 'knife'\nbeats = ['papre']").fails(1),
+        &["did you mean \"paper\"?"],
+    );
+    assert_has(&rules("").exits(0).stderr, &["'paper' has no `beats`", "beats = []"]);
+    rules("beats = []").prints();
+    assert_has(&referee("judge crouqet").fails(2), &["did you mean croquet?"]);
 }

@@ -60,7 +60,7 @@ fn markup_in_a_rules_file_or_a_flag_stays_text() {
     let rules = r#"name = '<script>game'
         moves = [
             { name = '<b>', letter = '<', beats = ['&amp;'], verbs = { '&amp;' = '<script>' } },
-            { name = '&amp;', letter = '"' },
+            { name = '&amp;', letter = '"', beats = [] },
         ]"#;
     let run = referee("judge odd.toml --format svg --names").arg(&format!("{MARKUP},B"));
     let svg = run.file("odd.toml", rules).stdin("<\"").prints();

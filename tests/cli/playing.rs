@@ -102,3 +102,13 @@ fn croquet_and_no_rounds_are_usage_errors() {
     assert_has(&referee("play croquet").fails(2), &["lawn", "referee play prvok"]);
     assert_has(&referee("play rps --rounds 0").fails(2), &["--rounds"]);
 }
+
+#[test]
+fn moves_past_the_last_round_are_told_of_and_endless_slips_end_the_match() {
+    let output = referee("play rps --rounds 2").stdin("RPSRP\n").exits(0);
+    assert_has(&output.stderr, &["not played (3)", "--rounds 5"]);
+    assert_has(
+        &referee("play rps").stdin("\n".repeat(100) + "R").exits(1).stderr,
+        &["100 lines in a row"],
+    );
+}

@@ -52,7 +52,15 @@ impl Referee {
 
     /// Runs it to its end, and checks its exit status.
     #[track_caller]
-    pub fn exits(mut self, status: i32) -> Output {
+    pub fn exits(self, status: i32) -> Output {
+        let command = format!("{:?}", self.command);
+        let (found, output) = self.run();
+        assert_eq!(found, Some(status), "{command}\n{}", output.stderr);
+        output
+    }
+
+    /// Runs it to its end, and gives its exit status.
+    pub fn run(mut self) -> (Option<i32>, Output) {
         let mut child = self.spawn();
         let mut pipe = child.stdin.take().unwrap();
         let output = thread::scope(|scope| {
@@ -62,8 +70,7 @@ impl Referee {
         });
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert_eq!(output.status.code(), Some(status), "{:?}\n{stderr}", self.command);
-        Output { stdout, stderr }
+        (output.status.code(), Output { stdout, stderr })
     }
 
     /// The results of a run that must succeed with no message.
@@ -71,6 +78,14 @@ impl Referee {
     pub fn prints(self) -> String {
         let output = self.exits(0);
         assert_eq!(output.stderr, "");
+        output.stdout
+    }
+
+    /// The results of a run that must succeed with no message but a note of what it read.
+    #[track_caller]
+    pub fn shows(self) -> String {
+        let output = self.exits(0);
+        assert!(output.stderr.lines().all(|line| !line.contains("warning")), "{}", output.stderr);
         output.stdout
     }
 

@@ -42,13 +42,13 @@ pub fn assert_refused(flags: &str, sheet: &str, cell: &str, words: &str) {
     assert_has(&standings(flags, sheet).fails(1), &["error", &place(cell), words]);
 }
 
-/// The lines of a sheet that earns this one warning.
+/// The lines, as written, of a sheet that is otherwise refused for this one suspicion.
 #[track_caller]
-pub fn warned(flags: &str, sheet: &str, cell: &str, words: &str) -> Vec<String> {
-    let output = standings(flags, sheet).exits(0);
-    assert_has(&output.stderr, &["warning", &place(cell), words]);
-    assert_eq!(output.stderr.lines().count(), 1, "{}", output.stderr);
-    lines(&output.stdout)
+pub fn suspected(flags: &str, sheet: &str, cell: &str, words: &str) -> Vec<String> {
+    let messages = standings(flags, sheet).fails(1);
+    assert_has(&messages, &[&place(cell), words, "--as-written"]);
+    assert_eq!(messages.matches("error:").count(), 1, "{messages}");
+    ranked(&format!("{flags} --as-written"), sheet)
 }
 
 pub fn zipped(files: &[(&str, &str)]) -> Vec<u8> {

@@ -14,13 +14,22 @@ const HEADER: &str = "winner,loser,block\n";
 
 #[track_caller]
 fn assert_file_refused(flags: &[&str], file: &Path, words: &str) {
+    assert_refused_within(256, &[&["standings"], flags].concat(), &[file], words);
+}
+
+#[track_caller]
+fn assert_refused_within(mebibytes: u32, arguments: &[&str], files: &[&Path], words: &str) {
     let program = env!("CARGO_BIN_EXE_referee");
     let is_capped = cfg!(target_os = "linux");
     let mut command = Command::new(if is_capped { "sh" } else { program });
     if is_capped {
-        command.args(["-c", "ulimit -v 262144 && exec \"$0\" \"$@\"", program]);
+        command.args([
+            "-c",
+            &format!("ulimit -v {} && exec \"$0\" \"$@\"", mebibytes << 10),
+            program,
+        ]);
     }
-    let output = command.arg("standings").args(flags).arg(file).output().unwrap();
+    let output = command.args(arguments).args(files).output().unwrap();
     assert_has(&String::from_utf8_lossy(&output.stderr), &[words]);
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
 }
@@ -69,6 +78,33 @@ fn too_many_players_or_blocks() {
     );
     let grid = repeated(1001, |at| format!(",P{at}")) + &repeated(1001, |at| format!("\nP{at}"));
     assert_refused(&["--grid"], grid, "at most 1000 players");
+}
+
+#[test]
+fn the_limits_hold_for_the_whole_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("sheet");
+    let refused = |command: &str, text: String, copies: usize, words: &str| {
+        fs::write(&file, text).unwrap();
+        let arguments = Vec::from_iter(command.split(' '));
+        assert_refused_within(1024, &arguments, &vec![&*file; copies], words);
+    };
+    let games = format!("a,b,{}\n", "+1 ".repeat(99)).repeat(4100);
+    refused("standings", format!("home,away,score\n{games}"), 10, "and 4000000 games");
+    let full = folder.path().join("full");
+    File::create(&full).unwrap().set_len(128 << 20).unwrap();
+    fs::write(&file, HEADER).unwrap();
+    assert_refused_within(1024, &["standings"], &[&file, &full], "128 MiB together");
+    let long = "x".repeat(990);
+    let blocks = repeated(2000, |row| format!("a{long},b{long},{row}\n"));
+    refused("standings", HEADER.to_owned() + &blocks, 1, "names in all the tables");
+    refused("draw block", repeated(400, |row| format!("{row}{long}\n")), 1, "names in a draw");
+    refused(
+        "standings",
+        HEADER.to_owned() + &"\"\n\",,,,,,,,".repeat(200_000),
+        1,
+        "inside its quotes",
+    );
 }
 
 #[test]
@@ -174,7 +210,7 @@ fn an_archive_that_unpacks_to_too_much() {
 fn a_large_block_is_shown_without_its_cross_table() {
     let table = |players: usize| {
         let rows = repeated(players - 1, |row| format!("Ada,b{row},\n"));
-        referee("standings").stdin(format!("home,away,score\n{rows}")).prints()
+        referee("standings").stdin(format!("home,away,score\n{rows}")).shows()
     };
     assert_has(&table(48), &["Cross-table, with", "First side"]);
     let large = table(202);

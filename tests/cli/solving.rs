@@ -106,7 +106,7 @@ fn many_dominated_moves_are_counted_after_the_first_few() {
 fn the_longest_names_fit() {
     let [cat, mouse] = ["貓", "m"].map(|letter| letter.repeat(100));
     let file = format!(
-        "name = 'Long'\nmoves = [{{ name = '{cat}', beats = ['{mouse}'] }}, {{ name = '{mouse}' }}]"
+        "name = 'Long'\nmoves = [{{ name = '{cat}', beats = ['{mouse}'] }}, {{ name = '{mouse}', beats = [] }}]"
     );
     assert_has(&prose(referee("solve long.toml").file("long.toml", file)), &["Always throw"]);
 }

@@ -71,7 +71,7 @@ fn it_fits_80_columns_and_stays_aligned_in_any_script() {
             let run = referee(&format!("judge {game} --format table")).file("wide.toml", &rules);
             let card = match game {
                 "croquet" => run.stdin(names.join("\n") + "\n3\nHHO\n").prints(),
-                _ => run.arg("--names").arg(&names.join(",")).prints(),
+                _ => run.arg("--names").arg(&names.join(",")).exits(0).stdout,
             };
             assert_fits(&card);
             // The score is the last column, so any slip before it moves the end of its line.

@@ -64,7 +64,8 @@ fn croquet_is_taught_with_its_letters_balls_and_hoops() {
 
 #[test]
 fn a_rules_file_with_no_verbs_or_letters_is_taught_too() {
-    let rules = "name = 'Pond'\nmoves = [{ name = 'frog', beats = ['fly'] }, { name = 'fly' }]";
+    let rules =
+        "name = 'Pond'\nmoves = [{ name = 'frog', beats = ['fly'] }, { name = 'fly', beats = [] }]";
     let lesson = referee("rules pond.toml").file("pond.toml", rules).prints();
     assert_has(&lesson, &["Pond", "Frog beats fly", "--by-round"]);
 }

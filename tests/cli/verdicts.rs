@@ -78,14 +78,14 @@ fn a_name_is_printed_as_it_was_written() {
 #[test]
 fn rounds_show_the_letters_of_a_rules_file() {
     let rules = "name = 'Pond'
-        moves = [{ name = 'frog', letter = 'Ž', beats = ['miss'] }, { name = 'miss', letter = '-' }]";
+        moves = [{ name = 'frog', letter = 'Ž', beats = ['miss'] }, { name = 'miss', letter = '-', beats = [] }]";
     let run = referee("judge pond.toml ž--ž--").file("pond.toml", rules);
     assert_eq!(run.prints(), "Ž-: 1\t-Ž: 2\t--: 0\t\n1 : 1. The match ended in a draw.\n");
 }
 
 #[test]
 fn moves_without_letters_go_by_name() {
-    let rules = "name = 'Pond'\nmoves = [{ name = 'big frog', beats = ['fly'] }, { name = 'fly' }]";
+    let rules = "name = 'Pond'\nmoves = [{ name = 'big frog', beats = ['fly'] }, { name = 'fly', beats = [] }]";
     let run = referee("judge pond.toml --by-round").file("pond.toml", rules);
     let text = run.stdin("FLY big frog\n").prints();
     assert!(text.starts_with("fly"), "{text}");

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use crate::draws::filled_in;
-use crate::run::assert_has;
-use crate::sheet::{lines, ods, ranked, standings};
+use crate::layouts::blocks;
+use crate::run::{assert_has, referee};
+use crate::sheet::{lines, ods, ranked, standings, zipped};
 
 fn saved(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/workbooks").join(name)).unwrap()
@@ -43,30 +44,107 @@ fn margins_that_lost_their_plus_are_still_margins() {
     }
 }
 
+fn cell(text: &str) -> String {
+    format!(
+        "<table:table-cell office:value-type='string'><text:p>{text}</text:p></table:table-cell>"
+    )
+}
+
+fn row(cells: [&str; 2]) -> String {
+    format!("<table:table-row>{}</table:table-row>", cells.map(cell).concat())
+}
+
+fn list(cells: [&str; 2]) -> String {
+    row(["winner", "loser"]) + &row(cells)
+}
+
 #[test]
-fn the_first_sheet_with_a_header_is_read_unless_another_is_chosen() {
-    let cell = |text| {
-        format!(
-            "<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p></table:table-cell>"
-        )
-    };
-    let row = |cells: [&'static str; 2]| {
-        format!("<table:table-row>{}</table:table-row>", cells.map(cell).concat())
-    };
-    let list = |winner| row(["winner", "loser"]) + &row([winner, "Dov"]);
+fn the_one_sheet_with_a_header_is_read_and_among_several_the_user_chooses() {
+    let (cover, may) = (("Cover", &*row(["Club", "day"])), ("May", &*list(["Ada", "Dov"])));
+    let output = standings("", ods(&[cover, may])).exits(0);
+    assert_has(&output.stderr, &["reading the sheet 'May'", "another: 'Cover'"]);
     let book =
-        ods(&[("Cover", &row(["Club", "day"])), ("May", &list("Ada")), ("June", &list("Bea"))]);
-    for (flags, sheet, winner, players) in [
-        ("", "'May'", "1 Ada", 2),
-        ("--sheet JUNE", "'June'", "1 Bea", 2),
-        ("--sheet 3 --sheet May", "'June'", "1 Bea", 3),
-    ] {
-        let output = standings(flags, &book).exits(0);
-        assert_has(&output.stderr, &[&format!("reading the sheet {sheet}"), "another: 'Cover'"]);
-        let lines = lines(&output.stdout);
-        assert_eq!((&lines[0][..5], lines.len()), (winner, players));
-    }
+        ods(&[cover, may, ("June", &list(["Bea", "Dov"])), ("Juniors", &list(["Eva", "Fil"]))]);
+    assert_has(&standings("", &book).fails(1), &["'May', 'June', 'Juniors'", "--sheet \"May\""]);
+    assert_eq!(blocks("--sheet JUNE", &book), "- 2");
+    assert_eq!(blocks("--sheet 3 --sheet May", &book), "- 3");
+    assert_eq!(blocks("--sheet May --sheet Juniors", &book), "May 2, Juniors 2");
     assert_has(&standings("--sheet July", &book).fails(2), &["'Cover', 'May', 'June'"]);
+}
+
+#[test]
+fn a_draw_takes_the_sheet_of_names_or_the_one_that_is_chosen() {
+    let names = |one, other| row(["Name", "Seed"]) + &row([one, "2"]) + &row([other, "1"]);
+    let book = ods(&[("Men", &names("Cyr", "Dov")), ("Women", &names("Ada", "Bea"))]);
+    let draw = |flags: &str| referee(&format!("draw knockout --format json {flags}")).stdin(&book);
+    assert_has(&draw("").fails(1), &["--sheet"]);
+    assert_has(&draw("--sheet women").exits(0).stdout, &[r#"["Bea","Ada"]"#]);
+}
+
+#[test]
+fn an_ods_cell_is_its_own_text_and_what_is_unseen_is_refused() {
+    let with = |row: &str| ods(&[("Results", &(list(["Ada", "Bea"]) + row))]);
+    let shape = "<draw:custom-shape><text:p>Well done!</text:p></draw:custom-shape><text:p>C&amp;";
+    let shaped = with(&row(["Cyr", "Bea"]).replacen("<text:p>C", shape, 1));
+    assert_eq!(lines(&standings("", shaped).exits(0).stdout)[1], "1 C&yr 1-0-0 0 0 null");
+
+    let hidden = with(&row(["Cyr", "Bea"]).replacen("-row>", "-row table:visibility='filter'>", 1));
+    assert_has(&standings("", &hidden).fails(1), &["row 3, column A: this row is hidden"]);
+    assert_eq!(blocks("--as-written", &hidden), "- 3");
+
+    let formula = with(
+        &row(["Cyr", "?"]).replace(&cell("?"), "<table:table-cell table:formula='of:=[.A2]'/>"),
+    );
+    assert_has(&standings("", formula).fails(1), &["row 3, column B: this cell has a formula"]);
+}
+
+/// An xlsx file with a chart, and then a sheet that has these rows under one result.
+fn after_a_chart(rows: &str) -> Vec<u8> {
+    let link = |id: &str, kind: &str, target: &str| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!("<Relationship Id='{id}' Type='{kind}' Target='{target}'/>")
+    };
+    let links = link("c", "chartsheet", "chartsheets/sheet2.xml")
+        + &link("s", "worksheet", "worksheets/sheet1.xml");
+    let top =
+        ["home away score", "Ada Bea 7-4"].map(|row| format!("<row>{}</row>", texts(row))).concat();
+    let sheets = "<sheet name='Chart' r:id='c'/><sheet name='R&amp;D' r:id='s'/>";
+    zipped(&[
+        (
+            "_rels/.rels",
+            &format!(
+                "<Relationships>{}</Relationships>",
+                link("w", "officeDocument", "xl/workbook.xml")
+            ),
+        ),
+        ("xl/_rels/workbook.xml.rels", &format!("<Relationships>{links}</Relationships>")),
+        ("xl/workbook.xml", &format!("<workbook><sheets>{sheets}</sheets></workbook>")),
+        ("xl/chartsheets/sheet2.xml", "<chartsheet/>"),
+        (
+            "xl/worksheets/sheet1.xml",
+            &format!("<worksheet><sheetData>{top}{rows}</sheetData></worksheet>"),
+        ),
+    ])
+}
+
+fn texts(words: &str) -> String {
+    words.split(' ').map(|word| format!("<c t='inlineStr'><is><t>{word}</t></is></c>")).collect()
+}
+
+#[test]
+fn an_xlsx_chart_is_passed_over_and_what_is_unseen_is_refused() {
+    let book = |attributes: &str, score: &str| {
+        after_a_chart(&format!("<row {attributes}>{}{score}</row>", texts("Ada Cyr")))
+    };
+    assert_eq!(blocks("", book("hidden='false'", "<c t='str'><f>D3</f><v></v></c>")), "- 3");
+    for (book, words) in [
+        (book("hidden='1'", &texts("7-1")), "row 3, column A: this row is hidden"),
+        (book("", "<c><f>D3</f><v/></c>"), "row 3, column C: this cell has a formula"),
+        (book("", "<c t='e'><f>D3</f><v>#N/A</v></c>"), "'#N/A' is a formula's error"),
+    ] {
+        assert_has(&standings("", book).fails(1), &[words]);
+    }
 }
 
 #[test]

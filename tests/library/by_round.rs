@@ -29,10 +29,10 @@ fn a_round_is_two_letters_or_two_names_in_any_case_or_language() {
 
 #[test]
 fn a_blank_line_ends_a_match_and_a_comment_does_not() {
-    let text = "# final\nR S\n# rain\nR S\n\n\nS R\r\n,\r\nP P";
+    let text = "# final\nR S\n# rain\nR S\n\n\nS R\r\n,\r\n\r\nP P";
     assert_eq!(
         brief(&by_round(&built_in("rps"), text)),
-        [Ok((2, [2, 0])), Ok((7, [0, 1])), Ok((9, [0, 0]))]
+        [Ok((2, [2, 0])), Ok((7, [0, 1])), Ok((10, [0, 0]))]
     );
 }
 

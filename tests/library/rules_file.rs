@@ -50,7 +50,7 @@ fn the_good_file_is_read_with_or_without_a_version_or_byte_order_mark() {
 fn broken_toml() {
     refused(4, "name = bullfrog", "quote");
     refused(4, "name = “frog”", "quote");
-    refused(6, "beats = 'fly'", "sequence");
+    refused(6, "beats = 'fly'", "a list");
     refused(7, "letter = 'G'", "duplicate");
 }
 

@@ -58,7 +58,7 @@ fn judge<'a>(options: Options, names: [&'a str; 2], count: u64, play: &str) -> O
     let tally = rules.score(&strokes);
     let next_ball = (tally.winner == 0 && !by_hoops).then(|| rules.ball(strokes.len()));
     let fits = options.point_limit.is_none_or(|limit| tally.takers.len() as u64 <= limit);
-    fits.then_some(Good { names, tally, next_ball })
+    (fits && !(by_hoops && tally.surplus > 0)).then_some(Good { names, tally, next_ball })
 }
 
 fn is_strict(text: &str) -> bool {

@@ -45,6 +45,7 @@ pub fn records(game: &Game, options: Options, text: &str) -> Option<Vec<Record>>
 
 fn find(rules: &Rules, options: Options, all: &[&str]) -> Vec<(RangeInclusive<u64>, Rounds)> {
     let (mut found, mut is_open) = (Vec::<(RangeInclusive<u64>, Rounds)>::new(), false);
+    let mut is_after_commas = false;
     for (number, line) in lines::numbered(all) {
         let is_comment = line.starts_with('#');
         let rounds = if line.contains(char::REPLACEMENT_CHARACTER) {
@@ -52,8 +53,11 @@ fn find(rules: &Rules, options: Options, all: &[&str]) -> Vec<(RangeInclusive<u6
         } else if is_comment {
             continue;
         } else if line.chars().all(lines::is_gap) {
-            is_open = false;
+            is_open &= line.contains(',');
+            is_after_commas = is_open;
             continue;
+        } else if is_after_commas || (!options.by_round && has_empty_cell(line)) {
+            None
         } else if options.by_round {
             lines::words(line).and_then(|words| round(rules, &words))
         } else {
@@ -72,6 +76,11 @@ fn find(rules: &Rules, options: Options, all: &[&str]) -> Vec<(RangeInclusive<u6
         is_open |= options.by_round && !is_comment;
     }
     found
+}
+
+fn has_empty_cell(line: &str) -> bool {
+    let mut cells = line.trim_matches(lines::is_gap).split(',');
+    cells.any(|cell| cell.trim().is_empty())
 }
 
 fn letters(rules: &Rules, line: &str, strict: bool) -> Rounds {
