@@ -147,7 +147,8 @@ impl Headings<'_> {
     /// Two columns of one heading, each beside its own side, as in `Player, Score, Player, Score`.
     fn beside(&self, sides: PerSide<usize>, wanted: Heading) -> Option<PerSide<usize>> {
         let [first, second] = self.all(wanted).try_into().ok()?;
-        let fits = first == sides[Side::First] + 1 && second.abs_diff(sides[Side::Second]) == 1;
+        let [own, other] = sides.into_array();
+        let fits = (own..other).contains(&first) && second + 1 >= other;
         fits.then_some(PerSide::new(first, second))
     }
 

@@ -128,7 +128,9 @@ impl Names {
         }));
         match nobody(&name) {
             Some(Nobody::Total) => problems.suspect(row.problem(column, SheetFault::NoPlayer)),
-            None if is_count => problems.suspect(row.problem(column, SheetFault::NoPlayer)),
+            None if is_count || name.chars().all(|mark| mark.is_ascii_punctuation()) => {
+                problems.suspect(row.problem(column, SheetFault::NoPlayer))
+            }
             None if split_seed(&name).is_none_or(|(bare, _)| !bare.is_empty()) => {}
             _ => return Err(row.problem(column, SheetFault::NoPlayer)),
         }

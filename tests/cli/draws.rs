@@ -132,6 +132,7 @@ fn columns_and_byes_are_never_drawn_as_players() {
         ("Name,Club\nNovák, Ján,Nitra\nBea,Hove\n", "past the header's last column"),
         ("Name,Club\nAda,Hove\n,Nitra\nBea,Hove\n", "no name"),
         ("Ada\nBea\nTBD\n", "is no player"),
+        ("Ada\nBea\n***\n", "is no player"),
         ("Ada\n#REF!\nBea\n", "formula's error"),
         ("Ada\nBea\nTotal: 2\n", "--as-written"),
         ("Spring Cup\nAda\nBea\n", "looks like a title"),

@@ -201,7 +201,7 @@ fn forms_doubles_and_slovak_headings_are_read() {
     ] {
         assert_eq!(ranked("", sheet), ADA_WINS, "{sheet}");
     }
-    let doubles = "Player,Partner,Player,Partner,Score,Winner\nAda,Bea,Cyr,Dov,4-7,Dov";
+    let doubles = "Player,Partner,Pts,Player,Partner,Pts,Winner\nAda,Bea,4,Cyr,Dov,7,Dov";
     assert_eq!(ranked("", doubles)[0], "1 Cyr & Dov 1-0-0 1 3 7");
 }
 
