@@ -137,10 +137,12 @@ const ASIDES: &str = "id no number timestamp lawn court table desk venue note no
     remarks file line source colours handicap hcp hcap hc index grade target club class email mail \
     phone referee umpire scorer by paid duration cislo pecatka peciatka ihrisko kurt stol miesto \
     poznamka poznamky hendikep klub trieda telefon rozhodca zapisal";
-/// How the headings of a grid's totals start, beside it or under it.
-const TOTALS: &str = "win won loss lost draw play match game point pts score hoop net diff total sum \
-    for against place pos rank note comment vyh vit preh remi zapas hry bod skore rozdiel spolu \
-    sucet celk proti miesto porad pozn";
+/// The words that head a grid's totals, beside it or under it. They are whole words, since `Forbes`
+/// and `Winston` are players.
+const TOTALS: &str = "win wins won loss losses lost draws drawn played matches games point points pts \
+    score scores scored conceded hoops net nett diff difference total totals sum for against place \
+    placing pos position rank ranking vyhry vyhier vitazstva prehry remizy zapasy hry body bodov \
+    skore rozdiel spolu sucet celkom proti miesto poradie";
 
 pub fn heading(text: &str) -> Option<Heading> {
     // A note is no heading, and a long one would be slow to take apart.
@@ -202,7 +204,7 @@ pub fn heads_names(text: &str) -> bool {
 }
 
 pub fn heads_totals(text: &str) -> bool {
-    words(text).iter().any(|word| TOTALS.split_whitespace().any(|start| word.starts_with(start)))
+    words(text).iter().any(|word| is_among(word, TOTALS))
 }
 
 #[cfg(test)]

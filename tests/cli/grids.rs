@@ -56,6 +56,12 @@ fn each_error_names_its_cell_and_gives_no_standings() {
 #[test]
 fn a_note_is_passed_over_but_a_column_of_results_is_not() {
     assert_eq!(ranked(FLAGS, &format!(",Ada,Bea,Cyr\n{ROWS}Rain stopped play\n")), TABLE);
+    assert_refused(
+        "--grid",
+        ",Ada,Bea\nAda,,7-4\nBea\nForbes,7-1,7-2",
+        "D1",
+        "no column for 'Forbes'",
+    );
     let rowless = ",Ada,Bea,Cyr\nAda,,7-4,5-7\nBea,,,7-6\n";
     assert_eq!(suspected("--grid", rowless, "D1", "no row in the grid").len(), 2);
 }
