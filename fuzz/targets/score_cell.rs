@@ -27,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             }
         }
         Ok(ScoreCell::Number { number, .. }) => assert_eq!(numbers(whole), [u64::from(number)]),
-        Ok(ScoreCell::Empty) => assert!(!text.contains(char::is_alphanumeric)),
-        Err(_) => {}
+        Ok(ScoreCell::Empty) => assert!(!text.contains(char::is_numeric)),
+        Ok(ScoreCell::Word(_)) | Err(_) => {}
     }
 });

@@ -5,6 +5,7 @@ use super::problem::Problem;
 use super::row::{DATE, Row};
 use super::vocabulary::{Status, status};
 use crate::Verdict;
+use crate::cell::unguard;
 use crate::event::{BadScore, Doubt, MatchFormat, Scoreline};
 
 const DASHES: [char; 3] = ['-', '–', '—'];
@@ -28,9 +29,8 @@ pub fn read(row: &Row, column: usize) -> Result<ScoreCell, Problem> {
 
 pub fn parse(text: &str) -> Result<ScoreCell, BadScore> {
     // An apostrophe is how people stop a spreadsheet from making a date, and CSV keeps it.
-    if text.contains('\'') {
-        return parse(text.replace('\'', "").trim());
-    }
+    let unguarded = if text.contains('\'') { unguard(text) } else { text.into() };
+    let text = unguarded.trim_start_matches('\'');
     if matches!(text, "" | "-" | "–" | "—" | ":" | "-:-" | "v") {
         return Ok(ScoreCell::Empty);
     }
