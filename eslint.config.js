@@ -10,12 +10,12 @@ const secureOnly = ["randomUUID", "wakeLock", "serviceWorker", "clipboard", "loc
 );
 
 export default [
-  { ignores: ["target"] },
+  { ignores: ["target", "web/vendor"] },
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "always", { null: "ignore" }], "prefer-const": "error" } },
   {
     files: ["web/**/*.js"],
-    languageOptions: { globals: globals.browser },
+    languageOptions: { globals: { ...globals.browser, FluentBundle: "readonly" } },
     rules: { "no-restricted-properties": ["error", ...markup, ...secureOnly] },
   },
   {

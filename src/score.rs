@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 /// One of the two players or teams, in the order that the record names them. It serialises as its
 /// [number](Side::number).
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "1 | 2"))]
 pub enum Side {
     /// The side named first.
     First,

@@ -12,7 +12,7 @@ use crate::{SCORERS, SECONDS, WATCHERS, last_id, milliseconds, report, stall};
 /// Blocks of eight, each with a lawn, of which this many matches a block are left to play.
 const LEFT: usize = 8;
 
-fn near_its_end(server: &Server, blocks: usize) -> Scorer {
+pub fn near_its_end(server: &Server, blocks: usize) -> Scorer {
     let names: Vec<String> =
         (0..8 * blocks).map(|number| format!("Hráčka číslo {number}")).collect();
     let setup = json!({ "game": "croquet", "names": names, "blocks": blocks, "qualify": 2, "lawns": blocks });
@@ -44,8 +44,25 @@ fn follow(mut watcher: Watcher) -> Vec<(String, Instant)> {
     }
 }
 
+/// A tap's id, when it was sent, and how long its answer took.
+pub struct Sent {
+    id: String,
+    pub at: Instant,
+    pub took: Duration,
+}
+
+/// Plays games at these many `lawns`, with as many taps a second as the single games get.
+pub fn play(server: &Server, lawns: usize, start: Instant) -> Vec<Sent> {
+    let pace = Duration::from_secs(1) * lawns as u32 / SCORERS as u32;
+    thread::scope(|scope| {
+        let phones: Vec<_> =
+            (1..=lawns).map(|lawn| scope.spawn(move || score(server, lawn, pace, start))).collect();
+        phones.into_iter().flat_map(|phone| phone.join().unwrap()).collect()
+    })
+}
+
 /// Plays games at `lawn`, one tap in each `pace`.
-fn score(server: &Server, lawn: usize, pace: Duration, start: Instant) -> Vec<(String, Instant)> {
+fn score(server: &Server, lawn: usize, pace: Duration, start: Instant) -> Vec<Sent> {
     let (mut dice, mut sent, mut game) = (Dice(lawn as u64), Vec::new(), None);
     for step in 0..(Duration::from_secs(SECONDS as u64).div_duration_f64(pace)) as u32 {
         let on_lawn = || {
@@ -61,8 +78,9 @@ fn score(server: &Server, lawn: usize, pace: Duration, start: Instant) -> Vec<(S
                 .saturating_duration_since(Instant::now()),
         );
         let envelope = phone.wrap(tap(["1", "2"][dice.below(2)]));
-        sent.push((envelope["id"].as_str().unwrap().to_owned(), Instant::now()));
+        let (id, at) = (envelope["id"].as_str().unwrap().to_owned(), Instant::now());
         game = (phone.send(&envelope).expect(200)["status"] == "in_progress").then_some(phone);
+        sent.push(Sent { id, at, took: at.elapsed() });
     }
     sent
 }
@@ -78,15 +96,8 @@ pub fn load(blocks: usize) {
     };
     let watchers: Vec<_> = (0..WATCHERS).map(watch).collect();
 
-    // As many taps a second as the single games get.
-    let (lawns, start) = (blocks.min(SCORERS), Instant::now() + Duration::from_secs(1));
-    let pace = Duration::from_secs(1) * lawns as u32 / SCORERS as u32;
-    let sent: HashMap<String, Instant> = thread::scope(|scope| {
-        let server = &server;
-        let phones: Vec<_> =
-            (1..=lawns).map(|lawn| scope.spawn(move || score(server, lawn, pace, start))).collect();
-        phones.into_iter().flat_map(|phone| phone.join().unwrap()).collect()
-    });
+    let sent = play(&server, blocks.min(SCORERS), Instant::now() + Duration::from_secs(1));
+    let sent: HashMap<_, _> = sent.into_iter().map(|tap| (tap.id, tap.at)).collect();
     let correction =
         |number: usize| json!({ "type": "result", "match": 1 + number, "score": "7-6" });
     manager.act(correction(0));

@@ -4,6 +4,7 @@ mod events;
 #[allow(dead_code)]
 #[path = "../../tests/live/harness.rs"]
 mod harness;
+mod reconnecting;
 
 use std::collections::HashMap;
 use std::thread;
@@ -28,6 +29,7 @@ fn main() {
     load("500 on all games", SCORERS * SECONDS, |_| "/api/stream".to_owned());
     events::load(8);
     events::load(80);
+    reconnecting::load();
     println!("A tap with 10,000 games in the file costs {:.2}x one in a new file", full_file());
 }
 

@@ -212,3 +212,8 @@ day-sent-back = { $venue ->
    *[lawn] This match has left the lawn, and will be played later.
 }
 day-reopened = Another match has taken its place, but you can still finish this one here.
+day-unreported = This result is not sent yet. Take the phone to where there is a signal, and the next match will appear.
+day-quiet = Phone quiet for { $minutes } min
+day-holding = Taps held on the phone: { $count }
+day-quiet-warning = The scorer’s phone has been quiet for { $minutes } min, and may hold taps that have not arrived. Ask the scorer before you type a result.
+day-holding-warning = The scorer’s phone holds taps that have not been saved: { $count }. Ask the scorer before you type a result.

@@ -28,11 +28,8 @@ page-won = { $name } has won
 page-leads = { $name } leads
 page-result = Result: { $score }
 page-drawn = Drawn
-page-game-over = This game is over
 page-next-hoop = Next: hoop { $hoop }
 page-round = Round { $round }
-page-decider-hoop = The next hoop decides
-page-decider-round = The next round won decides
 page-ended-by-time = Time was called
 page-conceded-by = { $name } conceded
 page-typed-result = Typed by the manager: { $score }
@@ -59,6 +56,19 @@ page-court-north = Plan of the court: hoop { $hoop } is run northward
 page-court-south = Plan of the court: hoop { $hoop } is run southward
 page-round-won = { $name } wins the round
 page-round-drawn = The round is drawn
+page-private = This is private
+page-game-over = Game { $game } is over
+page-nth-game = Game { $game }
+page-decider-hoop = { $what ->
+    [game] The next hoop decides this game
+    [match] The next hoop decides the match
+   *[all] The next hoop decides
+}
+page-decider-round = { $what ->
+    [game] The next round won decides this game
+    [match] The next round won decides the match
+   *[all] The next round won decides
+}
 
 ## Watching
 
@@ -78,7 +88,6 @@ page-record = Plain record (text)
 
 page-scorer = Scorer
 page-no-key = Scoring needs the scorer’s link
-page-no-key-why = Ask the manager for this game’s link or QR code.
 page-tap-hint = Tap the side that takes it.
 page-throw-hint = Tap each player’s throw.
 page-throw-of = Throw: { $name }
@@ -86,7 +95,6 @@ page-stroke-s = No hoop
 page-stroke-h = Hoop
 page-stroke-d = Two hoops
 page-stroke-o = Opponent’s hoop
-page-undo = Undo
 page-did-point = hoop to { $name }
 page-did-extra = extra stroke for { $name }
 page-did-join = joining at { $score }
@@ -107,6 +115,21 @@ page-time-means = Do this once play has stopped. The leader wins this game. Leve
 page-concede = { $name } concedes
 page-concede-means = { $name } wins the whole match.
 page-watch = Watch this game
+page-no-key-why = Ask the manager for this game’s link or QR code. A phone that scores it can show them too, under “More”.
+page-undo = Undo
+page-reopen = Reopen this match?
+page-reopen-means = { $names } has ended { $score }. An undo takes that result back.
+page-choose-ball = Choose the ball…
+page-ball-unknown = Not known: score by hoops
+page-scored-elsewhere = Another device is scoring this game.
+page-taken-over = Another device has taken over the scoring.
+page-take-over = Take over the scoring
+page-still-the-score = Is { $score } still the score?
+page-take-over-means = Check with the players: taps that were made with no signal may not have arrived. Add any that are missing. From now on only this phone scores, and the other is told.
+page-take-over-do = Score from here
+page-pass-on = Open on another device
+page-pass-on-how = Scan this code, or copy the link. Whoever has it can do all that you can on this page.
+page-link = Link
 
 ## Taps on their way
 
@@ -115,11 +138,8 @@ page-unsent = { $score }, { $count } not sent
 page-unsent-unknown = { $count } not sent, score to follow
 page-will-retry = Your taps are kept on this phone, and will be sent again.
 page-no-storage = This browser cannot store taps. Keep the page open until all are saved.
-page-halted = Taps are held back. See why
 page-refused-conflict = Which score stands?
-page-refused-conflict-why = This game was also scored elsewhere.
 page-refused-rules = A tap was refused
-page-refused-rules-why = The server did not accept it.
 page-refused-closed = This game is closed
 page-refused-closed-why = If this phone is right, show it to the manager.
 page-refused-moved = This match has moved
@@ -130,29 +150,41 @@ page-refused-moved-why = { $venue ->
 page-refused-key = This link no longer scores
 page-refused-key-why = Ask the manager for the new link, and open it on this phone. Your taps are kept, and will then be sent.
 page-refused-gone = The server does not have this game
-page-refused-gone-why = It may have been started with another file. Your taps are kept on this phone.
 page-this-phone = This phone
 page-the-server = The server
 page-keep-mine = Keep this phone’s
 page-keep-theirs = Keep the server’s
-page-earlier-tap = an earlier tap
-page-skip = Leave out “{ $tap }” and send the rest
-page-retry = Send again
 page-later = Decide later
 page-discard = Discard the taps
 page-discard-means = { $count ->
     [one] 1 tap will be lost for good.
    *[other] { $count } taps will be lost for good.
 }
+page-checking = Checking…
+page-not-saved = Not saved
+page-not-scoring = Watching only
+page-held = { $count ->
+    [one] 1 tap is not sent yet
+   *[other] { $count } taps are not sent yet
+}
+page-halted = The server lacks taps. See why
+page-set-aside = Another device has set aside this phone’s score of { $score }. Tap to close
+page-stale-link = This link no longer scores. Ask the manager for the new one.
+page-refused-conflict-why = This game was also scored elsewhere. Keep both only if they are different hoops or rounds.
+page-refused-behind = The server has lost taps
+page-refused-behind-why = It may have been started from a backup. This phone still has them.
+page-refused-gone-why = It may have been started with another file, or from a backup. Your taps are kept on this phone. Show its score to the manager.
+page-keep-both = Keep both: { $score }
+page-send-again = Send them again
+page-skip = Keep the rest
+page-left-out = Left out: { $taps }
 
 ## Managing
 
 page-manage = Manage games
 page-no-manager-key = This page is for the manager
 page-wrong-manager-key = This manager’s link no longer works
-page-no-manager-key-why = Open the manager’s link that “referee serve” printed when it started.
 page-no-lan = Phones cannot connect: only this computer can reach Referee. To let them in, stop it and run “referee serve --lan”.
-page-address-changed = The address has changed from { $before } to { $now }. Earlier links and printed codes no longer work, so hand out new ones.
 page-new-game = New game
 page-game = Game
 page-own-rules = Your own rules file…
@@ -185,7 +217,6 @@ page-advantage = Advantage: each side’s own target
 page-extra-strokes = Extra strokes
 page-start = Start the game
 page-scan = The scorer scans this code with a phone on the same Wi-Fi.
-page-qr = QR code of the scorer’s link
 page-scorer-link = Scorer’s link
 page-score-here = Score on this device
 page-score = Score
@@ -199,3 +230,22 @@ page-backup = Download a backup
 page-manager-link = Your new link
 page-replace-manager = Replace the manager’s link
 page-replace-manager-means = The old link stops working on every other device. Scorers’ links are not affected.
+page-no-manager-key-why = Open the manager’s link that “referee serve” printed when it started. At that computer, “referee serve --link” prints it again.
+page-old-manager-link = That link is an old one. This browser has kept the newer one.
+page-address-changed = The address has changed from { $before } to { $now }. Earlier links and printed codes no longer work, so hand out new ones. Taps that a phone had not sent stay behind: check the score of each game in play.
+page-qr = QR code of the link
+page-backups = Dated backups are made in
+page-find-game = Find a single game by a name or its number
+page-older-games = Older and hidden games
+page-none-found = No game was found
+page-correct = Correct
+page-tapped = The scorer’s taps give { $score }.
+page-rename = Correct the names
+page-save-names = Save the names
+page-hidden = Hidden
+page-listing = Who can see it
+page-listing-usual = Anyone, until 14 days after play
+page-listing-public = Anyone, always
+page-listing-hidden = Only the manager: hide it
+page-is-public = Anyone on this network can see it now.
+page-is-private = Only the manager can see it now.

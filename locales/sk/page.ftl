@@ -34,11 +34,8 @@ page-won = Víťazom je { $name }
 page-leads = Vedie { $name }
 page-result = Výsledok: { $score }
 page-drawn = Remíza
-page-game-over = Táto hra sa skončila
 page-next-hoop = Nasleduje bránka { $hoop }
 page-round = { $round }. kolo
-page-decider-hoop = Ďalšia bránka rozhodne
-page-decider-round = Ďalšie vyhrané kolo rozhodne
 page-ended-by-time = Vypršal čas
 page-conceded-by = Zápas vzdáva { $name }
 page-typed-result = Zadal organizátor: { $score }
@@ -67,6 +64,19 @@ page-court-north = Plán ihriska: bránka { $hoop } sa prechádza na sever
 page-court-south = Plán ihriska: bránka { $hoop } sa prechádza na juh
 page-round-won = Kolo vyhráva { $name }
 page-round-drawn = Kolo sa skončilo remízou
+page-private = Toto nie je verejné
+page-game-over = { $game }. hra sa skončila
+page-nth-game = { $game }. hra
+page-decider-hoop = { $what ->
+    [game] Ďalšia bránka rozhodne túto hru
+    [match] Ďalšia bránka rozhodne zápas
+   *[all] Ďalšia bránka rozhodne
+}
+page-decider-round = { $what ->
+    [game] Ďalšie vyhrané kolo rozhodne túto hru
+    [match] Ďalšie vyhrané kolo rozhodne zápas
+   *[all] Ďalšie vyhrané kolo rozhodne
+}
 
 ## Watching
 
@@ -86,7 +96,6 @@ page-record = Jednoduchý záznam (text)
 
 page-scorer = Zapisovanie
 page-no-key = Na zapisovanie treba odkaz pre zapisovateľa
-page-no-key-why = Požiadajte organizátora o odkaz alebo QR kód tejto hry.
 page-tap-hint = Ťuknite na stranu, ktorá ju získa.
 page-throw-hint = Ťuknite na ťah každého hráča.
 page-throw-of = Ťah: { $name }
@@ -94,7 +103,6 @@ page-stroke-s = Bez bránky
 page-stroke-h = Bránka
 page-stroke-d = Dve bránky
 page-stroke-o = Bránka súperovi
-page-undo = Späť
 page-did-point = bránka: { $name }
 page-did-extra = úder navyše: { $name }
 page-did-join = začiatok za stavu { $score }
@@ -115,6 +123,21 @@ page-time-means = Potvrďte, až keď sa prestane hrať. Túto hru vyhrá ten, k
 page-concede = { $name } vzdáva zápas
 page-concede-means = Celý zápas vyhrá { $name }.
 page-watch = Sledovať túto hru
+page-no-key-why = Požiadajte organizátora o odkaz alebo QR kód tejto hry. Ukáže ich aj telefón, ktorý ju zapisuje, v ponuke „Viac“.
+page-undo = Vziať späť
+page-reopen = Znova otvoriť tento zápas?
+page-reopen-means = Zápas { $names } sa skončil { $score }. Ak vezmete zápis späť, výsledok prestane platiť.
+page-choose-ball = Vyberte guľu…
+page-ball-unknown = Neviem, zapisujem po bránkach
+page-scored-elsewhere = Túto hru zapisuje iné zariadenie.
+page-taken-over = Zapisovanie prevzalo iné zariadenie.
+page-take-over = Prevziať zapisovanie
+page-still-the-score = Je stav stále { $score }?
+page-take-over-means = Overte si to u hráčov: zápisy urobené bez signálu možno nedorazili. Chýbajúce doplňte. Ďalej bude zapisovať len tento telefón a ten druhý sa to dozvie.
+page-take-over-do = Zapisovať odtiaľto
+page-pass-on = Otvoriť na inom zariadení
+page-pass-on-how = Naskenujte tento kód alebo skopírujte odkaz. Kto ho má, môže na tejto stránke robiť všetko, čo vy.
+page-link = Odkaz
 
 ## Taps on their way
 
@@ -127,11 +150,8 @@ page-unsent = { $count ->
 page-unsent-unknown = Neodoslané: { $count }, stav sa doplní
 page-will-retry = Zápisy zostávajú v tomto telefóne a odošlú sa znova.
 page-no-storage = Prehliadač nevie ukladať zápisy. Nezatvárajte stránku, kým sa všetky neodošlú.
-page-halted = Zápisy sa neodosielajú. Zistiť prečo
 page-refused-conflict = Ktorý stav platí?
-page-refused-conflict-why = Túto hru zapisoval aj niekto iný.
 page-refused-rules = Zápis bol odmietnutý
-page-refused-rules-why = Server ho neprijal.
 page-refused-closed = Táto hra je uzavretá
 page-refused-closed-why = Ak je správny stav v telefóne, ukážte ho organizátorovi.
 page-refused-moved = Zápas sa presunul
@@ -142,14 +162,10 @@ page-refused-moved-why = { $venue ->
 page-refused-key = Tento odkaz už neplatí
 page-refused-key-why = Požiadajte organizátora o nový odkaz a otvorte ho v tomto telefóne. Zápisy zostávajú uložené a potom sa odošlú.
 page-refused-gone = Server túto hru nemá
-page-refused-gone-why = Možno bol spustený s iným súborom. Zápisy zostávajú v tomto telefóne.
 page-this-phone = Tento telefón
 page-the-server = Server
 page-keep-mine = Platí stav z telefónu
 page-keep-theirs = Platí stav zo servera
-page-earlier-tap = starší zápis
-page-skip = Vynechať „{ $tap }“ a odoslať ostatné
-page-retry = Odoslať znova
 page-later = Rozhodnúť neskôr
 page-discard = Zahodiť zápisy
 page-discard-means = { $count ->
@@ -157,15 +173,32 @@ page-discard-means = { $count ->
     [few] { $count } zápisy sa natrvalo stratia.
    *[other] { $count } zápisov sa natrvalo stratí.
 }
+page-checking = Overuje sa…
+page-not-saved = Neuložené
+page-not-scoring = Len sledovanie
+page-held = { $count ->
+    [one] 1 zápis ešte nie je odoslaný
+    [few] { $count } zápisy ešte nie sú odoslané
+   *[other] { $count } zápisov ešte nie je odoslaných
+}
+page-halted = Serveru chýbajú zápisy. Zistiť prečo
+page-set-aside = Iné zariadenie zrušilo stav { $score } z tohto telefónu. Ťuknutím zavriete
+page-stale-link = Tento odkaz už neplatí. Požiadajte organizátora o nový.
+page-refused-conflict-why = Túto hru zapisoval aj niekto iný. Oba zápisy ponechajte, len ak ide o rôzne bránky alebo kolá.
+page-refused-behind = Server prišiel o zápisy
+page-refused-behind-why = Možno bol spustený zo zálohy. Tento telefón ich stále má.
+page-refused-gone-why = Možno bol spustený s iným súborom alebo zo zálohy. Zápisy zostávajú v tomto telefóne. Ukážte ich stav organizátorovi.
+page-keep-both = Platia oba: { $score }
+page-send-again = Odoslať ich znova
+page-skip = Ponechať ostatné
+page-left-out = Vynechá sa: { $taps }
 
 ## Managing
 
 page-manage = Správa hier
 page-no-manager-key = Táto stránka je pre organizátora
 page-wrong-manager-key = Tento odkaz organizátora už neplatí
-page-no-manager-key-why = Otvorte odkaz organizátora, ktorý pri spustení vypísal príkaz „referee serve“.
 page-no-lan = Telefóny sa nemôžu pripojiť: Referee je dostupný len z tohto počítača. Ak ich chcete pripojiť, zastavte ho a spustite „referee serve --lan“.
-page-address-changed = Adresa sa zmenila z { $before } na { $now }. Staršie odkazy a vytlačené kódy už nefungujú, preto rozdajte nové.
 page-new-game = Nová hra
 page-game = Hra
 page-own-rules = Vlastný súbor s pravidlami…
@@ -199,7 +232,6 @@ page-advantage = Advantage: vlastný cieľ každej strany
 page-extra-strokes = Údery navyše
 page-start = Spustiť hru
 page-scan = Zapisovateľ naskenuje tento kód telefónom v tej istej sieti Wi-Fi.
-page-qr = QR kód odkazu pre zapisovateľa
 page-scorer-link = Odkaz pre zapisovateľa
 page-score-here = Zapisovať na tomto zariadení
 page-score = Zapisovať
@@ -213,3 +245,22 @@ page-backup = Stiahnuť zálohu
 page-manager-link = Váš nový odkaz
 page-replace-manager = Vymeniť odkaz organizátora
 page-replace-manager-means = Starý odkaz prestane fungovať na všetkých ostatných zariadeniach. Odkazy pre zapisovateľov platia ďalej.
+page-no-manager-key-why = Otvorte odkaz organizátora, ktorý pri spustení vypísal príkaz „referee serve“. Na tom počítači ho znova vypíše príkaz „referee serve --link“.
+page-old-manager-link = Ten odkaz je starý. Tento prehliadač si ponechal novší.
+page-address-changed = Adresa sa zmenila z { $before } na { $now }. Staršie odkazy a vytlačené kódy už nefungujú, preto rozdajte nové. Zápisy, ktoré telefón nestihol odoslať, nedorazia: overte stav každej rozohranej hry.
+page-qr = QR kód odkazu
+page-backups = Zálohy s dátumom sa ukladajú do priečinka
+page-find-game = Hľadať samostatnú hru podľa mena alebo čísla
+page-older-games = Staršie a skryté hry
+page-none-found = Nenašla sa žiadna hra
+page-correct = Opraviť
+page-tapped = Podľa zapisovateľa je stav { $score }.
+page-rename = Opraviť mená
+page-save-names = Uložiť mená
+page-hidden = Skrytá
+page-listing = Kto to vidí
+page-listing-usual = Ktokoľvek, do 14 dní po hre
+page-listing-public = Ktokoľvek, natrvalo
+page-listing-hidden = Len organizátor: skryť
+page-is-public = Teraz to vidí ktokoľvek v tejto sieti.
+page-is-private = Teraz to vidí len organizátor.

@@ -135,10 +135,10 @@ impl Messages {
     }
 
     /// `fault` is called only if the warning is shown.
-    pub fn warn(&mut self, fault: impl FnOnce() -> CommandFault) {
+    pub fn warn<F: Into<Wording>>(&mut self, fault: impl FnOnce() -> F) {
         self.warnings += 1;
         if self.warnings <= WARNINGS_SHOWN {
-            let text = Wording::from(fault()).message(self.language);
+            let text = fault().into().message(self.language);
             show(self.labelled(WARNING, "command-warning", &text));
         }
     }

@@ -85,7 +85,8 @@ impl Command {
             Command::Play(own) => (Some(own.language), None),
             Command::Completions(own) => (None, Some(&own.out)),
             Command::Manual(own) => (None, Some(&own.out)),
-            Command::Cases(_) | Command::Serve(_) => (None, None),
+            Command::Serve(own) => (Some(own.language), None),
+            Command::Cases(_) => (None, None),
         }
     }
 

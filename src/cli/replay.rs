@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::Done;
 use super::fault::CommandFault;
@@ -16,8 +16,9 @@ use crate::Language;
 use crate::cell::guard;
 use crate::event::MatchResult;
 use crate::live::game::{
-    OverruledBy, Replay, game_outcome, joined, last_points, log_file, result_status,
+    Counted, OverruledBy, Replay, game_outcome, last_points, log_file, result_status,
 };
+use crate::live::json::Json;
 use crate::report::csv::{ResultCells, VERDICT_HEADER, Verdicts, en_dashed};
 use crate::report::outcome::{Origin, Outcome};
 use crate::report::round_list::RoundList;
@@ -44,6 +45,15 @@ pub struct Arguments {
     pub out: OutFlag,
 }
 
+/// With the fields by which `judge` says where a record was.
+#[derive(Serialize)]
+struct Located<'a> {
+    #[serde(flatten)]
+    counted: Counted,
+    file: &'a str,
+    line: u8,
+}
+
 pub fn run(arguments: &Arguments, messages: &Messages) -> Done {
     let input = arguments.file.as_deref().map_or(Input::Standard, Input::from_path);
     let (file, style) = (&input.name(), arguments.style);
@@ -58,11 +68,8 @@ pub fn run(arguments: &Arguments, messages: &Messages) -> Done {
     match style.format {
         Layout::Text => print(as_text(&replay, style, language)),
         Layout::Json => {
-            let mut fields = joined(replay.counted_fields(), json!({ "file": file, "line": 1 }));
-            if let Some(fields) = fields.as_object_mut().filter(|_| style.summary) {
-                fields.shift_remove("rounds");
-            }
-            print(format!("{fields}\n"))
+            let located = Located { counted: replay.counted(!style.summary), file, line: 1 };
+            print([&Json::of(&located).0[..], b"\n"].concat())
         }
         Layout::Csv => print(as_csv(&replay, style, file)),
         Layout::Table => print(as_tables(&replay, style, language)),

@@ -1,13 +1,16 @@
 //! Who may do what.
 
+use std::path::Path;
+
 use subtle::ConstantTimeEq;
 
+use super::address;
 use super::refusal::Answer;
-use super::store::Store;
+use super::store::{LOCAL_ADDRESS, MANAGER_KEY, Store, Unusable, setting_in};
 use crate::tournament::LawnId;
 
 /// What a key opens.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Lock {
     Manager,
     Game(i64),
@@ -16,13 +19,40 @@ pub enum Lock {
 }
 
 impl Lock {
+    /// The page that its key opens.
+    pub fn page(self) -> String {
+        match self {
+            Lock::Manager => "/manage".to_owned(),
+            Lock::Game(id) => format!("/games/{id}/score"),
+            Lock::Lawn(event, LawnId(lawn)) => format!("/events/{event}/lawns/{lawn}"),
+        }
+    }
+
     fn setting(self) -> String {
         match self {
-            Lock::Manager => "key/manager".to_owned(),
+            Lock::Manager => MANAGER_KEY.to_owned(),
             Lock::Game(id) => format!("key/game/{id}"),
             Lock::Lawn(event, LawnId(lawn)) => format!("key/event/{event}/lawn/{lawn}"),
         }
     }
+}
+
+pub fn new_key() -> Answer<String> {
+    let mut bits = [0; 16];
+    getrandom::fill(&mut bits)
+        .map_err(|error| refuse!(INTERNAL_SERVER_ERROR, "storage", detail = error))?;
+    Ok(format!("{:032x}", u128::from_le_bytes(bits)))
+}
+
+pub fn is_same(right: &str, key: &str) -> bool {
+    right.as_bytes().ct_eq(key.as_bytes()).into()
+}
+
+/// The manager's link to the server that last opened a file, unless the environment gave its key.
+pub fn manager_link_in(file: &Path) -> Result<Option<String>, Unusable> {
+    let local = setting_in(file, LOCAL_ADDRESS)?.filter(|local| !local.is_empty());
+    let key = setting_in(file, MANAGER_KEY)?;
+    Ok(local.zip(key).map(|(local, key)| address::link(&local, &Lock::Manager.page(), &key)))
 }
 
 pub struct Keys<'a> {
@@ -48,20 +78,16 @@ impl Keys<'_> {
         if let (Lock::Manager, Some(_)) = (lock, self.fixed) {
             return Err(refuse!("key-is-fixed"));
         }
-        let mut bits = [0; 16];
-        getrandom::fill(&mut bits)
-            .map_err(|error| refuse!(INTERNAL_SERVER_ERROR, "storage", detail = error))?;
-        let key = format!("{:032x}", u128::from_le_bytes(bits));
+        let key = new_key()?;
         self.store.set(&lock.setting(), &key)?;
         Ok(key)
     }
 
     /// The first of `locks` that `key` opens.
-    pub fn check(&self, key: Option<&str>, locks: impl IntoIterator<Item = Lock>) -> Answer<Lock> {
+    pub fn check(&self, key: Option<&str>, locks: &[Lock]) -> Answer<Lock> {
         let key = key.ok_or_else(|| refuse!(UNAUTHORIZED, "no-key"))?;
-        for lock in locks {
-            if self.stored(lock)?.is_some_and(|right| right.as_bytes().ct_eq(key.as_bytes()).into())
-            {
+        for &lock in locks {
+            if self.stored(lock)?.is_some_and(|right| is_same(&right, key)) {
                 return Ok(lock);
             }
         }

@@ -7,12 +7,17 @@ pub mod address;
 mod api;
 mod event;
 pub mod game;
+pub mod json;
 mod keeper;
 mod keys;
+#[cfg(test)]
+mod page_types;
 mod pages;
 mod patch;
 pub mod store;
 mod streams;
 
-pub use api::Server;
+pub use api::{Reach, Server, Trouble};
 pub use keeper::Keeper;
+pub use keys::manager_link_in;
+pub use refusal::Refusal;

@@ -1,10 +1,11 @@
 //! Why a request changed nothing, in every language.
 
-use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value};
 
+use super::json::{Json, Translated};
 use crate::text::{BadName, check_name};
 use crate::tournament::Damaged;
 use crate::{IllegalMove, Language};
@@ -24,30 +25,30 @@ macro_rules! refuse {
 #[derive(Debug, Clone)]
 pub struct Refusal {
     status: StatusCode,
-    body: Box<Map<String, Value>>,
+    body: Box<Refused>,
+}
+
+/// The body of a refusal.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refused {
+    code: String,
+    message: String,
+    messages: Translated,
+    /// What a refusal of this code has besides.
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    details: Map<String, Value>,
 }
 
 pub type Answer<T> = Result<T, Refusal>;
 
-/// `{"en":…,"sk":…}`
-pub fn in_each_language(text: &dyn Fn(Language) -> String) -> Value {
-    Language::ALL.iter().map(|&language| (language.code(), text(language))).collect()
-}
-
 impl Refusal {
-    /// `message` is not generic, since a copy of this for each refusal would slow the build.
     pub fn new(status: StatusCode, code: &str, message: &dyn Fn(Language) -> String) -> Self {
-        let fields = [
-            ("code", json!(code)),
-            ("message", json!(message(Language::English))),
-            ("messages", in_each_language(message)),
-        ];
-        Refusal {
-            status,
-            body: Box::new(
-                fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
-            ),
-        }
+        let messages = Translated::new(message);
+        let message = messages.get(Language::English).to_owned();
+        let body = Refused { code: code.to_owned(), message, messages, details: Map::new() };
+        Refusal { status, body: Box::new(body) }
     }
 
     /// A 422 whose message needs more than plain values.
@@ -55,20 +56,23 @@ impl Refusal {
         Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, code, message)
     }
 
-    pub fn messages(&self) -> Value {
-        self.body["messages"].clone()
+    /// Whether the server is at fault, and not the request.
+    pub fn is_own_fault(&self) -> bool {
+        self.status.is_server_error()
+    }
+
+    pub fn messages(&self) -> Translated {
+        self.body.messages.clone()
     }
 
     /// Adds the fields of an object to its body.
-    pub fn with(mut self, fields: Value) -> Self {
-        if let Value::Object(fields) = fields {
-            self.body.extend(fields);
-        }
+    pub fn with(mut self, details: &Json) -> Self {
+        self.body.details = details.fields();
         self
     }
 
     pub fn message_in(&self, language: Language) -> &str {
-        self.body["messages"][language.code()].as_str().unwrap_or_default()
+        self.body.messages.get(language)
     }
 }
 
@@ -76,7 +80,7 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let challenge = (self.status == StatusCode::UNAUTHORIZED)
             .then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
-        (self.status, challenge, Json(self.body)).into_response()
+        (self.status, challenge, Json::of(&self.body)).into_response()
     }
 }
 
@@ -116,6 +120,7 @@ impl From<rusqlite::Error> for Refusal {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(rusqlite::ErrorCode::DiskFull) => refuse!(INSUFFICIENT_STORAGE, "disk-full"),
+            Some(rusqlite::ErrorCode::DatabaseBusy) => refuse!(SERVICE_UNAVAILABLE, "file-busy"),
             _ => refuse!(INTERNAL_SERVER_ERROR, "storage", detail = error),
         }
     }

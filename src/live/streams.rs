@@ -1,12 +1,12 @@
 //! Hands each new state to those who are watching. Sending never waits for a watcher.
 
-use std::cell::LazyCell;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use axum::body::Bytes;
-use serde_json::Value;
 use tokio::sync::broadcast::{self, Receiver, Sender};
 
+use super::json::Json;
 use crate::tournament::LawnId;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,16 +35,16 @@ pub struct Update(pub Bytes);
 
 impl Update {
     /// With no `name`, a browser gives it to `onmessage`. Compact JSON has no line end in it.
-    pub fn new(name: Option<&str>, data: &Value) -> Update {
+    pub fn new(name: Option<&str>, Json(data): &Json) -> Update {
         let name = name.map(|name| format!("event: {name}\n")).unwrap_or_default();
-        Update(format!("{name}data: {data}\n\n").into())
+        Update([name.as_bytes(), b"data: ", data, b"\n\n"].concat().into())
     }
 }
 
 /// What a watcher gets at once, and then what follows. Both come from under one lock, so no change
 /// falls between them.
 pub struct Subscription {
-    pub first: Vec<Update>,
+    pub first: Arc<[Update]>,
     pub rest: Receiver<Update>,
 }
 
@@ -52,14 +52,17 @@ pub struct Subscription {
 pub struct Streams(HashMap<Topic, Sender<Update>>);
 
 impl Streams {
-    pub fn subscribe(&mut self, topic: Topic, first: Vec<Update>) -> Subscription {
-        self.0.retain(|_, sender| sender.receiver_count() > 0);
+    pub fn subscribe(&mut self, topic: Topic, first: Arc<[Update]>) -> Subscription {
         let rest = self
             .0
             .entry(topic)
             .or_insert_with(|| broadcast::channel(topic.backlog()).0)
             .subscribe();
         Subscription { first, rest }
+    }
+
+    pub fn forget_unwatched(&mut self) {
+        self.0.retain(|_, sender| sender.receiver_count() > 0);
     }
 
     pub fn is_watched(&self, topic: Topic) -> bool {
@@ -71,11 +74,11 @@ impl Streams {
     }
 
     /// `update` is called only if anyone is watching.
-    pub fn publish(&self, topics: &[Topic], update: impl FnOnce() -> Update) {
-        let update = LazyCell::new(update);
+    pub fn publish(&self, topics: &[Topic], update: &dyn Fn() -> Update) {
+        let mut written = None;
         for topic in topics.iter().filter(|&&topic| self.is_watched(topic)) {
             // It fails only when the last watcher has just gone.
-            let _ = self.0[topic].send(update.clone());
+            let _ = self.0[topic].send(written.get_or_insert_with(update).clone());
         }
     }
 }

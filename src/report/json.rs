@@ -6,38 +6,34 @@ use super::outcome::{Origin, Outcome, status};
 use super::round_list::RoundList;
 use crate::croquet::{Ball, Hoop};
 use crate::hand::Rounds;
-use crate::{PerSide, Score, Side, Verdict};
+use crate::{Score, Side, Verdict};
 
-#[derive(Serialize)]
-pub struct Standing<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    names: Option<[&'a str; 2]>,
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "Judged"))]
+pub struct Standing {
     score: [u64; 2],
     status: &'static str,
-    winner: Option<u8>,
-    leader: Option<u8>,
-    #[serde(flatten)]
-    next: Option<NextUp>,
+    winner: Option<Side>,
+    leader: Option<Side>,
+    /// Croquet has these two, even where they are null.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    next_hoop: Option<Option<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    next_ball: Option<Option<&'static str>>,
 }
 
-#[derive(Serialize)]
-struct NextUp {
-    next_hoop: Option<u8>,
-    next_ball: Option<&'static str>,
-}
-
-impl<'a> From<&Outcome<'a>> for Standing<'a> {
-    fn from(outcome: &Outcome<'a>) -> Self {
+impl From<&Outcome<'_>> for Standing {
+    fn from(outcome: &Outcome<'_>) -> Self {
         Standing {
-            names: outcome.names.map(PerSide::into_array),
             score: outcome.score.into_array(),
             status: status(outcome.verdict),
-            winner: outcome.verdict.winner().map(Side::number),
-            leader: outcome.leader.map(Side::number),
-            next: outcome.next.map(|(hoop, ball)| NextUp {
-                next_hoop: hoop.map(Hoop::number),
-                next_ball: ball.map(Ball::colour),
-            }),
+            winner: outcome.verdict.winner(),
+            leader: outcome.leader,
+            next_hoop: outcome.next.map(|(hoop, _)| hoop.map(Hoop::number)),
+            next_ball: outcome.next.map(|(_, ball)| ball.map(Ball::colour)),
         }
     }
 }
@@ -66,7 +62,7 @@ impl Endings {
         self.0[slot].take_if(|(known, _)| *known != key);
         let (_, text) = self.0[slot].get_or_insert_with(|| {
             let mut text = Vec::with_capacity(128);
-            push(&mut text, &Standing::from(&Outcome { names: None, ..*outcome }));
+            push(&mut text, &Standing::from(outcome));
             // The standing's fields join the open object: its brace becomes a comma.
             text[0] = b',';
             text.push(b'\n');

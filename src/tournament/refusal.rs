@@ -128,6 +128,7 @@ pub struct Question {
 /// A match as the manager saw it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Sighting {
     /// Its entrants' names.
     pub names: [String; 2],

@@ -43,7 +43,7 @@ macro_rules! topics {
 
 topics![
     "verdict", "card", "lesson", "event", "refusal", "page", "day", "solve", "play", "value",
-    "record", "rules", "sheet", "command"
+    "record", "rules", "sheet", "command", "serve"
 ];
 
 impl Topic {

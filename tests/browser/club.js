@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { after } from "node:test";
@@ -17,7 +17,9 @@ export const PHONE = { width: 320, height: 568 };
 export const SCREEN = { width: 1920, height: 1080 };
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const program = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", "referee");
+const program =
+  process.env.REFEREE ??
+  resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug", "referee");
 const executablePath =
   process.env.CHROMIUM ??
   process.env.PATH.split(delimiter)
@@ -25,7 +27,7 @@ const executablePath =
     .find(existsSync);
 assert(executablePath, "Install Chromium, or set CHROMIUM to its path.");
 
-const browser = await chromium.launch({
+export const LAUNCH = {
   executablePath,
   args: [
     "--disable-gpu",
@@ -35,8 +37,15 @@ const browser = await chromium.launch({
     "--no-proxy-server",
     `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
   ],
-});
+};
+const browser = await chromium.launch(LAUNCH);
 after(() => browser.close());
+
+/** Runs in each page, so that `tap` can tell if a click came too soon to count. */
+function noteIgnoredClicks() {
+  addEventListener("click", () => (window.wasIgnored = true), true);
+  document.addEventListener("click", () => (window.wasIgnored = false), true);
+}
 
 /**
  * Starts a server with a new file, or a copy of `database`. Any script error on any of its pages
@@ -48,11 +57,15 @@ export async function openClub(test, database) {
   const contexts = [];
   const errors = [];
   let server;
+  let restores = 0;
 
   const club = {
     address: "",
+    folder,
+    file: "club.db",
 
-    async start(file = "club.db") {
+    async start(file = club.file) {
+      club.file = file;
       const port = club.address ? new URL(club.address).port : "0";
       server = spawn(program, ["serve", "--db", join(folder, file), "--port", port], {
         env: { ...process.env, REFEREE_MANAGER_KEY: MANAGER_KEY },
@@ -69,6 +82,18 @@ export async function openClub(test, database) {
 
     async kill() {
       if (server.kill("SIGKILL")) await once(server, "exit");
+    },
+
+    /** Gives the way to start again from how things stand now. */
+    async backUp() {
+      const headers = { Authorization: `Bearer ${MANAGER_KEY}`, Connection: "close" };
+      const backup = await (await fetch(`${club.address}/api/backup`, { headers })).arrayBuffer();
+      return async function restore() {
+        await club.kill();
+        const file = `restored-${++restores}.db`;
+        writeFileSync(join(folder, file), Buffer.from(backup));
+        await club.start(file);
+      };
     },
 
     /** Calls the API as the manager. A body makes it a POST. */
@@ -108,6 +133,7 @@ export async function openClub(test, database) {
         ...options,
       });
       context.setDefaultTimeout(15_000);
+      await context.addInitScript(noteIgnoredClicks);
       context.on("weberror", (error) => errors.push(error.error().stack));
       context.on("console", (message) => {
         const expected = message.text().startsWith("Failed to load resource");

@@ -1,7 +1,7 @@
 // An event for one test, and its manager's steps.
 
 import { MANAGER_KEY, SCREEN } from "./club.js";
-import { eventually, press } from "./steps.js";
+import { eventually, press, tap } from "./steps.js";
 
 export const NAMES = [
   "Ada",
@@ -42,7 +42,7 @@ export async function startEvent(club, fields) {
   return eventOf(club);
 }
 
-export const openMatch = (page, id) => page.locator(`[data-key="all:${id}"]`).click();
+export const openMatch = (page, id) => tap(page.locator(`[data-key="all:${id}"]`));
 export const closed = (page) => eventually(() => page.locator("dialog").count(), 0);
 
 export async function typeResult(page, id, score) {

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MANAGER_KEY, openClub, SCREEN } from "./club.js";
 import { closed, eventOf, NAMES, openMatch, startEvent, typeResult } from "./day.js";
-import { eventually, fitsTheScreen, press, sees, showsScore, tapHoops } from "./steps.js";
+import { eventually, fitsTheScreen, press, sees, showsScore, tap, tapHoops } from "./steps.js";
 
 test("a day goes from pasted names to the right champion", async (t) => {
   const club = await openClub(t);
   const event = eventOf(club);
   const desk = await club.open(`/manage#key=${MANAGER_KEY}`, { viewport: SCREEN });
-  await desk.getByRole("link", { name: "New event" }).click();
+  await tap(desk.getByRole("link", { name: "New event" }));
   await desk.getByLabel("Name of the event").fill("Club day");
   await desk.getByLabel("Players").fill([...NAMES, "ada"].join("\n"));
   await desk.getByLabel("Number of lawns").fill("3");
@@ -26,7 +26,7 @@ test("a day goes from pasted names to the right champion", async (t) => {
   await sees(desk, "No phone heard yet");
   assert.equal((await club.api("/events")).events.length, 1);
   const screen = await club.open("/", { viewport: SCREEN });
-  await screen.getByRole("link", { name: "Club day" }).click();
+  await tap(screen.getByRole("link", { name: "Club day" }));
   await sees(screen, "<b>Kim");
 
   const phone = await event.phone(1);
@@ -37,6 +37,8 @@ test("a day goes from pasted names to the right champion", async (t) => {
   await showsScore(phone, "7-1");
   await fitsTheScreen(phone);
   await press(phone, "Undo");
+  await sees(phone, "has ended 7–1");
+  await press(phone.getByRole("dialog"), "Undo");
   await eventually(async () => (await event.state()).lawns[0].match, 1);
   await tapHoops(phone, "21");
   await eventually(async () => (await event.state()).matches[0].score, "7-2");
@@ -49,7 +51,7 @@ test("a day goes from pasted names to the right champion", async (t) => {
   await sees(screen, "Next: hoop 2");
   await press(desk, "Enter the player");
   await closed(desk);
-  await desk.getByRole("button", { name: "Hal", exact: true }).click();
+  await tap(desk.getByRole("button", { name: "Hal", exact: true }));
   await press(desk, "Withdraw, and void");
   await sees(screen, "Hal (withdrawn)");
 
@@ -99,7 +101,9 @@ test("a tap queued for one game stays off the next, and a moved game says where"
   await event.act({ type: "result", match: 1, score: "7-0" });
   await press(phone, "Next match:");
   await phone.unroute("**/actions");
-  await press(phone, /Keep the server’s|Discard the taps/);
+  await press(phone, "Keep the server’s");
+  await press(phone, "Confirm");
+  await closed(phone);
   const { game, match } = (await event.state()).lawns[0];
   assert.equal((await club.api(`/games/${game}`)).actions, 0);
 
@@ -118,6 +122,7 @@ test("a lawn shows the result that counts in place of its taps", async (t) => {
   let release;
   const held = new Promise((resume) => (release = resume));
   await phone.route("**/actions", async (route) => {
+    if (route.request().method() === "GET") return route.continue();
     const response = await route.fetch();
     await held;
     await route.fulfill({ response });
@@ -125,8 +130,7 @@ test("a lawn shows the result that counts in place of its taps", async (t) => {
   await tapHoops(phone, "1");
   await eventually(async () => (await club.api("/games/1")).actions, 2);
   await event.act({ type: "result", match: 1, score: "4-7" });
-  const known = () => JSON.parse(localStorage["referee:cache:state:1"]).closed;
-  await eventually(async () => Boolean(await phone.evaluate(known)), true);
+  await showsScore(phone, "4-7");
   release();
   await sees(phone, "All saved");
   await showsScore(phone, "4-7");
@@ -153,7 +157,7 @@ test("the manager's retry counts once, and rain waits for a ruling", async (t) =
   assert.equal((await event.state()).matches.length, 7);
 
   await openMatch(desk, 1);
-  await desk.getByText("Someone did not come").click();
+  await tap(desk.getByText("Someone did not come"));
   await press(desk, `Walkover: ${(await event.state()).matches[0].names[1]} wins`);
   await closed(desk);
   assert.equal((await event.state()).matches[0].winner, 2);
@@ -205,9 +209,9 @@ test("the manager changes players, lawns and codes, and every page follows", asy
   await desk.getByLabel("Players").fill(NAMES.slice(0, 6).join("\n"));
   await desk.getByLabel("Length in the knockout").selectOption("19-point");
   await desk.getByLabel("Match in the knockout").selectOption("3");
-  await desk.getByText("Tie-break order").click();
+  await tap(desk.getByText("Tie-break order"));
   await press(desk, "Move up: Net points");
-  await desk.getByRole("checkbox", { name: "Points scored" }).click();
+  await tap(desk.getByRole("checkbox", { name: "Points scored" }));
   await press(desk, "See the draw");
   await press(desk, "Start the event");
   await sees(desk, "Up next");
@@ -216,7 +220,7 @@ test("the manager changes players, lawns and codes, and every page follows", asy
   assert.deepEqual([knockout.length, knockout.best_of], ["19-point", 3]);
 
   async function finish(verb) {
-    await desk.getByRole("dialog").getByRole("button", { name: verb }).click();
+    await tap(desk.getByRole("dialog").getByRole("button", { name: verb }));
     await closed(desk);
   }
   await press(desk, /^Ada$/);
@@ -234,20 +238,20 @@ test("the manager changes players, lawns and codes, and every page follows", asy
   await sees(phone, "This lawn is free");
   const { match, game } = (await event.state()).lawns[0];
   await openMatch(desk, match);
-  await desk.getByText("Move this match").click();
+  await tap(desk.getByText("Move this match"));
   await desk.getByLabel("To this lawn").selectOption("3");
   await finish("Move it there now");
   await showsScore(phone, "0-0");
   await board.locator(`[data-game="${game}"]`).waitFor();
   await openMatch(desk, match);
-  await desk.getByText("Someone did not come").click();
+  await tap(desk.getByText("Someone did not come"));
   await finish("Neither came");
   await board.locator(`[data-game="${game}"]`).waitFor({ state: "detached" });
 
   await desk.reload();
   await sees(desk, "Phone heard just now");
-  await desk.getByRole("link", { name: "QR codes for the lawns" }).click();
-  await desk.getByRole("region", { name: "Lawn 3" }).getByRole("button").click();
+  await tap(desk.getByRole("link", { name: "QR codes for the lawns" }));
+  await tap(desk.getByRole("region", { name: "Lawn 3" }).getByRole("button"));
   await press(desk, "Confirm");
   await sees(desk, "This is the new code");
   await phone.reload();

@@ -4,14 +4,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openClub } from "./club.js";
 import { closed, startEvent } from "./day.js";
-import { eventually, holds, press, sees, showsScore, tapHoops } from "./steps.js";
+import { hasTables, holds, press, sees, showsScore, tapHoops } from "./steps.js";
 
 /** Lawn 1's phone taps these hoops with no signal, and finds it again after the manager's action. */
 async function holding(t, hoops, action) {
   const club = await openClub(t);
   const event = await startEvent(club, { lawns: 2 });
   const phone = await event.phone(1);
-  await eventually(() => phone.evaluate(() => "referee:cache:nodes" in localStorage), true);
+  await hasTables(phone);
   await phone.route("**/api/games/**", (route) => route.abort());
   await tapHoops(phone, hoops);
   await event.act(action);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAN_HOST, openClub } from "./club.js";
 import {
+  cutOff,
   eventually,
   fitsTheScreen,
   holds,
@@ -9,10 +10,15 @@ import {
   press,
   sees,
   showsScore,
+  tap,
   tapHoops,
 } from "./steps.js";
 
-const ACTIONS = "**/actions";
+/** Has `handle` deal with each tap that is sent. */
+const onPost = (phone, handle) =>
+  phone.route("**/actions", (route) =>
+    route.request().method() === "POST" ? handle(route) : route.continue(),
+  );
 
 async function scoring(t) {
   const club = await openClub(t);
@@ -20,9 +26,6 @@ async function scoring(t) {
   const page = await openScorer(club, game);
   return { club, game, page, phone: page.context() };
 }
-
-/** Pages still load, as they must for a reload, but no call gets through. */
-const cutOff = (phone) => phone.route("**/api/**", (route) => route.abort());
 
 test("three taps with no signal survive a reload, and count once", async (t) => {
   const { game, page, phone } = await scoring(t);
@@ -62,7 +65,7 @@ test("a tap whose reply is lost counts once, and takes a real undo", async (t) =
   await phone.route("**/api/games/1/stream*", (route) =>
     losing ? route.abort() : route.continue(),
   );
-  await phone.route(ACTIONS, (route) =>
+  await onPost(phone, (route) =>
     losing ? route.fetch().then(() => route.abort()) : route.continue(),
   );
   await page.reload();
@@ -78,7 +81,7 @@ test("a tap whose reply is lost counts once, and takes a real undo", async (t) =
 test("a request that hangs is sent again", async (t) => {
   const { game, page, phone } = await scoring(t);
   let requests = 0;
-  await phone.route(ACTIONS, (route) => requests++ > 0 && route.continue());
+  await onPost(phone, (route) => requests++ > 0 && route.continue());
   await tapHoops(page, "12");
   await holds(game, "1-1", 2);
   assert.equal(requests, 3);
@@ -87,39 +90,13 @@ test("a request that hangs is sent again", async (t) => {
 test("a full disk is shown, and the tap waits", async (t) => {
   const { game, page, phone } = await scoring(t);
   const json = { messages: { en: "The disk is full." } };
-  await phone.route(ACTIONS, (route) => route.fulfill({ status: 507, json }));
+  await onPost(phone, (route) => route.fulfill({ status: 507, json }));
   await tapHoops(page, "2");
   await sees(page, "The disk is full.");
   await fitsTheScreen(page);
   await phone.unrouteAll();
   await holds(game, "0-1", 1);
 });
-
-for (const [mine, theirs, choice, score, actions] of [
-  ["1", "1", "Keep this phone’s", "1-0", 1],
-  ["122", "11", "Keep this phone’s", "1-2", 5],
-  ["122", "11", "Keep the server’s", "2-0", 2],
-]) {
-  test(`two scorers tap ${mine} and ${theirs}: "${choice}" gives ${score}`, async (t) => {
-    const { club, game, page, phone } = await scoring(t);
-    const other = await openScorer(club, game);
-    await cutOff(phone);
-    await page.reload();
-    await tapHoops(page, mine);
-    await tapHoops(other, theirs);
-    await sees(other, "All saved");
-    await phone.unrouteAll();
-    await sees(page, "Which score stands?");
-    const scores = [mine, theirs].map((hoops) =>
-      [..."12"].map((side) => hoops.split(side).length - 1).join("–"),
-    );
-    assert.deepEqual(await page.locator("dialog .score").allTextContents(), scores);
-    await press(page, choice);
-    await sees(page, "All saved");
-    await holds(game, score, actions);
-    for (const screen of [page, other]) await showsScore(screen, score);
-  });
-}
 
 test("a tap that the rules refuse halts the queue, and costs no other tap", async (t) => {
   const { game, page, phone } = await scoring(t);
@@ -133,7 +110,8 @@ test("a tap that the rules refuse halts the queue, and costs no other tap", asyn
   await phone.unrouteAll();
   await sees(page, "A tap was refused");
   await holds(game, "0-0", 0);
-  await press(page, "Leave out “joining at 40–40”");
+  await sees(page, "Left out: joining at 40–40");
+  await tap(page.locator("dialog .primary"));
   await holds(game, "2-0", 2);
 });
 
@@ -154,11 +132,14 @@ test("two tabs share one queue", async (t) => {
 test("taps reach their own game after the page has moved on", async (t) => {
   const { club, game, page, phone } = await scoring(t);
   const next = await club.newGame({ names: ["Cy", "Di"] });
-  await phone.route("**/api/games/1", (route) => route.abort());
+  await phone.route("**/api/games/1/**", (route) => route.abort());
   await tapHoops(page, "11");
   await page.goto(next.link);
   await tapHoops(page, "2");
   await holds(next, "0-1", 1);
+  await sees(page, "Ada – Bea: 2 taps are not sent yet");
+  await page.goto("/");
+  await sees(page, "Ada – Bea: 2 taps are not sent yet");
   await phone.unrouteAll();
   await holds(game, "2-0", 2);
 });
@@ -192,11 +173,13 @@ test("a browser with no storage says so, and still scores", async (t) => {
   const game = await club.newGame();
   const page = await (await club.device()).newPage();
   await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Denied", "SecurityError");
-      },
-    });
+    for (const storage of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, storage, {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+    }
   });
   await page.goto(game.link);
   await sees(page, "This browser cannot store taps");

@@ -10,6 +10,8 @@ const fixture = (name) => new URL(`../fixtures/live/9dc4979/${name}`, import.met
 
 test("its unsent taps are sent, with the keys that it kept", async (t) => {
   const club = await openClub(t, fixture("every-entry.db"));
+  for (const path of ["/events/2", "/games/1"])
+    await club.api(`${path}/listing`, { listing: "public" });
   const stored = Object.entries(JSON.parse(readFileSync(fixture("phone.json"))));
   const localStorage = stored.map(([name, value]) => ({ name, value }));
   const storageState = { cookies: [], origins: [{ origin: club.address, localStorage }] };
@@ -17,6 +19,7 @@ test("its unsent taps are sent, with the keys that it kept", async (t) => {
   await holds({ state: () => club.api("/games/27") }, "4-2", 6);
   await holds({ state: () => club.api("/games/1") }, "5-4", 12);
   await showsScore(phone, "4-2");
+  await sees(phone, "All saved");
 });
 
 test("the manager is told of a wrong qualifier, and can put it right", async (t) => {

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MANAGER_KEY, openClub, SCREEN } from "./club.js";
+import { setTimeout as pause } from "node:timers/promises";
 import {
+  choose,
   eventually,
   fitsTheScreen,
   holds,
@@ -9,13 +11,9 @@ import {
   press,
   sees,
   showsScore,
+  tap,
   tapHoops,
 } from "./steps.js";
-
-async function choose(page, item) {
-  await press(page, "More");
-  await press(page, item);
-}
 
 test("a 7-5 game is 12 taps on a phone, watchers follow, and the win can be undone", async (t) => {
   const club = await openClub(t);
@@ -26,7 +24,7 @@ test("a 7-5 game is 12 taps on a phone, watchers follow, and the win can be undo
   await phone.getByLabel("Side 1: blue and black").fill("Ada");
   await phone.getByLabel("Side 2: red and yellow").fill("Bea");
   await press(phone, "Start the game");
-  await phone.getByRole("link", { name: "Score on this device" }).click();
+  await tap(phone.getByRole("link", { name: "Score on this device" }));
   const watcher = await club.open("/games/1");
 
   await tapHoops(phone, "12121");
@@ -42,6 +40,7 @@ test("a 7-5 game is 12 taps on a phone, watchers follow, and the win can be undo
   assert(!phone.url().includes("key"));
 
   await press(phone, "Undo hoop to Ada");
+  await press(phone.getByRole("dialog"), "Undo");
   await press(phone, "Undo hoop to Ada");
   for (const page of [phone, watcher, board]) await showsScore(page, "5-5");
   await sees(watcher, "Next: hoop 11");
@@ -68,9 +67,14 @@ test("a game is started and scored by keyboard alone", async (t) => {
   await tabTo(page.getByRole("link", { name: "Score on this device" }));
   await page.keyboard.press("Enter");
   await tabTo(page.getByRole("button", { name: /^Bea/ }));
-  for (let hoop = 0; hoop < 7; hoop++) await page.keyboard.press("Space");
+  for (let hoop = 0; hoop < 7; hoop++) {
+    await page.keyboard.press("Space");
+    await pause(250);
+  }
   await page.getByRole("status").getByText("Ada 0, Bea 7. Bea has won").waitFor();
   await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await tabTo(page.getByRole("dialog").getByRole("button", { name: "Undo" }));
   await page.keyboard.press("Enter");
   await showsScore(page, "0-6");
 });
@@ -127,8 +131,7 @@ test("a hand game says who won each round and why, in either language", async (t
   const club = await openClub(t);
   const game = await club.newGame({ game: "prvok", rounds: 2 });
   const page = await openScorer(club, game);
-  const throws = (player, name) =>
-    page.getByRole("group", { name: player }).getByRole("button", { name }).click();
+  const throws = (player, name) => press(page.getByRole("group", { name: player }), name);
   await throws("Ada", "Water");
   await throws("Bea", "Fire");
   await sees(page, "Ada wins the round");
@@ -175,7 +178,7 @@ test("the start form takes doubles, Advantage and a rules file, and gives a back
   const club = await openClub(t);
   const page = await club.open(`/manage#key=${MANAGER_KEY}`);
   const group = (name) => page.getByRole("group", { name });
-  await page.getByText("More settings").click();
+  await tap(page.getByText("More settings"));
   await page.getByLabel("Doubles").check();
   for (const [ball, name] of Object.entries({
     Blue: "Ann",

@@ -46,25 +46,29 @@ fn the_table_agrees_with_the_server() {
             for (field, value) in node.as_object().unwrap() {
                 match &field[..] {
                     "next" => {}
-                    "played" => assert_eq!(*value, json!(state["rounds"].as_array().map(Vec::len))),
-                    _ => assert_eq!(*value, state[field], "{field} of {key} in {state}"),
+                    _ => assert_eq!(*value, state["outlook"][field], "{field} of {key} in {state}"),
                 }
+            }
+            assert_eq!(node["played"], json!(state["rounds"].as_array().map(Vec::len)));
+            for field in ["score", "games_won", "status", "winner", "next_ball", "ended_by"] {
+                assert_eq!(node[field], state[field], "{field} of {key} in {state}");
             }
             let (name, word) = taps[dice.below(taps.len())];
             let undone = state["trail"].as_array().unwrap().last().map(|step| &step["node"]);
             let (action, foreseen) = match dice.below(20) {
-                0..5 => (tap("undo"), Some(undone)),
-                5 => (tap("time"), None),
-                6 => (json!({ "type": "concede", "side": 1 + dice.below(2) }), None),
-                7..15 if state["status"] != "in_progress" => (tap("undo"), Some(undone)),
-                _ => (tap(word), Some(node["next"].get(name))),
+                0..5 => (tap("undo"), undone),
+                5 => (tap("time"), node["next"].get("time")),
+                6 => {
+                    let side = 1 + dice.below(2);
+                    let foreseen = node["next"].get(format!("concede:{side}"));
+                    (json!({ "type": "concede", "side": side }), foreseen)
+                }
+                7..15 if state["status"] != "in_progress" => (tap("undo"), undone),
+                _ => (tap(word), node["next"].get(name)),
             };
             let reply = game.try_act(action.clone());
             let after = (reply.status != 422).then(|| reply.expect(200));
-            if let Some(foreseen) = foreseen {
-                let reached = after.as_ref().map(|after| &after["node"]);
-                assert_eq!(reached, foreseen, "{action} in {state}");
-            }
+            assert_eq!(after.as_ref().map(|after| &after["node"]), foreseen, "{action} in {state}");
             state = after.unwrap_or(state);
         }
     }
@@ -75,5 +79,21 @@ fn the_table_of_a_long_game_is_cut_short() {
     let server = Server::new();
     let game = server.start(json!({ "game": "rps", "rounds": 1000 }));
     let table = server.get(&game.at("ahead")).expect(200);
-    assert_eq!(table["nodes"].as_object().unwrap().len(), 1200);
+    let nodes = table["nodes"].as_object().unwrap().values();
+    assert_eq!(nodes.filter(|node| node["status"] == "in_progress").count(), 1200);
+}
+
+#[test]
+fn a_state_says_what_the_next_hoop_decides() {
+    let server = Server::new();
+    let mut game = server.start(json!({ "first_to": 2, "best_of": 3 }));
+    for (taps, decides) in [
+        ("1", json!(null)),
+        ("2", json!("game")),
+        ("1 next time", json!("game")),
+        ("2 next 1 2", json!("match")),
+        ("1", json!(null)),
+    ] {
+        assert_eq!(game.play(taps)["outlook"]["decides"], decides, "{taps}");
+    }
 }

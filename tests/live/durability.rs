@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Dice, Folder, Reply, Scorer, Server, tap};
+use crate::harness::{Client, Dice, Folder, Reply, Scorer, Server, eventually, tap};
 use crate::manager;
 
 fn logged_ids(client: &Client, game: &Scorer) -> Vec<Value> {
@@ -89,20 +89,9 @@ fn after_a_lull_the_one_file_holds_everything() {
     let server = Server::new();
     let mut game = server.start(json!({}));
     let state = game.play("1 2 1");
-    let is_settled = |_| {
-        std::thread::sleep(Duration::from_millis(100));
-        server.folder.path().join("day.db-wal").metadata().unwrap().len() == 0
-    };
-    assert!((0..600).any(is_settled));
+    eventually(|| server.folder.beside("-wal").metadata().unwrap().len() == 0);
     let copy = Folder::holding(&std::fs::read(server.kill().db()).unwrap()).serve();
     assert_eq!(copy.get(&game.path).expect(200), state);
-}
-
-#[cfg(unix)]
-fn press_ctrl_c(server: &mut Server) {
-    let interrupt = format!("kill -INT {}", server.process.0.id());
-    std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
-    assert!(server.process.0.wait().unwrap().success());
 }
 
 #[cfg(unix)]
@@ -115,21 +104,65 @@ fn ctrl_c_says_so_if_a_reader_keeps_scores_out_of_the_one_file() {
     let reader = rusqlite::Connection::open(folder.db()).unwrap();
     reader.execute_batch("BEGIN; SELECT * FROM games").unwrap();
     server.start(json!({})).play("1");
-    press_ctrl_c(&mut server);
+    server.stop("INT");
     let messages = std::io::read_to_string(server.process.0.stderr.take().unwrap()).unwrap();
     assert!(messages.contains("keep the two together"), "{messages}");
 }
 
 #[cfg(unix)]
 #[test]
-fn after_ctrl_c_the_one_file_holds_everything() {
-    let mut server = Server::new();
+fn after_ctrl_c_or_a_closed_terminal_the_one_file_holds_everything() {
+    for signal in ["INT", "HUP", "TERM"] {
+        let mut server = Server::new();
+        let mut game = server.start(json!({}));
+        let state = game.play("1 2 1");
+        let _open = server.watch("/api/stream");
+        server.stop(signal);
+        assert!(!server.folder.beside("-wal").exists());
+        let copy = Folder::holding(&std::fs::read(server.folder.db()).unwrap()).serve();
+        assert_eq!(copy.get(&game.path).expect(200), state);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_nohup_a_closed_terminal_stops_nothing() {
+    let server = Folder::new().serve_after("trap '' HUP");
+    server.signal("HUP");
+    server.start(json!({})).play(&"S ".repeat(20));
+}
+
+/// The server gets a disk of 1 MiB to itself, which not every system lets a user make.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs `unshare --map-root-user --mount`"]
+fn on_a_full_disk_a_tap_is_refused_and_taken_when_there_is_room() {
+    let folder = Folder::new();
+    let mut command = std::process::Command::new("unshare");
+    let script = r#"mount -t tmpfs -o size=1m small "$0" && exec "$@""#;
+    command.args(["--map-root-user", "--mount", "sh", "-c", script]).arg(folder.path());
+    command
+        .arg(crate::harness::PROGRAM)
+        .args(crate::harness::serve_command(&folder.db(), 0).get_args());
+    let server = folder.serve_by(command);
     let mut game = server.start(json!({}));
-    let state = game.play("1 2 1");
-    let _open = server.watch("/api/stream");
-    press_ctrl_c(&mut server);
-    let copy = Folder::holding(&std::fs::read(server.folder.db()).unwrap()).serve();
-    assert_eq!(copy.get(&game.path).expect(200), state);
+    let filler = format!("/proc/{}/root{}/filler", server.process.0.id(), folder.path().display());
+
+    // A lull may empty the write-ahead file, which makes room for a few more taps.
+    let mut taken = 0;
+    let refused = loop {
+        std::fs::write(&filler, vec![0; 1 << 20]).unwrap_err();
+        let envelope = game.wrap(tap("S"));
+        match game.send(&envelope) {
+            reply if reply.status == 200 => taken += 1,
+            reply => break (reply.refused(507, "disk-full"), envelope).1,
+        }
+    };
+    assert_eq!(game.state()["actions"], taken);
+    assert!(server.troubles().contains("is full"));
+    std::fs::remove_file(filler).unwrap();
+    assert_eq!(game.send(&refused).expect(200)["actions"], taken + 1);
+    assert_eq!(server.troubles(), "");
 }
 
 /// A limit on the size of files stands in for a full disk, which takes privileges to make.
@@ -191,6 +224,9 @@ fn a_start_that_is_sent_again_starts_nothing() {
         for (id, fields) in (2..).zip([json!({ "request_id": "b" }), json!({}), json!({})]) {
             assert_eq!(start(&server, fields).expect(201)["id"], id);
         }
+        start(&server, json!({ "request_id": "a", "best_of": 3 })).refused(409, "id-reused");
+        let others = json!({ "request_id": "a", "names": ["Cy", "Di"] });
+        start(&server, others).refused(409, "id-reused");
         start(&server, json!({ "request_id": "" })).refused(422, "bad-id");
     }
 }

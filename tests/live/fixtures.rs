@@ -10,7 +10,7 @@ const LOG: &[u8] = include_bytes!("../fixtures/live/log-1.json");
 
 #[test]
 fn a_file_of_schema_1_opens_whole() {
-    let server = Folder::holding(DATABASE).serve();
+    let server = Folder::holding(DATABASE).serve().read_by_manager();
     let games = json!([
         { "game": "croquet", "names": ["Cy", "Di"], "score": [2, 1], "status": "in_progress" },
         { "game": "prvok", "names": ["Žofia", "Ján"], "rounds": [0, 0], "status": "drawn" },
@@ -40,7 +40,8 @@ fn a_log_of_version_2_gives_its_typed_result() {
 
 #[test]
 fn an_event_of_schema_2_opens_whole() {
-    let server = Folder::holding(include_bytes!("../fixtures/live/schema-2.db")).serve();
+    let server =
+        Folder::holding(include_bytes!("../fixtures/live/schema-2.db")).serve().read_by_manager();
     let event = server.get("/api/events/1").expect(200);
     assert_has(&event, json!({ "champion": "Ada", "stage": "finished", "unplayed": 0 }));
     let corrected = json!({ "names": ["Bea", "Eva"], "score": "7-4, 5-7, 7-6" });
@@ -51,7 +52,8 @@ fn an_event_of_schema_2_opens_whole() {
 
 #[test]
 fn a_file_of_schema_3_remembers_its_requests() {
-    let server = Folder::holding(include_bytes!("../fixtures/live/schema-3.db")).serve();
+    let server =
+        Folder::holding(include_bytes!("../fixtures/live/schema-3.db")).serve().read_by_manager();
     let game = server.try_start(json!({ "request_id": "game-1" })).expect(201);
     assert_eq!(game, json!({ "id": 5, "key": "f1ac037c0b8778db2d5cb3523b9ea8c6" }));
     let event = Manager::start(&server, json!({ "request_id": "event-2" })).state();
@@ -65,16 +67,16 @@ fn a_stored_set_up_is_not_held_to_the_limits_for_a_new_one() {
     server.start(json!({}));
     Manager::start(&server, json!({ "lawns": 1 }));
     let folder = server.kill();
-    // What a release with looser limits might have stored, and then a damaged row.
+    // What a release with looser limits might have stored, and then a row that cannot be read.
     let rows = "
         INSERT INTO games (setup, created)
         SELECT json_set(setup, '$.best_of', 7, '$.names[1]', 'ADA'), 0 FROM games WHERE id = 1;
         INSERT INTO events (setup, created)
         SELECT json_set(setup, '$.terms.best_of', 7, '$.order', json('[]')), 0 FROM events;
-        INSERT INTO games (setup, created) VALUES ('{', 0)";
+        INSERT INTO games (setup, created) VALUES ('{}', 0)";
     rusqlite::Connection::open(folder.db()).unwrap().execute_batch(rows).unwrap();
 
-    let server = folder.serve();
+    let server = folder.serve().read_by_manager();
     let state = server.scorer("/api/games/3", &server.manager).play("1");
     assert_has(&state, json!({ "names": ["Ada", "ADA"], "settings": { "best_of": 7 } }));
     let event = server.get("/api/events/2").expect(200);

@@ -46,6 +46,27 @@ impl Folder {
         self.path().join("day.db")
     }
 
+    /// What goes with the database, such as its `-wal`.
+    pub fn beside(&self, ending: &str) -> PathBuf {
+        self.path().join(format!("day.db{ending}"))
+    }
+
+    /// The oldest first.
+    pub fn backups(&self) -> Vec<PathBuf> {
+        let files = std::fs::read_dir(self.beside("-backups")).into_iter().flatten();
+        let mut paths = Vec::from_iter(files.map(|file| file.unwrap().path()));
+        paths.retain(|path| path.extension().is_some_and(|own| own == "db"));
+        paths.sort();
+        paths
+    }
+
+    /// Serves with the manager's key that is in the file.
+    pub fn serve_with_own_key(&self) -> Server {
+        let mut command = serve_command(&self.db(), 0);
+        command.env_remove("REFEREE_MANAGER_KEY");
+        self.serve_by(command)
+    }
+
     pub fn serve(&self) -> Server {
         self.serve_by(serve_command(&self.db(), 0))
     }
@@ -65,6 +86,9 @@ impl Folder {
         let greeting: Vec<String> = lines.take_while(|line| !line.contains("Ctrl-C")).collect();
         let link = greeting.iter().find_map(|line| line.find("http://").map(|at| &line[at..]));
         let (address, key) = link.expect("it did not start").split_once("/manage#key=").unwrap();
+        // A key that the environment gives is not printed.
+        let given = command.get_envs().find(|(name, _)| *name == "REFEREE_MANAGER_KEY");
+        let key = given.and_then(|(_, key)| key?.to_str()).unwrap_or(key);
         Server { client: Client::new(address, key), process, folder: self.clone() }
     }
 }
@@ -97,6 +121,25 @@ impl Server {
         Folder::new().serve()
     }
 
+    /// Has every read carry the manager's key, for a file that was last played long ago.
+    pub fn read_by_manager(mut self) -> Server {
+        self.client.reader = Some(self.manager.clone());
+        self
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let command = format!("kill -{name} {}", self.process.0.id());
+        assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
+    }
+
+    /// Sends a signal, and waits for a clean end.
+    #[cfg(unix)]
+    pub fn stop(&mut self, signal: &str) {
+        self.signal(signal);
+        assert!(self.process.0.wait().unwrap().success());
+    }
+
     pub fn kill(self) -> Folder {
         self.folder
     }
@@ -114,8 +157,9 @@ impl std::ops::Deref for Server {
 pub struct Client {
     agent: ureq::Agent,
     pub address: String,
-    /// The manager's key, as the server printed it.
     pub manager: String,
+    /// The key that reads carry, which is usually none.
+    reader: Option<String>,
 }
 
 impl Client {
@@ -126,7 +170,12 @@ impl Client {
             .http_status_as_error(false)
             .timeout_recv_response(Some(Duration::from_secs(120)))
             .timeout_recv_body(Some(Duration::from_secs(120)));
-        Client { agent: config.build().into(), address: address.into(), manager: manager.into() }
+        Client {
+            agent: config.build().into(),
+            address: address.into(),
+            manager: manager.into(),
+            reader: None,
+        }
     }
 
     /// Fails if no whole answer comes.
@@ -154,13 +203,18 @@ impl Client {
         self.try_send(method, path, key, body).unwrap()
     }
 
-    /// With no key.
     pub fn get(&self, path: &str) -> Reply {
-        self.send("GET", path, None, &[])
+        self.send("GET", path, self.reader.as_deref(), &[])
     }
 
     pub fn get_as_manager(&self, path: &str) -> Reply {
         self.send("GET", path, Some(&self.manager), &[])
+    }
+
+    /// What the manager is told is wrong with the file.
+    pub fn troubles(&self) -> String {
+        let about = self.get_as_manager("/api/manager").expect(200);
+        about["troubles"].as_array().unwrap().iter().map(|own| own["en"].to_string()).collect()
     }
 
     pub fn post(&self, path: &str, key: &str, body: &Value) -> Reply {
@@ -323,6 +377,13 @@ impl Watcher {
         assert_eq!(name, "");
         serde_json::from_str(&data).unwrap()
     }
+}
+
+/// Waits for something that the server does in its own time.
+#[track_caller]
+pub fn eventually(holds: impl Fn() -> bool) {
+    let mut tries = (0..600).inspect(|_| std::thread::sleep(Duration::from_millis(100)));
+    assert!(tries.any(|_| holds()));
 }
 
 /// Checks that `whole` has every field of `part`, at any depth.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Folder, MANAGER, Server, serve_command, tap};
+use crate::harness::{Folder, MANAGER, Server, output, run, tap};
 
 #[test]
 fn a_replaced_key_stops_working_for_good() {
@@ -22,11 +22,7 @@ fn a_replaced_key_stops_working_for_good() {
 
 #[test]
 fn the_managers_key_survives_a_restart_and_can_be_replaced() {
-    let serve = |folder: Folder| {
-        let mut command = serve_command(&folder.db(), 0);
-        command.env_remove("REFEREE_MANAGER_KEY");
-        folder.serve_by(command)
-    };
+    let serve = |folder: Folder| folder.serve_with_own_key();
     let server = serve(Folder::new());
     let first = server.manager.clone();
     assert_eq!(first.len(), 32);
@@ -36,10 +32,13 @@ fn the_managers_key_survives_a_restart_and_can_be_replaced() {
 
     let card = server.post("/api/manager/key", &first, &json!({})).expect(200);
     server.try_start(json!({})).refused(403, "wrong-key");
+    let again = format!("serve --link --db {}", server.folder.db().display());
+    assert_eq!(card["link"], output(&again, b"").trim_end());
     let server = serve(server.kill());
     assert_eq!(card["key"], server.manager);
 
     let fixed = server.kill().serve();
+    assert_eq!(run(&again, b"").0, 2);
     fixed.post("/api/manager/key", MANAGER, &json!({})).refused(422, "key-is-fixed");
     fixed.send("GET", "/api/manager", card["key"].as_str(), &[]).refused(403, "wrong-key");
 }
@@ -53,7 +52,12 @@ fn the_managers_calls_take_no_other_key() {
         ("POST", "/api/games/1/key"),
         ("GET", "/api/manager"),
         ("POST", "/api/manager/key"),
+        ("GET", "/api/manager/key"),
         ("GET", "/api/backup"),
+        ("GET", "/api/games?find="),
+        ("GET", "/api/games/1/heard"),
+        ("POST", "/api/games/1/corrections"),
+        ("POST", "/api/games/1/listing"),
     ] {
         server.send(method, path, None, &[]).refused(401, "no-key");
         server.send(method, path, Some(&game.key), &[]).refused(403, "wrong-key");
@@ -66,7 +70,8 @@ fn no_public_reply_shows_a_key() {
     let mut game = server.start(json!({}));
     let mut late = game.clone();
     let mut replies = vec![game.try_act(tap("1")), late.try_act(tap("1"))];
-    let calls = ["ahead", "guide", "log.json", "record.txt", "scorecard.svg", "key"];
+    let calls =
+        ["ahead", "guide", "log.json", "record.txt", "scorecard.svg", "key", "link", "actions"];
     replies.extend(calls.map(|call| server.get(&game.at(call))));
     let paths = ["/api/games", "/api/games/1", "/api/server", "/", "/games/1", "/games/1/score"];
     replies.extend(paths.into_iter().chain(["/manage"]).map(|path| server.get(path)));
@@ -78,4 +83,30 @@ fn no_public_reply_shows_a_key() {
     for text in whole.chain(streams) {
         assert!(!text.contains(&game.key) && !text.contains(MANAGER), "{text}");
     }
+}
+
+#[test]
+fn a_scorer_can_pass_on_their_own_link_and_no_other() {
+    let server = Server::new();
+    let (game, other) = (server.start(json!({})), server.start(json!({})));
+    for key in [&game.key[..], MANAGER] {
+        assert_eq!(
+            server.send("GET", &game.at("link"), Some(key), &[]).expect(200)["key"],
+            game.key
+        );
+    }
+    server.send("GET", &other.at("link"), Some(&game.key), &[]).refused(403, "wrong-key");
+
+    crate::manager::Manager::start(&server, json!({}));
+    let cards = &server.get_as_manager("/api/events/1/keys").expect(200)["lawns"];
+    let link = |lawn| {
+        server.send(
+            "GET",
+            &format!("/api/events/1/lawns/{lawn}/link"),
+            cards[0]["key"].as_str(),
+            &[],
+        )
+    };
+    assert_eq!(link(1).expect(200), cards[0]);
+    link(2).refused(403, "wrong-key");
 }

@@ -2,15 +2,20 @@
 
 mod ahead;
 mod api_docs;
+mod backups;
+mod corrections;
 mod downloads;
 mod durability;
 mod events;
+#[cfg(unix)]
+mod file_in_play;
 mod fixtures;
 mod harness;
 mod keys;
 mod knockouts;
 mod manager;
 mod one_result;
+mod privacy;
 mod questions;
 mod refusals;
 mod release;
@@ -19,3 +24,4 @@ mod scoring;
 mod simulation;
 mod start_up;
 mod streams;
+mod two_phones;

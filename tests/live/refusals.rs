@@ -113,16 +113,22 @@ fn game_is_never_a_path() {
 }
 
 #[test]
-fn a_log_has_a_limit() {
+fn a_log_has_a_limit_and_its_game_can_still_be_ended() {
     let server = Server::new();
     let game = server.start(json!({}));
     let folder = server.kill();
     let fill = r#"
         WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 4999)
-        INSERT INTO game_actions SELECT 1, n, n, '{"type":"stroke","letter":"S"}', 0 FROM up"#;
+        INSERT INTO game_actions SELECT 1, n, n, '{"type":"stroke","letter":"S"}', unixepoch(), NULL
+        FROM up"#;
     rusqlite::Connection::open(folder.db()).unwrap().execute_batch(fill).unwrap();
     let server = folder.serve();
     let mut game = server.scorer(&game.path, &game.key);
     assert_eq!(game.play("H")["actions"], 5000);
-    game.cannot(tap("S"), "too-many-actions");
+    for action in ["S", "H", "undo"] {
+        game.cannot(tap(action), "too-many-actions");
+    }
+    assert_eq!(game.play("time")["winner"], 2);
+    let log = server.get(&game.at("log.json")).body;
+    assert!(crate::harness::output("replay", &log).contains("Bea has won"));
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, Server, assert_has, serve_command, tap};
+use crate::harness::{Folder, Server, assert_has, tap};
 use crate::manager::{Manager, list};
 
 const EVERY_ENTRY: &[u8] = include_bytes!("../fixtures/live/9dc4979/every-entry.db");
@@ -11,11 +11,8 @@ fn as_released() -> Value {
     serde_json::from_str(include_str!("../fixtures/live/9dc4979/every-entry.json")).unwrap()
 }
 
-/// A server whose manager's key is the one in the file.
 fn serve(folder: &Folder) -> Server {
-    let mut command = serve_command(&folder.db(), 0);
-    command.env_remove("REFEREE_MANAGER_KEY");
-    folder.serve_by(command)
+    folder.serve_with_own_key().read_by_manager()
 }
 
 #[test]
@@ -27,6 +24,12 @@ fn every_kind_of_entry_opens_as_it_was() {
 fn so_does_a_file_of_schema_4() {
     let then = serde_json::from_str(include_str!("../fixtures/live/schema-4.json")).unwrap();
     assert_opens_twice_as(include_bytes!("../fixtures/live/schema-4.db"), &then);
+}
+
+#[test]
+fn so_does_a_file_of_schema_5() {
+    let then = serde_json::from_str(include_str!("../fixtures/live/schema-5.json")).unwrap();
+    assert_opens_twice_as(include_bytes!("../fixtures/live/schema-5.db"), &then);
 }
 
 /// The first opening may upgrade the file, and the second reads what that wrote.
@@ -77,7 +80,7 @@ fn pairings(event: &Value) -> Vec<[&Value; 3]> {
 
 #[test]
 fn a_corrected_rule_tells_the_manager_and_redraws_nothing() {
-    let server = Folder::holding(WRONG_QUALIFIERS).serve();
+    let server = Folder::holding(WRONG_QUALIFIERS).serve().read_by_manager();
     let then = include_str!("../fixtures/live/9dc4979/wrong-qualifiers.json");
     let then: Value = serde_json::from_str(then).unwrap();
     let told = [
@@ -98,7 +101,7 @@ fn a_corrected_rule_tells_the_manager_and_redraws_nothing() {
 
 #[test]
 fn the_manager_can_put_wrong_qualifiers_right() {
-    let server = Folder::holding(WRONG_QUALIFIERS).serve();
+    let server = Folder::holding(WRONG_QUALIFIERS).serve().read_by_manager();
     let mut event = Manager::of(&server, "/api/events/1");
     let question = event.0.try_act(json!({ "type": "requalify" })).refused(422, "affected");
     assert_has(&question, json!({ "going_out": ["Ada"], "coming_in": ["Bea"] }));
@@ -122,7 +125,7 @@ fn a_stored_score_that_cannot_be_read_is_an_error_of_that_event_alone() {
     let damage = "DROP TRIGGER event_entries_stay;
         UPDATE event_entries SET changes = replace(changes, '6-7, 6-7', 'six') WHERE event = 1";
     rusqlite::Connection::open(folder.db()).unwrap().execute_batch(damage).unwrap();
-    let server = folder.serve();
+    let server = folder.serve().read_by_manager();
     let refusal = server.get("/api/events/1").refused(500, "storage");
     assert!(refusal["message"].as_str().unwrap().contains("is not a score"), "{refusal}");
     server.get("/api/events/2").expect(200);

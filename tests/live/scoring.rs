@@ -179,8 +179,10 @@ fn an_action_sent_again_counts_once() {
     game.send(&first).expect(200);
     let now = game.play("2");
     assert_eq!(game.send(&first).expect(200), now);
-    first["action"] = json!("anything");
-    assert_eq!(game.send(&first).expect(200), now);
+    for other in [tap("2"), json!("anything")] {
+        first["action"] = other;
+        assert_eq!(game.send(&first).refused(409, "id-reused")["score"], now["score"]);
+    }
 }
 
 #[test]

@@ -12,8 +12,9 @@ use serde_json::json;
 
 use crate::harness::{Folder, Process, Server, assert_has, serve_command};
 
+/// Gives the message.
 #[track_caller]
-fn assert_refused(db: &Path, port: u16, reason: &str) {
+pub fn assert_refused(db: &Path, port: u16, reason: &str) -> String {
     let bytes = || [fs::read(db).ok(), fs::read(db.with_extension("db-wal")).ok()];
     let before = bytes();
     let child = serve_command(db, port).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
@@ -25,6 +26,7 @@ fn assert_refused(db: &Path, port: u16, reason: &str) {
     assert_eq!(process.0.wait().unwrap().code(), Some(2));
     assert!(message.contains(reason), "{message}");
     assert!(bytes() == before, "the file changed");
+    message
 }
 
 fn files(folder: &Folder) -> usize {
@@ -78,8 +80,6 @@ fn a_newer_file_is_left_alone_even_if_its_release_was_killed() {
 fn a_file_that_was_cut_short_is_called_damaged() {
     let backup = Server::new().get_as_manager("/api/backup").body;
     let folder = Folder::holding(&backup[..backup.len() / 2]);
-    // SQLite makes an empty one of these just by looking.
-    fs::write(folder.path().join("day.db-wal"), "").unwrap();
     assert_refused(&folder.db(), 0, "damaged");
 }
 
@@ -89,6 +89,56 @@ fn a_second_server_leaves_the_first_one_its_file() {
     let mut game = server.start(json!({}));
     assert_refused(&server.folder.db(), 0, "another `referee serve` is using it");
     game.play("1");
+}
+
+#[cfg(unix)]
+#[test]
+fn so_does_one_that_comes_through_a_link() {
+    let (folder, other) = (Folder::new(), Folder::new());
+    // The first server's own name is a link to a file that it has yet to make.
+    std::os::unix::fs::symlink(folder.db(), other.db()).unwrap();
+    let server = other.serve();
+    let mut game = server.start(json!({}));
+    let (hard, soft) = (folder.path().join("hard.db"), folder.path().join("soft.db"));
+    fs::hard_link(folder.db(), &hard).unwrap();
+    std::os::unix::fs::symlink(folder.db(), &soft).unwrap();
+    for name in [&folder.db(), &hard, &soft] {
+        assert_refused(name, 0, "another `referee serve` is using it");
+    }
+    let state = game.play("1");
+
+    let other = server.kill();
+    assert_refused(&hard, 0, "were left behind in");
+    assert_eq!(other.serve().get(&game.path).expect(200), state);
+}
+
+#[test]
+fn scores_that_are_only_in_the_wal_file_are_never_parted_from_their_file() {
+    let server = Server::new();
+    let backup = server.get_as_manager("/api/backup").body;
+    // A reader keeps a lull from emptying the write-ahead file.
+    let reader = Connection::open(server.folder.db()).unwrap();
+    reader.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
+    reader.execute_batch("BEGIN; SELECT * FROM games").unwrap();
+    let state = server.start(json!({})).play("1 2 1");
+    let folder = server.kill();
+    drop(reader);
+
+    let moved = folder.path().join("moved.db");
+    fs::rename(folder.db(), &moved).unwrap();
+    assert_refused(&folder.db(), 0, "put the file back");
+    assert_refused(&moved, 0, "were left behind in");
+    fs::write(folder.db(), backup).unwrap();
+    assert_refused(&folder.db(), 0, "put that file back");
+    fs::rename(moved, folder.db()).unwrap();
+    assert_eq!(folder.serve().get("/api/games/1").expect(200), state);
+}
+
+#[test]
+fn a_refusal_can_be_had_in_slovak() {
+    let folder = Folder::holding(b"Ada,Bea,7-5");
+    let command = format!("serve --port 0 --lang sk --db {}", folder.db().display());
+    assert!(crate::harness::run(&command, b"").2.contains("nie je to súbor programu Referee"));
 }
 
 #[test]

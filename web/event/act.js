@@ -11,19 +11,37 @@ let unanswered;
 
 /**
  * The refusals that are questions. Each has the label of its yes, and the fields that say yes.
- * @type {Record<string, { verb: string, yes: (refusal: any) => object } | undefined>}
+ * @type {Record<string, { verb: string, yes: (refusal: Partial<Asked & Changed>) => object } | undefined>}
  */
 const QUESTIONS = {
   changed: { verb: "day-save-anyway", yes: ({ seen }) => ({ seen }) },
   // Its message also tells of any later matches that the result changes, so one yes answers both.
   doubtful: {
     verb: "day-save-anyway",
-    yes: ({ affected }) => (affected.length ? { confirm: true } : { check: false }),
+    yes: ({ affected }) => (affected?.length === 0 ? { check: false } : { confirm: true }),
   },
   "too-few-qualifiers": { verb: "page-confirm", yes: () => ({ confirm: true }) },
   affected: { verb: "page-confirm", yes: () => ({ confirm: true }) },
   unplayed: { verb: "page-confirm", yes: () => ({ confirm: true }) },
 };
+
+/**
+ * Sends an action, and again with each yes that the server asks for.
+ * @template T
+ * @param {EventAction} action
+ * @param {(action: EventAction) => Promise<import("../lib/api.js").Reply<T>>} post
+ * @returns Null if the manager thought better of it.
+ */
+export async function withQuestions(action, post) {
+  for (;;) {
+    const reply = await post(action);
+    const question = !reply.ok && QUESTIONS[reply.body.code ?? ""];
+    if (reply.ok || !question) return reply;
+    const title = say(`day-ask-${reply.body.code}`);
+    if (!(await ask(title, complaint(reply), say(question.verb)))) return null;
+    action = { ...action, ...question.yes(reply.body) };
+  }
+}
 
 /**
  * @param {number} event
@@ -34,18 +52,12 @@ const QUESTIONS = {
 async function send(event, after, action) {
   const text = JSON.stringify(action);
   const id = unanswered?.text === text ? unanswered.id : newId();
-  /** @param {EventAction} action */
+  /** @type {(action: EventAction) => Promise<import("../lib/api.js").Reply<EventState>>} */
   const post = (action) =>
     call(`/api/events/${event}/actions`, { key: keyOf(MANAGER), body: { id, after, action } });
 
-  let reply = await post(action);
-  for (let question; (question = QUESTIONS[reply.body.code]);) {
-    const title = say(`day-ask-${reply.body.code}`);
-    if (!(await ask(title, complaint(reply), say(question.verb)))) return null;
-    action = { ...action, ...question.yes(reply.body) };
-    reply = await post(action);
-  }
-  unanswered = reply.status === 0 || reply.status >= 500 ? { text, id } : undefined;
+  const reply = await withQuestions(action, post);
+  if (reply) unanswered = reply.status === 0 || reply.status >= 500 ? { text, id } : undefined;
   return reply;
 }
 
@@ -53,7 +65,7 @@ async function send(event, after, action) {
  * Opens a dialog that closes once an action is taken, and otherwise says why not.
  * @param {ManagedEvent} managed
  * @param {string} title
- * @param {(refusal: any) => void} [refused] May offer a way round a refusal.
+ * @param {(refusal: Partial<Refused & Tied>) => void} [refused] May offer a way round a refusal.
  */
 export function actionDialog(managed, title, refused) {
   const content = h("div", { class: "stack" });
@@ -73,9 +85,13 @@ export function actionDialog(managed, title, refused) {
     busy = false;
     if (!reply) return;
     const conflict = reply.status === 409;
-    if (reply.ok || conflict) managed.adopt(reply.body);
+    if (reply.ok || conflict) {
+      // A conflict comes with the whole state too.
+      const state = /** @type {EventState} */ (reply.body);
+      managed.adopt(state);
+      after = state.last;
+    }
     if (reply.ok) return dialog.close();
-    if (conflict) after = reply.body.last;
     fill(failure, conflict ? say("day-conflict") : complaint(reply));
     failure.scrollIntoView({ block: "nearest" });
     refused?.(reply.body);

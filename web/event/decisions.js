@@ -2,7 +2,6 @@
 
 import { h } from "../lib/dom.js";
 import { say, translated } from "../lib/words.js";
-import { isOpen } from "./describe.js";
 import { openAdvance, openPlayer, openRequalifying, openRuling } from "./dialogs.js";
 import { openMatch } from "./match-dialog.js";
 import { control } from "./redraw.js";
@@ -10,9 +9,8 @@ import { control } from "./redraw.js";
 /**
  * @param {ManagedEvent} managed
  * @param {Tie} tie
- * @param {boolean} urgent
  */
-function tieLine(managed, { block, place, names, is_ruled }, urgent) {
+function tieLine(managed, { block, place, names, is_ruled, is_urgent: urgent }) {
   const id = urgent ? "day-tie-across" : is_ruled ? "day-tie-ruled" : "day-tie";
   const label = say(is_ruled ? "day-rule-again" : "day-rule");
   return h(
@@ -28,19 +26,11 @@ function tieLine(managed, { block, place, names, is_ruled }, urgent) {
   );
 }
 
-/**
- * A tie can still be played out while its block has matches left.
- * @param {EventState} state
- * @param {Tie} tie
- */
-const isUrgent = ({ matches }, { block, is_across_line, is_ruled }) =>
-  is_across_line && !is_ruled && !matches.some((match) => match.block === block && isOpen(match));
-
 /** @param {ManagedEvent} managed */
 export function decisions(managed) {
   const { state } = managed;
-  const ties = state.ties.filter((tie) => isUrgent(state, tie));
-  if (ties.length) return ties.map((tie) => tieLine(managed, tie, true));
+  const ties = state.ties.filter((tie) => tie.is_urgent);
+  if (ties.length) return ties.map((tie) => tieLine(managed, tie));
   if (state.stage !== "blocks" || state.unplayed) return [];
   const advance = control("advance", say("day-advance"), () => openAdvance(managed), "primary");
   return [h("div", { class: "decision notice" }, h("p", {}, say("day-blocks-done")), advance)];
@@ -65,8 +55,5 @@ export const notices = (managed) =>
  * @param {ManagedEvent} managed
  */
 export function otherTies(managed) {
-  const { state } = managed;
-  return state.ties
-    .filter((tie) => !isUrgent(state, tie))
-    .map((tie) => tieLine(managed, tie, false));
+  return managed.state.ties.filter((tie) => !tie.is_urgent).map((tie) => tieLine(managed, tie));
 }

@@ -4,16 +4,10 @@ import { concession, scoreOf } from "../game/describe.js";
 import { say, translated } from "../lib/words.js";
 
 /**
- * Chooses between "lawn" and "desk" in a phrase. Only croquet has a named length.
- * @param {{ settings: Settings }} state An event's or a game's.
- */
-export const venueOf = ({ settings }) => (settings.length ? "lawn" : "desk");
-
-/**
- * @param {{ settings: Settings }} state
+ * @param {{ venue: string }} state An event's, a lawn's or a game's.
  * @param {number} lawn
  */
-export const lawnName = (state, lawn) => say("day-lawn", { venue: venueOf(state), lawn });
+export const lawnName = ({ venue }, lawn) => say("day-lawn", { venue, lawn });
 
 /**
  * @param {EventState} state

@@ -4,7 +4,6 @@ import { h } from "../lib/dom.js";
 import { field, numberBox, select, textBox } from "../lib/form.js";
 import { say } from "../lib/words.js";
 import { actionDialog } from "./act.js";
-import { venueOf } from "./describe.js";
 import { orderField } from "./order-field.js";
 
 /**
@@ -75,7 +74,7 @@ export function openAddition(managed) {
 
 /** @param {ManagedEvent} managed */
 export function openLawns(managed) {
-  const venue = venueOf(managed.state);
+  const { venue } = managed.state;
   const dialog = actionDialog(managed, say("day-change-lawns", { venue }));
   const count = numberBox({ min: 1, value: managed.state.lawns.length, required: true });
   const fields = [
@@ -114,7 +113,7 @@ export function openAdvance(managed) {
   const dialog = actionDialog(
     managed,
     say(unplayed ? "day-end-blocks" : "day-advance"),
-    ({ code, ties }) => {
+    ({ code, ties = [] }) => {
       if (code !== "tie") return;
       dialog.close();
       openRuling(

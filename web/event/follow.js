@@ -1,20 +1,14 @@
 // An event and the games on its lawns, from one stream.
 
-import { call } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { emptyState, idInPath } from "../lib/page.js";
+import { read } from "../lib/keys.js";
+import { idInPath, unavailable } from "../lib/page.js";
 import { follow } from "../lib/stream.js";
 import { say } from "../lib/words.js";
-
-export function noEvent() {
-  const board = h("a", { class: "button", href: "/" }, say("page-all-games"));
-  return emptyState(say("day-no-event"), say("page-no-game-why"), board);
-}
 
 /**
  * @param {object} listeners
  * @param {(state: EventState, games: Map<number | null, GameState>) => void} listeners.show
- * @param {() => void} listeners.missing The server has no such event.
+ * @param {(reason: HTMLElement) => void} listeners.missing The server will not show it.
  * @param {(connected: boolean) => void} listeners.connection
  * @param {AbortSignal} listeners.signal
  * @returns {(state: EventState) => void} Takes a state that came in a reply.
@@ -27,7 +21,7 @@ export function followEvent({ show, missing, connection, signal }) {
   let state;
   /**
    * Patches build on the stream's own state, which a reply may be ahead of.
-   * @type {any}
+   * @type {EventState}
    */
   let streamed;
   let frame = 0;
@@ -51,6 +45,7 @@ export function followEvent({ show, missing, connection, signal }) {
 
   /** @param {string} data */
   function game(data) {
+    /** @type {GameState} */
     const fresh = JSON.parse(data);
     games.set(fresh.id, fresh);
     draw();
@@ -58,23 +53,29 @@ export function followEvent({ show, missing, connection, signal }) {
 
   /** @param {string} data */
   function patch(data) {
+    /** @type {Patch} */
     const { fields, items } = JSON.parse(data);
     streamed = { ...streamed, ...fields };
-    for (const name in items) streamed[name] = Object.assign([...streamed[name]], items[name]);
+    for (const [name, changed] of Object.entries(items)) {
+      Reflect.set(streamed, name, Object.assign([...Reflect.get(streamed, name)], changed));
+    }
     message(streamed);
   }
 
   follow(`${api}/stream`, {
     signal,
     connection,
-    message: (whole, first) => message((streamed = whole), first),
+    message: (/** @type {EventState} */ whole, first) => message((streamed = whole), first),
     named: { game, patch },
   });
   // A stream does not say why it failed, and the server may have no room for another.
-  call(api).then(({ ok, status, body }) => {
+  /** @type {Promise<import("../lib/api.js").Reply<EventState>>} */
+  const asked = read(api);
+  asked.then((reply) => {
     if (state || signal.aborted) return;
-    if (ok) message(body);
-    else if (status === 404) missing();
+    const reason = unavailable(reply, say("day-no-event"));
+    if (reply.ok) message(reply.body);
+    else if (reason) missing(reason);
   });
   return message;
 }

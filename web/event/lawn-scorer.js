@@ -1,14 +1,13 @@
 // One game at a lawn, and the way on from it. Only a tap leaves the game.
 
-import { button, enable, h, setText } from "../lib/dom.js";
+import { button, h, setText } from "../lib/dom.js";
 import { MANAGER } from "../lib/keys.js";
+import { holdOff } from "../lib/thumbs.js";
 import { say } from "../lib/words.js";
-import { queueOf } from "../queue/taps.js";
+import { queueOf } from "../queue/book.js";
+import { setbackOf } from "../queue/sender.js";
 import { createScorer } from "../scorer/scorer.js";
-import { lawnName, stageName, venueOf } from "./describe.js";
-
-/** In milliseconds: what has just appeared under a thumb ignores the second half of a double tap. */
-const SETTLE = 700;
+import { lawnName, stageName } from "./describe.js";
 
 /**
  * Why a game that is not over is no longer the one on this lawn.
@@ -16,7 +15,7 @@ const SETTLE = 700;
  * @param {LawnState} lawn
  */
 function whyGone(state, lawn) {
-  const [venue, now] = [venueOf(state), state.event?.lawn];
+  const [{ venue }, now] = [state, state.event?.lawn];
   if (state.closed) return null;
   if (now && now !== lawn.lawn) return { text: say("day-moved", { venue, lawn: now }), stop: true };
   if (state.status !== "in_progress") return null;
@@ -25,60 +24,60 @@ function whyGone(state, lawn) {
 }
 
 /**
+ * What a lawn with no game has to say.
+ * @param {LawnState} lawn
+ */
+export function idleText({ stage, champion, venue }) {
+  if (stage !== "finished") return say("day-idle", { venue });
+  return champion ? say("event-champion", { name: champion }) : say("day-finished");
+}
+
+/**
  * @param {GameState} state
  * @param {object} options
  * @param {() => LawnState} options.lawn The newest.
+ * @param {() => boolean} options.isConnected
  * @param {string} options.keyName
+ * @param {string} options.linkPath
  * @param {Node[]} options.links More for the menu.
  * @param {() => void} options.goOn
  * @param {AbortSignal} options.signal
  */
-export function lawnScorer(state, { lawn, keyName, links, goOn, signal }) {
+export function lawnScorer(state, { lawn, isConnected, keyName, linkPath, links, goOn, signal }) {
   const note = h("p", { class: "notice", role: "status" });
   const onward = button("", goOn, "primary onward");
   const footer = h("div", { class: "stack way-on", hidden: true }, note, onward);
   const title = [lawnName(state, lawn().lawn), state.event && stageName(state.event), lawn().name];
-  let timer = 0;
 
   /** @param {View} view */
-  function onShow({ state, waiting }) {
-    const { game, stage, champion } = lawn();
+  function onShow({ state, position, waiting }) {
+    const { game } = lawn();
     const left = !game || queueOf(game) !== queueOf(state);
     const gone = left && !waiting.length ? whyGone(state, lawn()) : null;
-    const over = champion ? say("event-champion", { name: champion }) : say("day-finished");
-    const idle = stage === "finished" ? over : say("day-idle", { venue: venueOf(state) });
-    footer.hidden = !left;
-    setText(note, left ? [gone?.text, !game && idle].filter(Boolean).join(" ") : "");
+    // Only the server can say who is next, and it does not know that this match has ended.
+    const isCutOff = !isConnected() || Boolean(setbackOf(scorer.queue));
+    const isUnreported = waiting.length > 0 && position.status !== "in_progress" && isCutOff;
+    const notes = left
+      ? [gone?.text, !game && idleText(lawn())]
+      : [isUnreported && say("day-unreported")];
+    setText(note, notes.filter(Boolean).join(" "));
+    footer.hidden = !left && !isUnreported;
     scorer.element.querySelector(".pad")?.toggleAttribute("inert", Boolean(gone?.stop));
 
     const label = left && game ? say("day-next-match", { names: game.names.join(" – ") }) : "";
     onward.hidden = !label;
-    if (label === onward.textContent) return;
+    if (label && label !== onward.textContent) holdOff();
     setText(onward, label);
-    enable(onward, false);
-    clearTimeout(timer);
-    timer = setTimeout(enable, SETTLE, onward, true);
   }
 
   const scorer = createScorer(state, {
     keys: [keyName, MANAGER],
     title: title.filter(Boolean).join(" · "),
+    linkPath,
     signal,
     footer,
     links,
     onShow,
   });
-
-  return {
-    ...scorer,
-    id: state.id,
-    /** For when it has taken the place of something else. */
-    settle() {
-      scorer.element.classList.add("settling");
-      setTimeout(() => scorer.element.classList.remove("settling"), SETTLE);
-      const heading = scorer.element.querySelector("h1");
-      heading?.setAttribute("tabindex", "-1");
-      heading?.focus();
-    },
-  };
+  return { ...scorer, id: state.id };
 }

@@ -2,18 +2,23 @@
 
 import { call } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { keyOf, MANAGER } from "../lib/keys.js";
 import { language, say } from "../lib/words.js";
 
 const REFRESH = 30_000;
 const ON_THE_BOARD = 3;
 
-/** @returns {Promise<{ id: number, name: string, created: number }[] | undefined>} */
-const newest = async () => (await call("/api/events")).body.events;
+/** @param {string | null} [key] With the manager's, private events are listed too. */
+async function newest(key) {
+  /** @type {import("../lib/api.js").Reply<EventList>} */
+  const reply = await call("/api/events", { key });
+  return reply.ok ? reply.body.events : undefined;
+}
 
 /** For the manager. */
 export function eventList() {
   const list = h("ul", { class: "game-list", hidden: true });
-  newest().then((events = []) => {
+  newest(keyOf(MANAGER)).then((events = []) => {
     const items = events.map(({ id, name, created }) => {
       const date = new Date(created * 1000).toLocaleDateString(language, { dateStyle: "long" });
       const link = h("a", { class: "summary", href: `/events/${id}/manage` });

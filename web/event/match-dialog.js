@@ -1,21 +1,13 @@
 // All that the manager can do to one match.
 
-import { scoreOf, scoreText } from "../game/describe.js";
-import { call } from "../lib/api.js";
+import { matchScore, scoreOf } from "../game/describe.js";
 import { h, setText } from "../lib/dom.js";
-import { field, select, textBox } from "../lib/form.js";
+import { field, select } from "../lib/form.js";
+import { read } from "../lib/keys.js";
 import { say } from "../lib/words.js";
+import { quietWarning, scoreFields } from "../manage/typed-result.js";
 import { actionDialog } from "./act.js";
-import {
-  isOpen,
-  lawnName,
-  matchOf,
-  pairing,
-  progress,
-  sideNames,
-  stageName,
-  venueOf,
-} from "./describe.js";
+import { isOpen, lawnName, matchOf, pairing, progress, sideNames, stageName } from "./describe.js";
 
 /** @typedef {ReturnType<typeof actionDialog>} Dialog */
 /** @typedef {(action: EventAction) => Promise<EventAction>} Guard */
@@ -35,10 +27,14 @@ const fold = (title, ...content) =>
  * @returns {Guard}
  */
 function guardOf({ games }, { id, game, names }) {
-  const fetched = async () => (game ? (await call(`/api/games/${game}`)).body : {});
+  async function fetched() {
+    /** @type {import("../lib/api.js").Reply<GameState> | undefined} */
+    const reply = game ? await read(`/api/games/${game}`) : undefined;
+    return reply?.ok ? reply.body : { actions: 0 };
+  }
   const known = games.get(game) ?? fetched();
   return async (action) => {
-    const { actions = 0 } = await known;
+    const { actions } = await known;
     return { ...action, match: id, seen: { names, actions } };
   };
 }
@@ -56,8 +52,7 @@ function liveFacts(dialog, managed, opened) {
     const parts = [say("day-match", { id: match.id }), stageName(match)];
     setText(facts, [...parts, progress(managed.state, match)].join(" · "));
     const game = managed.games.get(match.game);
-    const games = game && [...game.game_scores, ...(game.game_over ? [] : [scoreText(game.score)])];
-    const soFar = isOpen(match) && scoreOf({ score: games?.join(", ") ?? match.score });
+    const soFar = isOpen(match) && (game ? matchScore(game) : scoreOf(match));
     setText(score, soFar ? say("day-so-far", { score: soFar }) : "");
   }
   show();
@@ -72,30 +67,12 @@ function liveFacts(dialog, managed, opened) {
  * @param {Guard} guard
  */
 function resultForm(dialog, match, guard) {
-  const names = sideNames(match);
   const typed = match.as_typed ?? { score: isOpen(match) ? null : match.score, winner: null };
-  const score = textBox({ value: typed.score ?? "" });
-  const winner = select(
-    [
-      ["", say("day-by-score")],
-      [1, names[0]],
-      [2, names[1]],
-    ],
-    typed.winner ?? "",
-  );
-  const fields = [
-    field(say("day-score", { name: names[0] }), score),
-    h("small", {}, say("day-score-forms")),
-    field(say("day-winner"), winner),
-  ];
-  return dialog.form(fields, say(isOpen(match) ? "day-save-result" : "day-correct-result"), () =>
-    guard({
-      type: "result",
-      score: score.value.trim() || undefined,
-      winner: Number(winner.value) || undefined,
-      by_score: !winner.value,
-    }),
-  );
+  const { fields, read } = scoreFields(sideNames(match), typed);
+  return dialog.form(fields, say(isOpen(match) ? "day-save-result" : "day-correct-result"), () => {
+    const { score, winner } = read();
+    return guard({ type: "result", score, winner, by_score: !winner });
+  });
 }
 
 /**
@@ -128,7 +105,7 @@ function moves(dialog, state, { id }) {
     }),
   );
   const move = { type: "move", match: id };
-  const fields = [field(say("day-move-to", { venue: venueOf(state) }), lawn)];
+  const fields = [field(say("day-move-to", { venue: state.venue }), lawn)];
   return fold(
     say("day-move"),
     others.length > 0 &&
@@ -162,6 +139,7 @@ export function openMatch(managed, id) {
       ];
   dialog.show(
     liveFacts(dialog, managed, match),
+    match.status === "in_progress" && quietWarning(`/api/games/${match.game}`),
     choices,
     match.can_reopen && dialog.button(say("day-reopen"), { type: "reopen", match: id }),
     match.status === "in_progress" && scorer,

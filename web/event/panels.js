@@ -2,9 +2,10 @@
 
 import { button, h } from "../lib/dom.js";
 import { language, say } from "../lib/words.js";
+import { listingField } from "../manage/listing.js";
 import { bracket, champion } from "./bracket.js";
 import { decisions, notices, otherTies } from "./decisions.js";
-import { lawnName, venueOf } from "./describe.js";
+import { lawnName } from "./describe.js";
 import { openAddition, openAdvance, openEntry, openLawns } from "./dialogs.js";
 import { lawnCard, nextMatches } from "./lawn-card.js";
 import { openMatch } from "./match-dialog.js";
@@ -40,8 +41,7 @@ function papers({ id }) {
  * @param {(lawn: number) => HTMLElement} phoneBadge
  */
 export function managerPanels(managed, phoneBadge) {
-  const { id } = managed.state;
-  const venue = venueOf(managed.state);
+  const { id, venue } = managed.state;
   const waiting = h("div", { class: "stack urgent", role: "status" });
   const lawns = h("div", { class: "tiles" });
   const next = h("ul", { class: "fixtures" });
@@ -116,7 +116,11 @@ export function managerPanels(managed, phoneBadge) {
       { class: "stack" },
       panel(say("day-matches"), h("p", {}, say("day-matches-hint")), matches.elements),
       panel(say("day-players"), h("p", {}, say("day-players-hint")), players, enter),
-      panel(say("day-papers"), papers(managed.state)),
+      panel(
+        say("day-papers"),
+        papers(managed.state),
+        listingField(`/api/events/${id}`, ["usual", "public"]),
+      ),
     ),
   ];
   return { elements, show };

@@ -1,12 +1,23 @@
 // When each lawn's phone was last heard.
 
-import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { keyOf, MANAGER } from "../lib/keys.js";
+import { read } from "../lib/keys.js";
 import { idInPath } from "../lib/page.js";
 import { say } from "../lib/words.js";
 
 const REFRESH = 10_000;
+
+/**
+ * What a lawn's badge says, and its tone.
+ * @param {Heard | undefined} heard
+ */
+function phoneNews(heard) {
+  if (heard?.waiting) return [say("day-holding", { count: heard.waiting }), "warning"];
+  if (heard?.quiet) return [say("day-quiet", { minutes: Math.ceil(heard.quiet / 60) }), "warning"];
+  if (heard?.seconds == null) return [say("day-never-heard")];
+  const minutes = Math.floor(heard.seconds / 60);
+  return [say("day-heard", { minutes }), minutes ? undefined : "good"];
+}
 
 /**
  * @param {() => void} changed
@@ -14,15 +25,14 @@ const REFRESH = 10_000;
  * @returns {(lawn: number) => HTMLElement} A lawn's badge.
  */
 export function watchPhones(changed, signal) {
-  /** @type {Map<number, number>} */
-  const heardAt = new Map();
+  /** @type {LawnHeard[]} */
+  let lawns = [];
 
   async function refresh() {
     if (document.hidden) return;
-    const { body } = await call(`/api/events/${idInPath()}/heard`, { key: keyOf(MANAGER) });
-    for (const { lawn, seconds } of body.lawns ?? []) {
-      if (seconds !== null) heardAt.set(lawn, Date.now() - seconds * 1000);
-    }
+    /** @type {import("../lib/api.js").Reply<LawnsHeard>} */
+    const reply = await read(`/api/events/${idInPath()}/heard`);
+    if (reply.ok) lawns = reply.body.lawns;
     changed();
   }
   const timer = setInterval(refresh, REFRESH);
@@ -31,10 +41,7 @@ export function watchPhones(changed, signal) {
   refresh();
 
   return (lawn) => {
-    const when = heardAt.get(lawn);
-    if (when === undefined) return h("span", { class: "badge" }, say("day-never-heard"));
-    const minutes = Math.floor((Date.now() - when) / 60_000);
-    const tone = minutes ? "warning" : "good";
-    return h("span", { class: "badge", "data-tone": tone }, say("day-heard", { minutes }));
+    const [text, tone] = phoneNews(lawns.find((heard) => heard.lawn === lawn));
+    return h("span", { class: "badge", "data-tone": tone }, text);
   };
 }

@@ -3,21 +3,18 @@
 import { fill, h, setText } from "../lib/dom.js";
 import { field, numberBox, pair, select, textBox } from "../lib/form.js";
 import { capitalised, say } from "../lib/words.js";
-import { gameFields } from "../manage/game-fields.js";
+import { bestOfChoices, gameFields, lengthChoices } from "../manage/game-fields.js";
 import { orderField } from "./order-field.js";
 
-const USUAL_ORDER = ["wins", "net-games", "net-points", "head-to-head", "points"];
-
-/** What the knockout may have of its own. An empty field leaves it as in the blocks. */
-function knockoutFields() {
+/**
+ * What the knockout may have of its own. An empty field leaves it as in the blocks.
+ * @param {Choices} choices
+ */
+function knockoutFields(choices) {
   const same = ["", say("day-as-blocks")];
-  const lengths = [7, 13, 19].map((points) => [`${points}-point`, say("page-points", { points })]);
-  const length = select([same, ...lengths]);
+  const length = select([same, ...lengthChoices(choices)]);
   const count = numberBox({ min: 1, placeholder: same[1] });
-  const bestOf = select([
-    same,
-    ...[1, 3, 5].map((count) => [count, say("page-best-of-choice", { count })]),
-  ]);
+  const bestOf = select([same, ...bestOfChoices(choices)]);
   const lengthField = field(say("day-knockout-length"), length);
   const countField = field(say("day-knockout-count"), count);
   return {
@@ -45,10 +42,10 @@ function knockoutFields() {
   };
 }
 
-/** @param {Parameters<typeof gameFields>[0]} games */
-export function setupFields(games) {
-  const settings = gameFields(games, refresh);
-  const knockout = knockoutFields();
+/** @param {AboutServer} server */
+export function setupFields(server) {
+  const settings = gameFields(server, refresh);
+  const knockout = knockoutFields(server.choices);
   const name = textBox({ required: true });
   const names = h("textarea", { rows: 8, required: true, spellcheck: "false", oninput: refresh });
   const tally = h("small");
@@ -57,7 +54,8 @@ export function setupFields(games) {
     numberBox({ min: 1, value, required: true }),
   );
   const criterion = (/** @type {string} */ key) => capitalised(say(`event-${key}`));
-  const order = orderField(say("day-order"), USUAL_ORDER, criterion, ["share"]);
+  const { usual_order, other_criteria } = server.choices;
+  const order = orderField(say("day-order"), usual_order, criterion, other_criteria);
   const blockFields = pair(field(say("day-blocks"), blocks), field(say("day-qualify"), qualify));
   const lawnField = field("", lawns);
 

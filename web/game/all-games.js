@@ -31,10 +31,11 @@ export function followGames(show, connection, signal) {
       }
       connection(connected);
     },
+    /** @param {GameState} state */
     message(state) {
       // An event takes an unfinished game off its lawn to wait, or when its result is typed.
       const isOff = state.event && !state.event.is_on_lawn;
-      if (isOff && state.status === "in_progress") games.delete(state.id);
+      if (state.hidden || (isOff && state.status === "in_progress")) games.delete(state.id);
       else games.set(state.id, state);
       draw();
     },

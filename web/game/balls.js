@@ -3,47 +3,32 @@
 import { h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 
-/** Each side's balls, in the order of a doubles side's `players`. */
-const OF_SIDE = [
-  ["blue", "black"],
-  ["red", "yellow"],
-];
-
-/** @type {Record<string, string>} */
-const SECOND_COLOURS = { blue: "green", red: "pink", black: "brown", yellow: "white" };
-
-export const BALLS = Object.keys(SECOND_COLOURS);
-
-/**
- * @param {string} ball
- * @param {Settings} settings
- */
-const colourOf = (ball, settings) => (settings.second_colours ? SECOND_COLOURS[ball] : ball);
-
 /**
  * Its colour, and in doubles its player.
- * @param {string} ball
- * @param {Settings} settings
+ * @param {BallState} ball
  */
-export function ballName(ball, settings) {
-  const colour = say(`page-${colourOf(ball, settings)}`);
-  const player = settings.players?.flat()[OF_SIDE.flat().indexOf(ball)];
-  return player ? `${colour} (${player})` : colour;
+export function ballName({ colour, player }) {
+  const name = say(`page-${colour}`);
+  return player ? `${name} (${player})` : name;
 }
 
-/**
- * @param {string} ball
- * @param {Settings} settings
- */
-export const ballChip = (ball, settings, text = ballName(ball, settings)) =>
-  h("span", { class: "ball", "data-colour": colourOf(ball, settings) }, text);
+/** @param {BallState} ball */
+export const ballChip = (ball, text = ballName(ball)) =>
+  h("span", { class: "ball", "data-colour": ball.colour }, text);
 
 /**
  * @param {Side} side
- * @param {Settings} settings
+ * @param {BallState[]} balls
  */
-export const ballsOf = (side, settings) =>
-  OF_SIDE[side - 1].map((ball) => ballChip(ball, settings));
+export const ballsOf = (side, balls) => balls.filter((ball) => ball.side === side);
 
-/** @param {string} ball */
-export const sideOf = (ball) => (OF_SIDE[0].includes(ball) ? 1 : 2);
+/**
+ * The ball whose turn it is, if that is known.
+ * @param {GameState} state
+ * @param {Outlook} position
+ */
+export const ballToPlay = ({ balls }, { next_ball }) =>
+  balls.find(({ ball }) => ball === next_ball);
+
+/** @param {BallState} ball */
+export const toPlayChip = (ball) => ballChip(ball, say("page-to-play", { ball: ballName(ball) }));

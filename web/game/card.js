@@ -2,27 +2,25 @@
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { ballsOf } from "./balls.js";
-import { format, headline, isCroquet, overruling, remarks, shownScore, SIDES } from "./describe.js";
+import { ballChip, ballsOf } from "./balls.js";
+import { asSaved, format, headline, isSeries, remarks, shownScore, SIDES } from "./describe.js";
 
 /**
  * A side's name, what else there is to say of it, and its score.
  * @param {GameState} state
  * @param {Side} side
- * @param {Position} [position]
- * @param {number} [extras] Its extra strokes left.
+ * @param {number[]} [extras] Each side's extra strokes left.
  */
-export function sideLine(state, side, position = state, extras = state.extra_strokes?.[side - 1]) {
-  const { names, settings } = state;
-  const result = overruling(state);
-  const { winner } = result ?? position;
+export function sideLine(state, side, shown = asSaved(state), extras = state.extra_strokes) {
+  const { names, settings, result } = state;
+  const { winner, status } = result ?? shown.position;
   const details = [
-    ...(isCroquet(state) ? ballsOf(side, settings) : []),
+    ...ballsOf(side, state.balls).map((ball) => ballChip(ball)),
     Boolean(settings.extra_strokes?.[side - 1]) &&
-      h("span", {}, say("page-extras-left", { count: extras ?? 0 })),
-    !result &&
-      (settings.best_of ?? 1) > 1 &&
-      h("span", {}, say("page-games-won", { count: position.games_won[side - 1] })),
+      h("span", {}, say("page-extras-left", { count: extras[side - 1] })),
+    isSeries(state) &&
+      status === "in_progress" &&
+      h("span", {}, say("page-games-won", { count: shown.position.games_won[side - 1] })),
   ];
   return [
     h(
@@ -31,7 +29,7 @@ export function sideLine(state, side, position = state, extras = state.extra_str
       h("span", { class: winner === side ? "name winner" : "name" }, names[side - 1]),
       h("span", { class: "details" }, details),
     ),
-    h("span", { class: "score" }, shownScore(state, position)?.[side - 1] ?? "–"),
+    h("span", { class: "score" }, shownScore(state, shown)?.[side - 1] ?? "–"),
   ];
 }
 
@@ -40,7 +38,7 @@ export function sideLine(state, side, position = state, extras = state.extra_str
  * @param {{ href?: string, caption?: string }} [options]
  */
 export function gameCard(state, { href, caption = format(state) } = {}) {
-  const { status } = overruling(state) ?? state;
+  const { status } = state.result ?? state;
   const notes = remarks(state).join(" · ");
   return h(
     href ? "a" : "div",

@@ -6,11 +6,18 @@ import { moveIndexes } from "../queue/ahead.js";
 /** @type {Pair<Side>} */
 export const SIDES = [1, 2];
 
+/** @param {{ venue: string }} state */
+export const isCroquet = ({ venue }) => venue === "lawn";
+
+/** @param {GameState} state */
+export const isSeries = ({ settings }) => (settings.best_of ?? 1) > 1;
+
 /**
- * A rules file may call itself anything, so the name does not tell.
+ * How the server has a game. A phone with taps waiting shows something else.
  * @param {GameState} state
+ * @returns {Shown}
  */
-export const isCroquet = (state) => !state.rounds;
+export const asSaved = (state) => ({ position: state.outlook, games: state.game_scores });
 
 /** @param {number[]} score */
 export const scoreText = (score) => score.join("–");
@@ -27,19 +34,22 @@ export const concession = ({ conceded_by: side }, names) =>
   side ? say("page-conceded-by", { name: names[side - 1] ?? "" }) : "";
 
 /**
- * The result that counts in place of the game's taps, such as one that the manager typed.
+ * The score to show for each side. That of a match of several games is its games, once it has ended.
  * @param {GameState} state
  */
-export const overruling = (state) => state.event?.result;
+export function shownScore(state, { position } = asSaved(state)) {
+  const { result } = state;
+  if (result) return isSeries(state) ? result.games_won : result.last_game;
+  return isSeries(state) && position.status !== "in_progress" ? position.games_won : position.score;
+}
 
 /**
- * The score to show for each side.
+ * Every game's score by the taps, as in "7–4, 6–5t, 2–1".
  * @param {GameState} state
- * @param {Position} [position]
  */
-export function shownScore(state, position = state) {
-  const result = overruling(state);
-  return result ? result.last_game : position.score;
+export function matchScore(state, { position, games } = asSaved(state)) {
+  const all = position.game_over ? games : [...games, scoreText(position.score)];
+  return scoreOf({ score: all.join(", ") });
 }
 
 /**
@@ -47,81 +57,80 @@ export function shownScore(state, position = state) {
  * @param {Pair<string>} names
  * @param {Guide} guide
  */
-export function describe({ type, side, letter, score, moves }, names, guide) {
-  if (type === "undo") return say("page-undo");
-  if (type === "stroke") return say(`page-stroke-${letter?.toLowerCase()}`);
-  if (moves) {
-    const indexes = moveIndexes(moves, guide);
-    return indexes.map((index, at) => guide.moves?.[index]?.label ?? moves[at]).join(" – ");
+export function describe(action, names, guide) {
+  if (action.type === "undo") return say("page-undo");
+  if (action.type === "stroke") return say(`page-stroke-${action.letter.toLowerCase()}`);
+  if (action.type === "round") {
+    const indexes = moveIndexes(action.moves, guide);
+    return indexes.map((index, at) => guide.moves?.[index]?.label ?? action.moves[at]).join(" – ");
   }
-  return say(`page-did-${type}`, {
-    name: side ? names[side - 1] : "",
-    score: scoreText(score ?? []),
+  return say(`page-did-${action.type}`, {
+    name: "side" in action ? names[action.side - 1] : "",
+    score: "score" in action ? scoreText(action.score) : "",
   });
 }
+
+/** @param {string} length As in "13-point". */
+export const lengthName = (length) => say("page-points", { points: parseInt(length) });
 
 /**
  * The game and its length, as in "Golf croquet · first to 7".
  * @param {GameState} state
  */
 export function format({ title, settings }) {
-  const { first_to, rounds, length, best_of = 1, win_by_two } = settings;
+  const { first_to, rounds, length, best_of, win_by_two } = settings;
   const [first, second = first] = [first_to ?? []].flat();
   const parts = [translated(title)];
   if (first !== second) parts.push(say("page-targets", { first, second }));
   else if (first) parts.push(say("page-first-to", { target: first }));
   else if (rounds) parts.push(say("page-rounds", { count: rounds }));
-  else if (length) parts.push(say("page-points", { points: parseInt(length) }));
+  else if (length) parts.push(lengthName(length));
   if (win_by_two) parts.push(say("page-by-two"));
-  if (best_of > 1) parts.push(say("page-best-of", { count: best_of }));
+  if (best_of && best_of > 1) parts.push(say("page-best-of", { count: best_of }));
   return parts.join(" · ");
 }
 
 /**
  * The result, or what is played next.
  * @param {GameState} state
- * @param {Position} [position] A provisional one, in place of the state's own.
  */
-export function headline(state, position = state) {
-  const { status, winner } = overruling(state) ?? position;
-  const { game_over, next_hoop, played = state.rounds?.length ?? 0 } = position;
+export function headline(state, { position, games } = asSaved(state)) {
+  const { status, winner } = state.result ?? position;
+  const { game_over, next_hoop, played } = position;
   if (status === "void") return say("day-void");
   if (winner) return say("page-won", { name: state.names[winner - 1] });
   if (status === "drawn") return say("page-drawn");
-  if (game_over) return say("page-game-over");
-  if (next_hoop) return say("page-next-hoop", { hoop: next_hoop });
-  return say("page-round", { round: played + 1 });
+  if (game_over) return say("page-game-over", { game: games.length });
+  const next = next_hoop
+    ? say("page-next-hoop", { hoop: next_hoop })
+    : say("page-round", { round: (played ?? 0) + 1 });
+  return isSeries(state) ? `${say("page-nth-game", { game: games.length + 1 })} · ${next}` : next;
 }
 
 /**
  * What the score alone does not say.
  * @param {GameState} state
- * @param {Position} [position]
  */
-export function remarks(state, position = state) {
-  const result = overruling(state);
+export function remarks(state, { position, games } = asSaved(state)) {
+  const { result, names } = state;
   if (result) {
     const phrase = result.typed ? "page-typed-result" : "page-result";
     const score = result.score ? say(phrase, { score: scoreOf(result) }) : "";
-    return [score, concession(result, state.names)].filter(Boolean);
+    return [score, concession(result, names)].filter(Boolean);
   }
   const notes = [];
-  if (position.decider && !position.game_over) {
-    notes.push(say(isCroquet(state) ? "page-decider-hoop" : "page-decider-round"));
+  if (position.decides) {
+    const what = isSeries(state) ? position.decides : "all";
+    notes.push(say(isCroquet(state) ? "page-decider-hoop" : "page-decider-round", { what }));
   }
   // With a target for each side, the higher score may be behind.
-  if (
-    position.leader &&
-    !position.game_over &&
-    new Set([state.settings.first_to].flat()).size > 1
-  ) {
-    notes.push(say("page-leads", { name: state.names[position.leader - 1] }));
+  const hasTwoTargets = new Set([state.settings.first_to].flat()).size > 1;
+  if (position.leader && !position.game_over && hasTwoTargets) {
+    notes.push(say("page-leads", { name: names[position.leader - 1] }));
   }
-  if (position === state && state.game_over && state.ended_by) {
-    notes.push(concession(state, state.names) || say("page-ended-by-time"));
-  }
-  if ((state.settings.best_of ?? 1) > 1 && state.games.length) {
-    notes.push(say("page-games", { scores: scoreOf({ score: state.game_scores.join(", ") }) }));
+  if (position.ended_by) notes.push(concession(position, names) || say("page-ended-by-time"));
+  if (isSeries(state) && games.length) {
+    notes.push(say("page-games", { scores: scoreOf({ score: games.join(", ") }) }));
   }
   return notes;
 }
@@ -129,10 +138,9 @@ export function remarks(state, position = state) {
 /**
  * The score as a screen reader should hear it.
  * @param {GameState} state
- * @param {Position} [position]
  */
-export function spoken(state, position = state) {
-  const score = shownScore(state, position);
+export function spoken(state, shown = asSaved(state)) {
+  const score = shownScore(state, shown);
   const sides = state.names.map((name, index) => (score ? `${name} ${score[index]}` : name));
-  return `${sides.join(", ")}. ${headline(state, position)}`;
+  return `${sides.join(", ")}. ${headline(state, shown)}`;
 }

@@ -1,13 +1,19 @@
 import { say, translated } from "./words.js";
 
-/** @typedef {{ ok: boolean, status: number, body: any }} Reply Status 0 means that none came. */
+/**
+ * Status 0 means that no reply came, and the body is then empty.
+ * @template [T=unknown]
+ * @typedef {{ ok: true, status: number, body: T }
+ *   | { ok: false, status: number, body: Partial<Refused & Asked & Changed & Tied> }} Reply
+ */
 
 /**
  * Calls the API, and never throws.
+ * @template [T=unknown]
  * @param {string} path
  * @param {{ key?: string | null, body?: unknown, file?: boolean, patience?: number }} [options]
  *   A `body` makes it a POST. With `file`, a good reply's body is a Blob.
- * @returns {Promise<Reply>}
+ * @returns {Promise<Reply<T>>}
  */
 export async function call(path, { key, body, file = false, patience = 8000 } = {}) {
   const stop = new AbortController();
@@ -38,12 +44,22 @@ export async function call(path, { key, body, file = false, patience = 8000 } = 
  * @param {Reply} reply
  * @returns {string}
  */
-export function complaint({ body }) {
-  return body.messages ? translated(body.messages) : (body.message ?? say("page-no-answer"));
+export function complaint(reply) {
+  return !reply.ok && reply.body.messages ? translated(reply.body.messages) : say("page-no-answer");
 }
 
 /** @param {Reply} reply */
 export const isWrongKey = ({ status }) => status === 401 || status === 403;
+
+/**
+ * Whether the same call may do better later.
+ * @param {Reply} reply
+ */
+export const mayPass = ({ status }) =>
+  status === 0 || status === 408 || status === 429 || status >= 500;
+
+/** @param {number} time In milliseconds. */
+export const pause = (time) => new Promise((resume) => setTimeout(resume, time));
 
 /** An id for an action. Plain HTTP has no `crypto.randomUUID`. */
 export function newId() {

@@ -1,6 +1,10 @@
 // What every page shares: its start, its banner and the language switch.
 
-import { startSending } from "../queue/sender.js";
+import { recheck } from "../queue/sender.js";
+import { openShelf } from "../queue/shelf.js";
+import { askAboutHalts, heldTaps } from "../scorer/held.js";
+import "./thumbs.js";
+import { complaint } from "./api.js";
 import { button, fill, h, setText } from "./dom.js";
 import { language, languages, say, setLanguage } from "./words.js";
 
@@ -11,16 +15,18 @@ let rebuild = () => {};
  * would.
  * @param {(root: HTMLElement, signal: AbortSignal) => unknown} build `signal` ends that build.
  */
-export function startPage(build) {
+export async function startPage(build) {
+  await openShelf();
   let current = new AbortController();
   rebuild = () => {
     current.abort();
     current = new AbortController();
     document.documentElement.lang = language;
     const root = h("div", { class: "page" });
-    fill(document.body, root);
+    fill(document.body, heldTaps(current.signal), root);
+    askAboutHalts(current.signal);
     build(root, current.signal);
-    startSending();
+    recheck();
   };
   addEventListener("hashchange", () => location.hash.includes("key=") && rebuild());
   rebuild();
@@ -80,6 +86,18 @@ export function connectionBadge() {
 export function emptyState(heading, ...rest) {
   const parts = rest.map((part) => (typeof part === "string" ? h("p", {}, part) : part));
   return h("div", { class: "empty" }, h("h2", {}, heading), parts);
+}
+
+/**
+ * Says why a game or an event cannot be shown, if the server has said.
+ * @param {import("./api.js").Reply} reply
+ * @param {string} missing The heading for one that does not exist.
+ */
+export function unavailable(reply, missing) {
+  const board = h("a", { class: "button", href: "/" }, say("page-all-games"));
+  if (reply.status === 404) return emptyState(missing, say("page-no-game-why"), board);
+  const isPrivate = !reply.ok && reply.body.code === "private";
+  return isPrivate ? emptyState(say("page-private"), complaint(reply), board) : null;
 }
 
 /** The number in a path such as `/games/3/score`. */

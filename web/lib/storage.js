@@ -1,4 +1,5 @@
-// localStorage as JSON. What it refuses stays in memory, so the page works on until it is closed.
+// localStorage as JSON, for what can be had again: a browser writes it to the disk when it likes.
+// What it refuses stays in memory, so the page works on until it is closed.
 
 const PREFIX = "referee:";
 
@@ -55,18 +56,4 @@ export function namesFrom(start) {
     // Memory is all there is.
   }
   return [...names].filter((name) => name.startsWith(start));
-}
-
-/**
- * Whether closing the page would lose something whose name starts so.
- * @param {string} start
- */
-export function hasUnsaved(start) {
-  return [...unsaved.keys()].some((name) => name.startsWith(start));
-}
-
-export function canSave() {
-  const saved = save("probe", 0);
-  forget("probe");
-  return saved;
 }

@@ -1,13 +1,17 @@
 // A page's one stream. A browser allows six connections to a host, so a hidden page closes its own.
 
+import { recheck } from "../queue/sender.js";
+import { keyOf, MANAGER, read } from "./keys.js";
+
 /** The server pings every 10 seconds, and a dead connection often raises no error. */
 const SILENCE = 25_000;
 const RETRY = 1500;
 
 /**
+ * @template T
  * @param {string} path
  * @param {object} listeners
- * @param {(data: any, first: boolean) => void} listeners.message `first` since it last connected.
+ * @param {(data: T, first: boolean) => void} listeners.message `first` since it last connected.
  * @param {(connected: boolean) => void} [listeners.connection]
  * @param {Record<string, (data: string) => void>} [listeners.named] Events other than messages.
  * @param {AbortSignal} listeners.signal Closes it for good.
@@ -25,6 +29,8 @@ export function follow(path, { message, connection = () => {}, named = {}, signa
   function lost() {
     close();
     connection(false);
+    // The reply brings the cookie with which a stream of something private opens.
+    if (keyOf(MANAGER)) read("/api/manager");
     timer = setTimeout(open, RETRY);
   }
 
@@ -40,7 +46,11 @@ export function follow(path, { message, connection = () => {}, named = {}, signa
     if (document.hidden) return connection(false);
     let first = true;
     source = new EventSource(`${path}${path.includes("?") ? "&" : "?"}ping=true`);
-    source.onopen = () => connection(true);
+    source.onopen = () => {
+      // The server may have come back with less than it had.
+      recheck();
+      connection(true);
+    };
     source.onerror = lost;
     source.onmessage = (event) => {
       heard();

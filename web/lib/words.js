@@ -1,5 +1,6 @@
-// The phrases of locales/, which the server sends already parsed.
+// The phrases of locales/.
 
+import "/web/vendor/fluent-bundle.js";
 import phrases from "/web/phrases.js";
 import { load, save } from "./storage.js";
 
@@ -19,30 +20,34 @@ export function setLanguage(code) {
   save("language", code);
 }
 
-/**
- * @param {Part[]} parts
- * @param {Values} values
- * @returns {string}
- */
-function format(parts, values) {
-  const pieces = parts.map((part) => {
-    if (typeof part === "string") return part;
-    const value = values[part.value];
-    if (!part.variants) return value;
-    const plural = new Intl.PluralRules(language).select(Number(value));
-    return format(part.variants[value] ?? part.variants[plural] ?? part.variants["*"], values);
-  });
-  return pieces.join("");
+/** @type {Record<string, import("@fluent/bundle").FluentBundle>} */
+const bundles = {};
+for (const code of languages) {
+  // Fluent would put invisible direction marks around every value.
+  bundles[code] = new FluentBundle.FluentBundle(code, { useIsolating: false });
+  bundles[code].addResource(new FluentBundle.FluentResource(phrases[code]));
 }
+
+/**
+ * Match 1234 has no comma in it.
+ * @param {string | number} value
+ */
+const ungrouped = (value) =>
+  typeof value === "number" ? new FluentBundle.FluentNumber(value, { useGrouping: false }) : value;
 
 /**
  * @param {string} id
  * @param {Values} [values]
  */
 export function say(id, values = {}, code = language) {
-  const parts = phrases[code][id];
-  if (!parts) console.error(`There is no phrase ${id}.`);
-  return parts ? format(parts, values) : id;
+  const pattern = bundles[code].getMessage(id)?.value;
+  const given = Object.entries(values).map(([name, value]) => [name, ungrouped(value)]);
+  const errors = pattern ? [] : [new Error("There is no such phrase.")];
+  const text = pattern
+    ? bundles[code].formatPattern(pattern, Object.fromEntries(given), errors)
+    : id;
+  for (const { message } of errors) console.error(`${id}: ${message}`);
+  return text;
 }
 
 /** @param {Translated} texts */

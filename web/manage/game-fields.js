@@ -1,33 +1,41 @@
 // The choice of a game and its length, and the rarer settings that go with it.
 
-import { ballName, BALLS } from "../game/balls.js";
+import { ballName } from "../game/balls.js";
+import { lengthName } from "../game/describe.js";
 import { h } from "../lib/dom.js";
 import { checkbox, field, numberBox, pair, select, tick } from "../lib/form.js";
 import { say, translated } from "../lib/words.js";
 
 const OWN = "";
 
+/** @param {Choices} choices */
+export const lengthChoices = ({ lengths }) => lengths.map((length) => [length, lengthName(length)]);
+
+/** @param {Choices} choices */
+export const bestOfChoices = ({ best_ofs }) =>
+  best_ofs.map((count) => [count, say("page-best-of-choice", { count })]);
+
 /**
- * @param {{ game: string, title: Translated }[]} games
+ * @param {AboutServer} server
  * @param {() => void} [changed]
  */
-export function gameFields(games, changed = () => {}) {
+export function gameFields({ games, choices }, changed = () => {}) {
   const titles = games.map(({ game, title }) => [game, translated(title)]);
   const game = select([...titles, [OWN, say("page-own-rules")]], "croquet");
   const file = h("input", { type: "file", accept: ".toml,text/plain" });
-  const lengths = [7, 13, 19].map((points) => [`${points}-point`, say("page-points", { points })]);
-  const length = select(lengths, "13-point");
+  const length = select(lengthChoices(choices), choices.usual_length);
   const ending = select(
     ["rounds", "first_to"].map((name) => [name, say(`page-end-${name.replace("_", "-")}`)]),
   );
-  const count = numberBox({ min: 1, value: 16 });
-  const bestOf = select([1, 3, 5].map((count) => [count, say("page-best-of-choice", { count })]));
+  const count = numberBox({ min: 1, value: choices.usual_rounds });
+  const bestOf = select(bestOfChoices(choices));
   const level = select(
     ["usual", "drawn", "decider"].map((name) => [name, say(`page-level-${name}`)]),
   );
   const byTwo = checkbox();
   const second = checkbox();
-  const starts = select(BALLS.map((ball) => [ball, ""]));
+  const starts = select(choices.balls.map(({ ball }) => [ball, ""]));
+  const balls = () => (second.checked ? choices.second_colours : choices.balls);
 
   const fileField = field(say("page-rules-file"), file);
   const croquetOnly = [
@@ -45,9 +53,7 @@ export function gameFields(games, changed = () => {}) {
     count.required = !isCroquet();
     file.required = game.value === OWN;
     fileField.hidden = !file.required;
-    for (const option of starts.options) {
-      option.text = ballName(option.value, { second_colours: second.checked });
-    }
+    balls().forEach((ball, at) => (starts.options[at].text = ballName(ball)));
   }
   for (const control of [game, second]) {
     control.addEventListener("change", () => {
@@ -82,7 +88,7 @@ export function gameFields(games, changed = () => {}) {
       ...croquetOnly.slice(1),
     ],
     isCroquet,
-    secondColours: () => second.checked,
+    balls,
     read,
   };
 }

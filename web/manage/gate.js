@@ -1,12 +1,34 @@
 // The way into any of the manager's pages.
 
-import { call, isWrongKey } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { adoptKey, MANAGER } from "../lib/keys.js";
+import { call, isWrongKey, pause } from "../lib/api.js";
+import { fill, h, setText } from "../lib/dom.js";
+import { adoptKey, keyOf, MANAGER, read } from "../lib/keys.js";
 import { emptyState } from "../lib/page.js";
-import { say } from "../lib/words.js";
+import { say, translated } from "../lib/words.js";
 
 const RETRY = 2000;
+const REFRESH = 4000;
+
+/**
+ * Says what keeps the server from saving, for as long as it does.
+ * @param {AboutFile} first
+ * @param {AbortSignal} signal
+ */
+function troubleNotice(first, signal) {
+  const element = h("p", { class: "notice trouble unprinted", role: "alert" });
+  /** @param {AboutFile} about */
+  const show = ({ troubles }) => setText(element, troubles.map(translated).join("\n"));
+  async function refresh() {
+    /** @type {import("../lib/api.js").Reply<AboutFile>} */
+    const reply = await read("/api/manager");
+    if (reply.ok) show(reply.body);
+    else if (isWrongKey(reply)) setText(element, say("page-wrong-manager-key"));
+  }
+  const timer = setInterval(() => document.hidden || refresh(), REFRESH);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  show(first);
+  return element;
+}
 
 /**
  * Waits for the server, and checks the manager's key.
@@ -15,28 +37,35 @@ const RETRY = 2000;
  * @returns The fields of `/api/server` and `/api/manager`, with `notices` to show; or null.
  */
 export async function admitManager(main, signal) {
-  const key = adoptKey(MANAGER);
   while (!signal.aborted) {
-    const replies = await Promise.all([call("/api/manager", { key }), call("/api/server")]);
-    if (isWrongKey(replies[0])) {
-      const heading = say(key ? "page-wrong-manager-key" : "page-no-manager-key");
+    const isStale = await adoptKey(MANAGER, "/api/manager");
+    /** @type {import("../lib/api.js").Reply<AboutFile>} */
+    const file = await read("/api/manager");
+    /** @type {import("../lib/api.js").Reply<AboutServer>} */
+    const server = await call("/api/server");
+    if (isWrongKey(file)) {
+      const hasOldKey = isStale || keyOf(MANAGER);
+      const heading = say(hasOldKey ? "page-wrong-manager-key" : "page-no-manager-key");
       const board = h("a", { class: "button", href: "/" }, say("page-all-games"));
       fill(main, emptyState(heading, say("page-no-manager-key-why"), board));
       break;
     }
-    if (replies.every(({ ok }) => ok)) {
-      /** @type {{ file: string, previous_address?: string, lan: boolean, address: string, games: { game: string, title: Translated }[] }} */
-      const server = { ...replies[0].body, ...replies[1].body };
-      const { lan, address, previous_address: before } = server;
+    if (file.ok && server.ok) {
+      const [{ previous_address: before }, { lan, address }] = [file.body, server.body];
       const texts = [
+        isStale && say("page-old-manager-link"),
         before && say("page-address-changed", { before, now: address }),
         !lan && say("page-no-lan"),
       ];
       const notices = texts.filter(Boolean).map((text) => h("p", { class: "notice" }, text));
-      return { ...server, notices };
+      return {
+        ...file.body,
+        ...server.body,
+        notices: [troubleNotice(file.body, signal), ...notices],
+      };
     }
     fill(main, emptyState(say("page-connecting"), say("page-no-answer")));
-    await new Promise((resume) => setTimeout(resume, RETRY));
+    await pause(RETRY);
   }
   return null;
 }

@@ -5,14 +5,15 @@ import { ask, openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { keepKey, keyOf, MANAGER } from "../lib/keys.js";
 import { say } from "../lib/words.js";
-import { linkField } from "./share.js";
+import { linkField, passOn } from "./share.js";
 
-/** @param {string} file Where the server keeps its games. */
-export function housekeeping(file) {
+/** @param {AboutFile} about */
+export function housekeeping({ file, backups }) {
   const failure = h("p", { class: "notice", role: "alert" });
 
   // A plain link could not carry the key.
   async function backUp() {
+    /** @type {import("../lib/api.js").Reply<Blob>} */
     const reply = await call("/api/backup", { key: keyOf(MANAGER), file: true, patience: 120_000 });
     fill(failure, !reply.ok && complaint(reply));
     if (!reply.ok) return;
@@ -24,6 +25,7 @@ export function housekeeping(file) {
   async function replaceKey() {
     const title = say("page-replace-manager");
     if (!(await ask(title, say("page-replace-manager-means"), say("page-confirm")))) return;
+    /** @type {import("../lib/api.js").Reply<KeyCard>} */
     const reply = await call("/api/manager/key", { key: keyOf(MANAGER), body: {} });
     fill(failure, !reply.ok && complaint(reply));
     if (!reply.ok) return;
@@ -38,10 +40,12 @@ export function housekeeping(file) {
 
   return [
     h("p", {}, say("page-file"), " ", h("code", {}, file)),
+    h("p", {}, say("page-backups"), " ", h("code", {}, backups)),
     h(
       "div",
       { class: "row" },
       button(say("page-backup"), backUp),
+      button(say("page-pass-on"), () => passOn("/api/manager/key", [MANAGER])),
       button(say("page-replace-manager"), replaceKey),
     ),
     failure,

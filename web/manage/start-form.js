@@ -1,6 +1,6 @@
 // The one short form that starts a game.
 
-import { ballName } from "../game/balls.js";
+import { ballName, ballsOf } from "../game/balls.js";
 import { SIDES } from "../game/describe.js";
 import { call, complaint, newId } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
@@ -8,8 +8,6 @@ import { checkbox, field, numberBox, pair, textBox, tick } from "../lib/form.js"
 import { keyOf, MANAGER } from "../lib/keys.js";
 import { capitalised, say } from "../lib/words.js";
 import { gameFields } from "./game-fields.js";
-
-const PLAYERS_BALLS = ["blue", "black", "red", "yellow"];
 
 /**
  * @param {string} legend
@@ -21,13 +19,13 @@ function perSide(legend, boxes) {
 }
 
 /**
- * @param {Parameters<typeof gameFields>[0]} games
+ * @param {AboutServer} server
  * @param {(id: number, names: string[]) => void} started
  */
-export function startForm(games, started) {
-  const settings = gameFields(games, refresh);
+export function startForm(server, started) {
+  const settings = gameFields(server, refresh);
   const names = SIDES.map(() => textBox());
-  const players = PLAYERS_BALLS.map(() => textBox());
+  const players = server.choices.balls.map(() => textBox());
   const targets = SIDES.map(() => numberBox({ min: 1 }));
   const extras = SIDES.map(() => numberBox({ placeholder: 0 }));
   const doubles = checkbox();
@@ -44,9 +42,7 @@ export function startForm(games, started) {
 
   function refresh() {
     const croquet = settings.isCroquet();
-    const colours = PLAYERS_BALLS.map((ball) =>
-      ballName(ball, { second_colours: settings.secondColours() }),
-    );
+    const colours = SIDES.flatMap((side) => ballsOf(side, settings.balls())).map(ballName);
     doublesTick.hidden = extraFields.hidden = !croquet;
     playerGrid.hidden = !inDoubles();
     players.forEach((box, index) => {
@@ -89,6 +85,7 @@ export function startForm(games, started) {
       const text = JSON.stringify(body);
       if (text !== tried.text) tried = { text, id: newId() };
       const request = { ...body, request_id: tried.id };
+      /** @type {import("../lib/api.js").Reply<StartedGame>} */
       const reply = await call("/api/games", { key: keyOf(MANAGER), body: request });
       fill(failure, !reply.ok && complaint(reply));
       if (!reply.ok) return;

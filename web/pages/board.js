@@ -46,8 +46,10 @@ startPage((root, signal) => {
   /** @param {GameState[]} games */
   function show(games) {
     const focused = document.activeElement?.getAttribute("data-game");
-    const playing = games.filter(({ status }) => status === "in_progress").reverse();
-    const results = games.filter(({ status }) => status !== "in_progress");
+    const playing = games
+      .filter((game) => (game.result ?? game).status === "in_progress")
+      .reverse();
+    const results = games.filter((game) => !playing.includes(game));
     results.sort((a, b) => b.updated - a.updated);
     const nothing = !games.length && emptyState(say("page-no-games"), say("page-no-games-why"));
     fill(main, section("playing", playing), section("results", results), nothing);

@@ -1,19 +1,18 @@
-import { lawnName, venueOf } from "../event/describe.js";
-import { noEvent } from "../event/follow.js";
+import { lawnName } from "../event/describe.js";
 import { call, complaint } from "../lib/api.js";
 import { ask } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
-import { keyOf, MANAGER } from "../lib/keys.js";
-import { banner, emptyState, idInPath, startPage } from "../lib/page.js";
+import { keyOf, MANAGER, read } from "../lib/keys.js";
+import { banner, emptyState, idInPath, startPage, unavailable } from "../lib/page.js";
 import { say } from "../lib/words.js";
 import { admitManager } from "../manage/gate.js";
 import { qrCode } from "../manage/share.js";
 
 /**
  * @param {EventState} state
- * @param {{ lawn: number, key: string, link: string, qr: string }} code
+ * @param {KeyCard} code
  */
-function codeCard(state, { lawn, key, link, qr }) {
+function codeCard(state, { lawn = 0, key, link, qr }) {
   const name = lawnName(state, lawn);
   const path = `/events/${state.id}/lawns/${lawn}`;
   const outcome = h("p", { class: "notice unprinted", role: "alert" });
@@ -21,6 +20,7 @@ function codeCard(state, { lawn, key, link, qr }) {
   async function replace() {
     const title = `${name}: ${say("day-replace-code")}`;
     if (!(await ask(title, say("page-replace-key-means"), say("page-confirm")))) return;
+    /** @type {import("../lib/api.js").Reply<KeyCard>} */
     const reply = await call(`/api${path}/key`, { key: keyOf(MANAGER), body: {} });
     if (!reply.ok) return fill(outcome, complaint(reply));
     const fresh = codeCard(state, reply.body);
@@ -36,7 +36,7 @@ function codeCard(state, { lawn, key, link, qr }) {
     h("p", {}, state.name),
     h("h2", {}, name),
     qrCode(qr),
-    h("p", {}, say("day-scan", { venue: venueOf(state) })),
+    h("p", {}, say("day-scan", { venue: state.venue })),
     h("code", {}, link),
     outcome,
     h(
@@ -57,15 +57,17 @@ startPage(async (root, signal) => {
   if (!server) return;
 
   const api = `/api/events/${id}`;
-  const replies = await Promise.all([
-    call(api),
-    call(`${api}/keys`, { key: keyOf(MANAGER), patience: 30_000 }),
-  ]);
-  const failed = replies.find(({ ok }) => !ok);
-  if (failed) return fill(main, failed.status === 404 ? noEvent() : emptyState(complaint(failed)));
+  /** @type {import("../lib/api.js").Reply<EventState>} */
+  const event = await read(api);
+  /** @type {import("../lib/api.js").Reply<LawnKeys>} */
+  const keys = await call(`${api}/keys`, { key: keyOf(MANAGER), patience: 30_000 });
+  if (!event.ok || !keys.ok) {
+    const failed = event.ok ? keys : event;
+    return fill(main, unavailable(failed, say("day-no-event")) ?? emptyState(complaint(failed)));
+  }
 
-  const [state, { lawns }] = replies.map(({ body }) => body);
-  const venue = venueOf(state);
+  const state = event.body;
+  const { venue } = state;
   const back = h("a", { href: `/events/${id}/manage` }, say("day-manage"));
   const intro = h(
     "div",
@@ -73,9 +75,7 @@ startPage(async (root, signal) => {
     h("p", {}, say("day-codes-hint", { venue })),
     button(say("day-print"), () => print(), "primary"),
   );
-  const cards = lawns.map((/** @type {Parameters<typeof codeCard>[1]} */ code) =>
-    codeCard(state, code),
-  );
+  const cards = keys.body.lawns.map((code) => codeCard(state, code));
   fill(main, server.notices, intro, h("div", { class: "tiles" }, cards));
   fill(root, banner(say("day-codes", { venue }), back), main);
 });

@@ -1,6 +1,6 @@
 import { bracket, champion } from "../event/bracket.js";
 import { pairing } from "../event/describe.js";
-import { followEvent, noEvent } from "../event/follow.js";
+import { followEvent } from "../event/follow.js";
 import { lawnCard, nextMatches } from "../event/lawn-card.js";
 import { pager } from "../event/pager.js";
 import { redraw } from "../event/redraw.js";
@@ -67,7 +67,8 @@ startPage((root, signal) => {
   }
 
   fill(root, banner(say("page-board"), badge.element));
-  const missing = () => fill(root, banner(say("page-board")), h("main", {}, noEvent()));
+  /** @param {HTMLElement} reason */
+  const missing = (reason) => fill(root, banner(say("page-board")), h("main", {}, reason));
   followEvent({ show, missing, connection: badge.show, signal });
   const timer = setInterval(() => paused || layOut(1), TURN);
   signal.addEventListener("abort", () => clearInterval(timer));

@@ -1,22 +1,38 @@
-import { venueOf } from "../event/describe.js";
-import { noEvent } from "../event/follow.js";
-import { lawnScorer } from "../event/lawn-scorer.js";
-import { call, complaint, isWrongKey } from "../lib/api.js";
+import { lawnName } from "../event/describe.js";
+import { idleText, lawnScorer } from "../event/lawn-scorer.js";
+import { complaint, isWrongKey } from "../lib/api.js";
 import { button, fill, h, setText } from "../lib/dom.js";
-import { adoptKey, keyOf, lawnKey, MANAGER } from "../lib/keys.js";
-import { banner, connectionBadge, emptyState, idInPath, setTitle, startPage } from "../lib/page.js";
+import { adoptKey, keyOf, lawnKey, MANAGER, read } from "../lib/keys.js";
+import {
+  banner,
+  connectionBadge,
+  emptyState,
+  idInPath,
+  setTitle,
+  startPage,
+  unavailable,
+} from "../lib/page.js";
 import { load, save } from "../lib/storage.js";
 import { follow } from "../lib/stream.js";
+import { holdOff, refusePullToReload } from "../lib/thumbs.js";
 import { say } from "../lib/words.js";
-import { queueOf } from "../queue/taps.js";
-import { watchRefusals } from "../scorer/refusals.js";
+import { queueOf } from "../queue/book.js";
+import { recheck } from "../queue/sender.js";
+import { bookOf } from "../queue/shelf.js";
+import { tablesOf } from "../queue/tables.js";
+import { startHeartbeat } from "../scorer/heartbeat.js";
 
-const HEARTBEAT = 20_000;
+const [event, number] = [idInPath(), Number(location.pathname.split("/")[4])];
+const api = `/api/events/${event}/lawns/${number}`;
+const [keyName, linkPath] = [lawnKey(event, number), `${api}/link`];
 
+/** @type {LawnState} It outlives a change of language, which may come with no signal. */
+let lawn;
+/** @type {GameState | undefined} So does the game on the screen. */
+let opened;
+
+refusePullToReload();
 startPage(async (root, signal) => {
-  const [event, number] = [idInPath(), Number(location.pathname.split("/")[4])];
-  const api = `/api/events/${event}/lawns/${number}`;
-  const keyName = lawnKey(event, number);
   const scanned = location.hash.includes("key=");
   const badge = connectionBadge();
   const warning = h("p", { class: "notice", role: "alert" });
@@ -26,98 +42,97 @@ startPage(async (root, signal) => {
   const explain = (content, title = say("page-scorer")) =>
     fill(root, banner(title, badge.element), warning, h("main", {}, content));
 
-  if (!adoptKey(keyName) && !keyOf(MANAGER)) {
+  explain(emptyState(say("page-connecting")));
+  const isStale = await adoptKey(keyName, linkPath);
+  if (signal.aborted) return;
+  if (!keyOf(keyName) && !keyOf(MANAGER)) {
     badge.element.hidden = true;
-    return explain(emptyState(say("page-no-key"), say("day-no-key-why"), screen()));
+    const heading = say(isStale ? "page-refused-key" : "page-no-key");
+    return explain(emptyState(heading, say("day-no-key-why"), screen()));
   }
+  recheck();
 
-  /** @type {LawnState} */
-  let lawn;
   /** @type {ReturnType<typeof lawnScorer> | undefined} */
   let scorer;
-  /** @type {HTMLElement | undefined} Taps for an earlier game may be refused while the lawn is idle. */
-  let halted;
-  let venue = "";
+  /** @type {boolean | undefined} */
+  let connected;
   let current = new AbortController();
   const earlier = button(say("day-previous"), () => {
     earlier.closest("dialog")?.close();
     open(lawn.previous);
   });
 
-  /** @param {GameState | null} state */
-  function open(state, settle = true) {
+  /** @param {GameState | null | undefined} state */
+  function open(state) {
     if (!state) return;
     current.abort();
     current = new AbortController();
-    const links = [earlier, screen()];
-    const goOn = () => open(lawn.game);
-    scorer = lawnScorer(state, { lawn: () => lawn, keyName, links, goOn, signal: current.signal });
+    const hadFocus = root.contains(document.activeElement);
+    scorer = lawnScorer((opened = state), {
+      lawn: () => lawn,
+      isConnected: () => connected !== false,
+      keyName,
+      linkPath,
+      links: [earlier, screen()],
+      goOn: () => open(lawn.game),
+      signal: current.signal,
+    });
     save(`shown:${keyName}`, queueOf(state));
     setTitle(state.names.join(" – "));
     fill(root, scorer.element);
-    scorer.element.querySelector("header")?.after(warning);
     earlier.hidden = !lawn.previous || lawn.previous.id === state.id;
-    if (settle) scorer.settle();
-    scorer.update(state);
+    const heading = scorer.element.querySelector("h1");
+    heading?.setAttribute("tabindex", "-1");
+    if (hadFocus) heading?.focus();
+    scorer.connection(connected);
+    if (connected) scorer.update(state);
   }
 
-  async function showIdle() {
-    if (!venue) {
-      const known = lawn.previous ?? (await call(`/api/events/${event}`)).body;
-      if (known.settings) venue = venueOf(known);
-    }
-    if (scorer || signal.aborted) return;
-    const { champion, stage, previous, name } = lawn;
-    const over = champion ? say("event-champion", { name: champion }) : say("day-finished");
-    const heading = say("day-lawn", { venue, lawn: number });
-    const text = stage === "finished" ? over : say("day-idle", { venue });
-    earlier.hidden = !previous;
-    halted ??= watchRefusals(() => {}, current.signal);
-    explain(emptyState(heading, text, halted, earlier, screen()), name);
+  function showIdle() {
+    earlier.hidden = !lawn.previous;
+    explain(emptyState(lawnName(lawn, number), idleText(lawn), earlier, screen()), lawn.name);
   }
 
-  /**
-   * @param {LawnState} fresh
-   * @param {boolean} first
-   */
-  async function message(fresh, first) {
+  /** @param {LawnState} fresh */
+  async function message(fresh) {
     const arriving = !lawn;
     lawn = fresh;
     const { game, previous } = lawn;
     if (!scorer) {
       // A reload keeps a result on the screen, but a scan asks for the game that is on now.
       const was = previous && load(`shown:${keyName}`) === queueOf(previous);
-      open(arriving && !scanned && was && !game?.actions ? previous : game, !arriving);
+      open(arriving && !scanned && was && !game?.actions ? previous : game);
+      if (!arriving) holdOff();
       return scorer || showIdle();
     }
     const shown = scorer;
     earlier.hidden = !previous || previous.id === shown.id;
+    // The next match may be a longer one, and be opened after the signal has gone.
+    if (game && game.tables !== opened?.tables) tablesOf(game).cover(game);
     const here = [game, previous].find((state) => state && queueOf(state) === shown.queue);
-    if (here) return shown.update(here, first);
+    if (here) return shown.update(here);
     // It has moved or been set aside, so this stream no longer tells of it.
-    const { ok, body } = await call(`/api/games/${shown.id}`);
-    if (ok) shown.update(body);
+    shown.show();
+    /** @type {import("../lib/api.js").Reply<GameState>} */
+    const reply = await read(`/api/games/${shown.id}`);
+    if (reply.ok) shown.update(reply.body);
   }
 
-  async function beat() {
-    const key = keyOf(keyName);
-    if (document.hidden || !key) return;
-    const reply = await call(`${api}/heard`, { key, body: {} });
-    if (!reply.status) return;
-    const stale = keyOf(MANAGER) ? "" : say("day-stale-key");
-    setText(warning, reply.ok ? "" : isWrongKey(reply) ? stale : complaint(reply));
-  }
-
-  const timer = setInterval(beat, HEARTBEAT);
-  signal.addEventListener("abort", () => {
-    clearInterval(timer);
-    current.abort();
+  const beat = startHeartbeat(api, keyName, {
+    signal,
+    book: () => (lawn?.game ? bookOf(queueOf(lawn.game)) : undefined),
+    answered(reply) {
+      setText(warning, reply.ok ? "" : isWrongKey(reply) ? say("day-stale-key") : complaint(reply));
+    },
   });
-  explain(emptyState(say("page-connecting")));
+  signal.addEventListener("abort", () => current.abort());
+  if (lawn) open(scanned ? lawn.game : opened);
+  if (lawn && !scorer) showIdle();
   follow(`${api}/stream`, {
     signal,
     message,
     connection(up) {
+      connected = up;
       badge.show(up);
       scorer?.connection(up);
       if (up) beat();
@@ -125,8 +140,10 @@ startPage(async (root, signal) => {
   });
 
   // A stream does not say why it failed, and the server may have no room for another.
-  const { ok, status, body } = await call(api);
+  /** @type {import("../lib/api.js").Reply<LawnState>} */
+  const reply = await read(api);
   if (signal.aborted || scorer) return;
-  if (ok) message(body, false);
-  else if (status === 404 || status === 422) explain(noEvent());
+  const reason = unavailable(reply, say("day-no-event"));
+  if (reply.ok) message(reply.body);
+  else if (reason) explain(reason);
 });

@@ -1,4 +1,4 @@
-import { followEvent, noEvent } from "../event/follow.js";
+import { followEvent } from "../event/follow.js";
 import { managerPanels } from "../event/panels.js";
 import { watchPhones } from "../event/phones.js";
 import { fill, h } from "../lib/dom.js";
@@ -31,7 +31,7 @@ startPage(async (root, signal) => {
   const take = followEvent({
     signal,
     connection: badge.show,
-    missing: () => fill(main, noEvent()),
+    missing: (reason) => fill(main, reason),
     show(state, games) {
       if (!panels) {
         managed = { state, games, watchers: new Set(), adopt };

@@ -23,9 +23,9 @@ startPage(async (root, signal) => {
   const server = await admitManager(main, signal);
   if (!server) return;
 
-  const { games, lan, address, file, notices } = server;
+  const { lan, address, notices } = server;
   const list = gameList(lan);
-  const form = startForm(games, (id, names) => openShare(id, names, lan));
+  const form = startForm(server, (id, names) => openShare(id, names, lan));
   const board = h("p", {}, say("page-board-at"), " ", h("a", { href: "/" }, address));
   fill(
     main,
@@ -35,8 +35,8 @@ startPage(async (root, signal) => {
       "div",
       { class: "stack" },
       panel(say("day-events"), ...eventList()),
-      panel(say("page-game-list"), list.element, board),
-      panel(say("page-housekeeping"), ...housekeeping(file)),
+      panel(say("page-game-list"), ...list.elements, board),
+      panel(say("page-housekeeping"), ...housekeeping(server)),
     ),
   );
   badge.element.hidden = false;

@@ -13,7 +13,7 @@ startPage(async (root, signal) => {
   const server = await admitManager(main, signal);
   if (!server) return;
 
-  const fields = setupFields(server.games);
+  const fields = setupFields(server);
   const failure = h("p", { class: "notice", role: "alert" });
   const heading = h("h2", { tabindex: -1 }, say("event-draw"));
   const draw = h("section", { class: "panel" });
@@ -32,6 +32,7 @@ startPage(async (root, signal) => {
       say("day-start"),
       async () => {
         enable(start, false);
+        /** @type {import("../lib/api.js").Reply<StartedEvent>} */
         const reply = await call("/api/events", { key: keyOf(MANAGER), body, patience: 30_000 });
         if (reply.ok) return location.assign(`/events/${reply.body.id}/manage`);
         fill(refusal, complaint(reply));
@@ -59,6 +60,7 @@ startPage(async (root, signal) => {
     const asked = edits;
     const body = await fields.read().catch(() => null);
     if (!body) return fill(failure, say("page-unreadable-file"));
+    /** @type {import("../lib/api.js").Reply<EventState>} */
     const reply = await call("/api/events/preview", { key: keyOf(MANAGER), body });
     fill(failure, !reply.ok && complaint(reply));
     if (!reply.ok || asked !== edits) return;

@@ -1,64 +1,84 @@
-import { call } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { adoptKey, keyOf, MANAGER } from "../lib/keys.js";
-import { banner, emptyState, idInPath, setTitle, startPage } from "../lib/page.js";
+import { adoptKey, keyOf, MANAGER, read } from "../lib/keys.js";
+import { banner, emptyState, idInPath, setTitle, startPage, unavailable } from "../lib/page.js";
 import { follow } from "../lib/stream.js";
+import { refusePullToReload } from "../lib/thumbs.js";
 import { say } from "../lib/words.js";
-import { cachedState } from "../queue/cache.js";
-import { queueOf, tapsIn } from "../queue/taps.js";
+import { hasStake, queueOf } from "../queue/book.js";
+import { recheck } from "../queue/sender.js";
+import { allBooks, bookOf } from "../queue/shelf.js";
+import { startHeartbeat } from "../scorer/heartbeat.js";
 import { createScorer } from "../scorer/scorer.js";
 
-startPage(async (root, signal) => {
-  const id = idInPath();
-  const keyName = `game:${id}`;
-  /** @param {Parameters<typeof emptyState>} content */
-  const explain = (...content) =>
-    fill(root, banner(say("page-scorer")), h("main", {}, emptyState(...content)));
+const id = idInPath();
+const [api, keyName] = [`/api/games/${id}`, `game:${id}`];
+const linkPath = `${api}/link`;
 
-  if (!adoptKey(keyName) && !keyOf(MANAGER)) {
+refusePullToReload();
+startPage(async (root, signal) => {
+  /** @param {HTMLElement} content */
+  const explain = (content) => fill(root, banner(say("page-scorer")), h("main", {}, content));
+
+  explain(emptyState(say("page-connecting")));
+  const isStale = await adoptKey(keyName, linkPath);
+  if (signal.aborted) return;
+  if (!keyOf(keyName) && !keyOf(MANAGER)) {
     const watch = h("a", { class: "button", href: `/games/${id}` }, say("page-watch"));
-    return explain(say("page-no-key"), say("page-no-key-why"), watch);
+    const heading = say(isStale ? "page-refused-key" : "page-no-key");
+    return explain(emptyState(heading, say("page-no-key-why"), watch));
   }
+  recheck();
 
   /** @type {ReturnType<typeof createScorer> | undefined} */
   let scorer;
+  /** @type {boolean | undefined} */
+  let connected;
   let current = new AbortController();
   signal.addEventListener("abort", () => current.abort());
 
-  /**
-   * @param {GameState} state
-   * @param {boolean} first
-   */
-  function message(state, first) {
-    if (scorer?.queue !== queueOf(state)) {
-      current.abort();
-      current = new AbortController();
-      const manage = h("a", { class: "button", href: "/manage" }, say("page-manage"));
-      const links = keyOf(MANAGER) ? [manage] : [];
-      scorer = createScorer(state, { keys: [keyName, MANAGER], signal: current.signal, links });
-      setTitle(state.names.join(" – "));
-      fill(root, scorer.element);
-    }
-    scorer.update(state, first);
+  /** @param {GameState} state */
+  function open(state) {
+    if (scorer?.queue === queueOf(state)) return scorer;
+    current.abort();
+    current = new AbortController();
+    const manage = h("a", { class: "button", href: "/manage" }, say("page-manage"));
+    const links = keyOf(MANAGER) ? [manage] : [];
+    scorer = createScorer(state, {
+      keys: [keyName, MANAGER],
+      linkPath,
+      signal: current.signal,
+      links,
+    });
+    scorer.connection(connected);
+    setTitle(state.names.join(" – "));
+    fill(root, scorer.element);
+    return scorer;
   }
 
-  const cached = cachedState(id);
-  if (cached) message(cached, false);
-  else explain(say("page-connecting"));
-  follow(`/api/games/${id}/stream`, {
+  const known = allBooks().filter(({ game }) => game.id === id);
+  const [newest] = known.sort((a, b) => b.touched - a.touched);
+  if (newest?.state) open(newest.state);
+  const beat = startHeartbeat(api, keyName, { book: () => scorer && bookOf(scorer.queue), signal });
+  follow(`${api}/stream`, {
     signal,
-    message,
-    connection: (up) => scorer?.connection(up),
+    message: (/** @type {GameState} */ state) => open(state).update(state),
+    connection(up) {
+      connected = up;
+      scorer?.connection(up);
+      if (up) beat();
+    },
   });
 
   // A stream does not say why it failed, and the server may have no room for another.
-  const { ok, status, body } = await call(`/api/games/${id}`);
+  /** @type {import("../lib/api.js").Reply<GameState>} */
+  const reply = await read(api);
   if (signal.aborted) return;
-  if (ok) message(body, false);
-  // With taps waiting, the scorer stays, and says what has become of them.
-  if (status === 404 && !(scorer && tapsIn(scorer.queue).length)) {
+  if (reply.ok && !connected) open(reply.body);
+  const [reason, book] = [unavailable(reply, say("page-no-game")), scorer && bookOf(scorer.queue)];
+  // A phone that has scored it keeps its score in view, and says what has become of it.
+  if (reason && !(book && hasStake(book))) {
     current.abort();
     scorer = undefined;
-    explain(say("page-no-game"), say("page-no-game-why"));
+    explain(reason);
   }
 });

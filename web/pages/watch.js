@@ -1,11 +1,18 @@
-import { ballChip, ballName } from "../game/balls.js";
+import { ballToPlay, toPlayChip } from "../game/balls.js";
 import { gameCard } from "../game/card.js";
 import { courtPlan } from "../game/court.js";
-import { isCroquet, overruling, SIDES, spoken } from "../game/describe.js";
+import { isCroquet, isSeries, SIDES, spoken } from "../game/describe.js";
 import { roundReport } from "../game/round.js";
-import { call } from "../lib/api.js";
 import { fill, h, setText } from "../lib/dom.js";
-import { banner, connectionBadge, emptyState, idInPath, setTitle, startPage } from "../lib/page.js";
+import { read } from "../lib/keys.js";
+import {
+  banner,
+  connectionBadge,
+  idInPath,
+  setTitle,
+  startPage,
+  unavailable,
+} from "../lib/page.js";
 import { follow } from "../lib/stream.js";
 import { language, say, translated } from "../lib/words.js";
 
@@ -16,7 +23,7 @@ const MOST_COLUMNS = 25;
  * @param {GameState} state
  */
 function history(state) {
-  const all = state.rounds ?? state.points ?? [];
+  const all = state.rounds ?? state.points;
   if (!all.length) return null;
   const winners = all.slice(-MOST_COLUMNS);
   // A game joined late has no record of its first hoops.
@@ -32,7 +39,9 @@ function history(state) {
       winners.map((winner) => h("td", {}, winner === side && "●")),
     ),
   );
-  const label = say(isCroquet(state) ? "page-hoops-taken" : "page-rounds-won");
+  const game = state.games.length + Number(!state.game_over);
+  const taken = say(isCroquet(state) ? "page-hoops-taken" : "page-rounds-won");
+  const label = isSeries(state) ? `${say("page-nth-game", { game })} · ${taken}` : taken;
   const head = h("tr", {}, h("th", { scope: "col" }, label), numbers);
   const table = h("table", {}, h("thead", {}, head), h("tbody", {}, rows));
   return h("div", { class: "history", role: "region", tabindex: 0, "aria-label": label }, table);
@@ -43,13 +52,10 @@ function history(state) {
  * @param {Guide} guide
  */
 function aside(state, guide) {
-  const { next_ball: ball, settings, last_round } = state;
+  const { last_round, outlook } = state;
   if (!isCroquet(state)) return last_round && roundReport(last_round, state.names, guide);
-  const toPlay =
-    state.scoring === "strokes" &&
-    ball &&
-    ballChip(ball, settings, say("page-to-play", { ball: ballName(ball, settings) }));
-  return h("div", { class: "plan" }, courtPlan(guide, state.next_hoop), toPlay);
+  const ball = state.scoring === "strokes" && ballToPlay(state, outlook);
+  return h("div", { class: "plan" }, courtPlan(guide, outlook.next_hoop), ball && toPlayChip(ball));
 }
 
 startPage(async (root, signal) => {
@@ -84,7 +90,7 @@ startPage(async (root, signal) => {
   function show() {
     if (!state) return;
     setTitle(state.names.join(" – "));
-    const overruled = Boolean(overruling(state));
+    const overruled = Boolean(state.result);
     const cutShort = overruled || state.status === "in_progress";
     setText(closed, state.closed && cutShort ? translated(state.closed) : "");
     fill(live, gameCard(state), !overruled && [aside(state, guide), history(state)]);
@@ -96,19 +102,20 @@ startPage(async (root, signal) => {
   follow(`${api}/stream`, {
     signal,
     connection: badge.show,
-    async message(fresh, first) {
+    async message(/** @type {GameState} */ fresh, first) {
       state = fresh;
       show();
       if (!first) return;
-      const reply = await call(`${api}/guide?lang=${language}`);
+      /** @type {import("../lib/api.js").Reply<Guide>} */
+      const reply = await read(`${api}/guide?lang=${language}`);
       if (reply.ok) guide = reply.body;
       show();
     },
   });
 
-  if ((await call(api)).status === 404 && !state) {
-    const all = h("a", { class: "button", href: "/" }, say("page-all-games"));
+  const reason = unavailable(await read(api), say("page-no-game"));
+  if (reason && !state) {
     badge.element.hidden = true;
-    fill(live, emptyState(say("page-no-game"), say("page-no-game-why"), all));
+    fill(live, reason);
   }
 });

@@ -8,12 +8,13 @@ const RESERVE = 12;
  * @param {Action} action
  * @param {Guide} guide
  */
-export function stepOf({ type, side, letter, moves }, guide) {
-  if (type === "point") return `point:${side}`;
-  if (type === "stroke") return `stroke:${letter}`;
-  if (!moves) return type;
-  const [first, second] = moveIndexes(moves, guide);
-  return `round:${guide.winners?.[first]?.[second] ?? 0}`;
+function stepOf(action, guide) {
+  if (action.type === "point" || action.type === "concede") return `${action.type}:${action.side}`;
+  if (action.type === "stroke") return `stroke:${action.letter}`;
+  if (action.type === "next" && action.ball) return `next:${action.ball}`;
+  if (action.type !== "round") return action.type;
+  const [first, second] = moveIndexes(action.moves, guide);
+  return `round:${guide.winners?.[first]?.[second]}`;
 }
 
 /**
@@ -30,37 +31,34 @@ export function moveIndexes(moves, { moves: known = [] }) {
 
 /**
  * @param {string} node
- * @param {Pick<Tap, "action" | "step">} tap
+ * @param {Action} action
  * @param {Nodes} nodes
+ * @param {Guide} guide
  */
-function nodeAfter(node, { action, step }, nodes) {
+function nodeAfter(node, action, nodes, guide) {
   const from = nodes[node];
   if (!from) return null;
   if (action.type === "extra" && !action.letter) return node;
-  if (action.type !== "join" || action.ball) return from.next[step] ?? null;
+  if (action.type !== "join") return from.next[stepOf(action, guide)] ?? null;
   const joined = Object.entries(nodes).find(
-    ([, { score, games_won, scoring }]) =>
+    ([, { score, games_won, next_ball, ended_by, decider }]) =>
       `${score}` === `${action.score}` &&
       `${games_won}` === `${from.games_won}` &&
-      scoring !== "strokes",
+      (!action.ball || next_ball === action.ball) &&
+      !ended_by &&
+      !decider,
   );
   return joined?.[0] ?? null;
 }
 
 /**
- * @param {Line} line
- * @param {Pick<Tap, "action" | "step">} tap
- * @param {Nodes} nodes
- * @returns {Line}
+ * The finished games' scores, once a match has reached or gone back to a position.
+ * @param {string[]} games
+ * @param {Outlook} position
  */
-export function advance({ node, trail }, tap, nodes) {
-  if (tap.action.type === "undo") {
-    return { node: trail[trail.length - 1]?.node ?? null, trail: trail.slice(0, -1) };
-  }
-  return {
-    node: node === null ? null : nodeAfter(node, tap, nodes),
-    trail: [...trail, { action: tap.action, node }],
-  };
+function gamesAt(games, { games_won: [first, second], game_score }) {
+  if (game_score === null) return games.slice(0, first + second);
+  return [...games.slice(0, Math.max(0, first + second - 1)), game_score];
 }
 
 /**
@@ -68,24 +66,30 @@ export function advance({ node, trail }, tap, nodes) {
  * @param {GameState} state
  * @param {Tap[]} taps
  * @param {Nodes} nodes
- * @returns {Omit<View, "guide">}
+ * @param {Guide} guide
  */
-export function project(state, taps, nodes) {
-  // The stream may show a tap before its reply confirms it.
-  const waiting = taps.slice(taps.findIndex(({ id }) => id === state.last) + 1);
-  const diverged = waiting.length > 0 && waiting[0].after !== state.last;
+export function project(state, taps, nodes, guide) {
   /** @type {Line} */
-  let line = diverged ? waiting[0].seen : state;
-  /** @type {Position} */
-  let position = state;
-  let exact = true;
-  for (const tap of waiting) {
-    line = advance(line, tap, nodes);
+  const line = { node: state.node, trail: [...state.trail] };
+  const extras = [...state.extra_strokes];
+  let [position, games, exact] = [state.outlook, state.game_scores, true];
+  for (const { action } of taps) {
+    const { node } = line;
+    if (action.type === "undo") {
+      const undone = line.trail.pop();
+      line.node = undone?.node ?? null;
+      if (undone?.action.type === "extra") extras[undone.action.side - 1]++;
+    } else {
+      line.trail.push({ action, node });
+      line.node = node === null ? null : nodeAfter(node, action, nodes, guide);
+      if (action.type === "extra") extras[action.side - 1]--;
+      if (action.type === "next") extras.splice(0, 2, ...(state.settings.extra_strokes ?? [0, 0]));
+    }
     const known = line.node === null ? undefined : nodes[line.node];
-    position = known ?? position;
+    if (known) [position, games] = [known, gamesAt(games, known)];
     exact = Boolean(known);
   }
-  return { state, node: line.node, trail: line.trail, position, exact, waiting };
+  return { ...line, position, games, exact, extras };
 }
 
 /**

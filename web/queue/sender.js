@@ -1,179 +1,139 @@
-// Sends every queue's taps, one at a time and in order, whichever game the page shows. Two tabs may
-// send the same tap: the server counts its id once.
+// Keeps every book level with the server, whichever game the page shows. Taps go one at a time and in
+// order. Two tabs may send the same tap: the server counts its id once.
 
-import { call, complaint, isWrongKey } from "../lib/api.js";
-import { isLawnKey, keyOf, lawnKey } from "../lib/keys.js";
-import { cacheState } from "./cache.js";
-import { announce, dropTap, keepTap, onQueueChange, queues, tapsIn } from "./taps.js";
+import { complaint, isWrongKey, mayPass } from "../lib/api.js";
+import { confirm, hasStake, tailOf } from "./book.js";
+import { callAsScorer, check, compare } from "./check.js";
+import { allBooks, announce, bookOf, edit, onChange } from "./shelf.js";
 
-/** @typedef {import("../lib/api.js").Reply} Reply */
+/** @typedef {import("./check.js").Finding} Finding */
 
 const FIRST_WAIT = 500;
 const LONGEST_WAIT = 4000;
 
-/** @type {Set<string>} */
-const sending = new Set();
-/** @type {Map<string, Refusal>} */
-const refusals = new Map();
-/** @type {Map<string, { reply: Reply, wait: number, timer: number }>} */
-const setbacks = new Map();
+/** @type {Set<string>} The books that are being worked on. */
+const busy = new Set();
+/** @type {Set<string>} Those that something has cast doubt on since that work began. */
+const doubted = new Set();
+/** @type {Map<string, Finding & { wait: number, timer?: number }>} How the last work ended. */
+const findings = new Map();
+/** @type {Set<string>} Those that the page shows. */
+const shown = new Set();
 
 /**
- * What has halted a queue, if anything.
+ * What has halted a book, if anything.
  * @param {string} queue
  */
-export function refusalOf(queue) {
-  const refusal = refusals.get(queue);
-  return refusal && refusal.tap === tapsIn(queue)[0]?.id ? refusal : undefined;
-}
+export const haltOf = (queue) => findings.get(queue)?.halt;
 
 /**
  * Why the last try failed, if it did. `fault` is the server's own trouble, such as a full disk.
  * @param {string} queue
  */
 export function setbackOf(queue) {
-  const reply = setbacks.get(queue)?.reply;
+  const reply = findings.get(queue)?.setback;
   return reply && { fault: reply.status ? complaint(reply) : null };
 }
 
 /**
- * The key of the lawn that a game is on now, which may not be where its taps were made.
- * @param {GameState} state
+ * Whether the server is known to hold all that is in a book.
+ * @param {Book} book
  */
-const keysHere = ({ event }) => (event?.lawn ? [lawnKey(event.id, event.lawn)] : []);
-
-/**
- * What the manager can change that decides whether a tap is taken.
- * @param {GameState} state
- */
-const termsOf = ({ event, closed }) => JSON.stringify([event?.lawn, event?.result, closed]);
-
-/** @param {Tap} tap */
-const lookAt = ({ game }) => call(`/api/games/${game.id}`, { patience: 4000 });
-
-/**
- * @param {Tap} tap
- * @param {GameState} state
- */
-async function post({ id, after, action, game, keys }, state) {
-  /** @type {Reply} */
-  let reply = { ok: false, status: 401, body: {} };
-  for (const key of [...new Set([...keysHere(state), ...keys])].map(keyOf).filter(Boolean)) {
-    reply = await call(`/api/games/${game.id}/actions`, { key, body: { id, after, action } });
-    if (!isWrongKey(reply)) break;
-  }
-  return reply;
-}
-
-/** @param {Reply} reply */
-const mayPass = ({ status }) => status === 0 || status === 408 || status === 429 || status >= 500;
-
-/**
- * @param {Reply} reply
- * @param {Tap} tap
- * @param {GameState} state
- * @returns {Refusal["kind"]}
- */
-function kindOf(reply, { keys }, state) {
-  if (reply.status === 409) return "conflict";
-  if (state.closed) return "closed";
-  if (!isWrongKey(reply)) return "rules";
-  const hasMoved = keys.some(isLawnKey) && keysHere(state).some((name) => !keys.includes(name));
-  return hasMoved ? "moved" : "key";
-}
-
-/**
- * Lifts a refusal once the manager moves or reopens the game. It has to ask, as the page's stream
- * may no longer tell of that game.
- * @param {string} queue
- * @param {Tap} tap
- * @param {GameState} state
- */
-async function awaitManager(queue, tap, state) {
-  const refusal = refusalOf(queue);
-  const stands = () => refusal && refusalOf(queue) === refusal;
-  while (stands()) {
-    await new Promise((resume) => setTimeout(resume, LONGEST_WAIT));
-    if (document.hidden || !stands()) continue;
-    const { ok, body } = await lookAt(tap);
-    if (!ok || !stands() || termsOf(body) === termsOf(state)) continue;
-    refusals.delete(queue);
-    announce();
-  }
+export function isSaved({ queue, taps }) {
+  const found = findings.get(queue);
+  const isLevel = found && !found.halt && !found.setback;
+  return Boolean(isLevel) && !taps.length && !busy.has(queue) && !doubted.has(queue);
 }
 
 /**
  * @param {string} queue
- * @returns {Promise<Reply | undefined>} A failure that is worth another try.
+ * @returns {Promise<Finding>}
  */
-async function sendAll(queue) {
-  const [first] = tapsIn(queue);
-  if (!first) return;
-  // Looking first keeps taps out of another file's game. It also leaves them untried while there is
-  // no signal, so that Undo can simply drop them.
-  const look = await lookAt(first);
-  if (mayPass(look)) return look;
-  if (!look.ok || look.body.created !== first.game.created) {
-    refusals.set(queue, { tap: first.id, kind: "gone" });
-    return;
-  }
-  let state = look.body;
-  for (let tap; (tap = tapsIn(queue)[0]);) {
-    keepTap({ ...tap, tried: true });
-    const reply = await post(tap, state);
-    if (mayPass(reply)) return reply;
-    if (reply.ok || reply.status === 409) {
-      state = reply.body;
-    } else if (state.event) {
-      // The manager may have moved or closed the game since the last look.
-      const again = await lookAt(tap);
-      if (mayPass(again)) return again;
-      if (again.ok && termsOf(again.body) !== termsOf(state)) return sendAll(queue);
-    }
-    cacheState(state, reply.status === 409);
+async function sendTaps(queue) {
+  while (bookOf(queue)?.taps.length) {
+    // From here on, Undo may no longer just drop it.
+    const book = await edit(queue, ({ taps }) => taps[0] && (taps[0].tried = true));
+    if (!book?.taps.length) break;
+    const [{ id, action }] = book.taps;
+    const envelope = { id, after: book.base, action, device: book.device };
+    /** @type {import("../lib/api.js").Reply<GameState>} */
+    const reply = await callAsScorer(book, "actions", envelope);
+    if (mayPass(reply)) return { setback: reply };
     if (!reply.ok) {
-      const kind = kindOf(reply, tap, state);
-      refusals.set(queue, { tap: tap.id, kind, messages: reply.body.messages, state });
-      if (state.event) awaitManager(queue, tap, state);
-      return;
+      const isExplainedByCheck = isWrongKey(reply) || reply.body.code === "conflict";
+      return isExplainedByCheck ? { again: true } : compare(book, "rules", reply.body.messages);
     }
-    dropTap(tap);
-    setbacks.delete(queue);
-    announce(state);
+    const after = await edit(queue, (now) => confirm(now, reply.body));
+    if (after?.taps[0]?.id === id) return { again: true };
   }
+  return {};
+}
+
+/**
+ * Checking first keeps taps out of another file's game. It also leaves them untried while there is no
+ * signal, so that Undo can simply drop them.
+ * @param {string} queue
+ * @returns {Promise<Finding>}
+ */
+async function bringLevel(queue) {
+  for (let book; (book = bookOf(queue));) {
+    doubted.delete(queue);
+    let found = await check(book);
+    if (!found.halt && !found.setback && !found.again) found = await sendTaps(queue);
+    if (!found.again && !doubted.has(queue)) return found;
+  }
+  return {};
 }
 
 /** @param {string} queue */
-async function drain(queue) {
-  if (sending.has(queue) || refusalOf(queue)) return;
-  const before = setbacks.get(queue);
+async function work(queue) {
+  if (busy.has(queue)) return;
+  const before = findings.get(queue);
   clearTimeout(before?.timer);
-  if (!tapsIn(queue).length) return void setbacks.delete(queue);
-  sending.add(queue);
-  const reply = await sendAll(queue).finally(() => sending.delete(queue));
-  if (reply) {
-    const wait = before ? Math.min(before.wait * 2, LONGEST_WAIT) : FIRST_WAIT;
-    setbacks.set(queue, { reply, wait, timer: setTimeout(drain, wait, queue) });
-  } else {
-    setbacks.delete(queue);
-  }
+  busy.add(queue);
+  const found = await bringLevel(queue).finally(() => busy.delete(queue));
+  const wait = before?.setback ? Math.min(before.wait * 2, LONGEST_WAIT) : FIRST_WAIT;
+  // A halt may end by itself, as when the manager moves a match back.
+  const again = found.setback ? wait : found.halt && LONGEST_WAIT;
+  const timer = again && setTimeout(() => (document.hidden && found.halt) || work(queue), again);
+  findings.set(queue, { ...found, wait, timer });
   announce();
 }
 
-/** Tries now, without waiting out a pause. */
-export function sendNow() {
-  queues().forEach(drain);
+/**
+ * Checks a book against the server now, and claims nothing of it until then.
+ * @param {string} queue
+ */
+export function doubt(queue) {
+  doubted.add(queue);
+  work(queue);
 }
 
-/** Tries halted queues too, as the page may have a new key. */
-export function startSending() {
-  refusals.clear();
-  sendNow();
+/** The same for every book that matters. */
+export function recheck() {
+  for (const book of allBooks()) if (hasStake(book) || shown.has(book.queue)) doubt(book.queue);
+  announce();
 }
 
-// This also takes over the taps of a tab that was closed.
-onQueueChange(() => {
-  for (const queue of queues()) if (!setbacks.has(queue)) drain(queue);
+/**
+ * Keeps a book level even if this phone only watches its game.
+ * @param {string} queue
+ * @param {AbortSignal} signal
+ */
+export function keepLevel(queue, signal) {
+  shown.add(queue);
+  signal.addEventListener("abort", () => shown.delete(queue));
+}
+
+// This also takes over the books of another tab, and of one that was closed.
+onChange(() => {
+  for (const book of allBooks()) {
+    const found = findings.get(book.queue);
+    if (found?.setback) continue;
+    const isNew = !found && (hasStake(book) || shown.has(book.queue));
+    if (found?.halt ? found.halt.tail !== tailOf(book) : isNew || book.taps.length)
+      work(book.queue);
+  }
 });
-addEventListener("online", sendNow);
-document.addEventListener("visibilitychange", sendNow);
+addEventListener("online", recheck);
+document.addEventListener("visibilitychange", () => document.hidden || recheck());

@@ -1,13 +1,14 @@
-// One game being scored on this phone: its state, its tables and its queue, with no elements.
+// One game being scored on this phone: its book and its tables, with no elements.
 
-import { describe } from "../game/describe.js";
-import { call, newId } from "../lib/api.js";
-import { language } from "../lib/words.js";
-import { advance, merge, project, runsOut, stepOf } from "./ahead.js";
-import { cachedState, cachedTable, cacheState, cacheTable, supersedes } from "./cache.js";
-import { announce, dropTap, keepTap, onQueueChange, queueOf, tapsIn } from "./taps.js";
-
-const RETRY = 2000;
+import { matchScore } from "../game/describe.js";
+import { newId } from "../lib/api.js";
+import { keyOf } from "../lib/keys.js";
+import { project } from "./ahead.js";
+import { claimOn, hear, isMine, newBook, queueOf, tailOf } from "./book.js";
+import { callAsScorer } from "./check.js";
+import { doubt, haltOf, isSaved, keepLevel } from "./sender.js";
+import { bookOf, edit, onChange, replace } from "./shelf.js";
+import { tablesOf } from "./tables.js";
 
 export class Session {
   /**
@@ -17,125 +18,101 @@ export class Session {
    * @param {AbortSignal} signal
    */
   constructor(state, keys, changed, signal) {
-    this.state = state;
+    /** The server's last word, which the book may not agree with. */
+    this.latest = state;
     this.keys = keys;
     this.changed = changed;
-    this.signal = signal;
     this.queue = queueOf(state);
-    /** @type {Nodes} */
-    this.nodes = cachedTable("nodes", this.queue);
-    /** @type {Guide} */
-    this.guide = cachedTable("guide", this.queue);
-    this.strokes = false;
-    /** What the tables were last fetched for. */
-    this.fetched = { guide: false, node: "", strokes: false };
-    this.fetching = false;
-    cacheState(state);
-    onQueueChange((answer) => {
-      // If the stream has told of this tap, it may since have told of the manager's changes too.
-      const isNews = answer && answer.last !== this.state.last;
-      this.update(isNews ? answer : this.newest());
-    }, signal);
+    this.tables = tablesOf(state);
+    /** How many changes are on their way to the book. */
+    this.writing = 0;
+    keepLevel(this.queue, signal);
+    onChange(changed, signal);
+    this.write(() => {});
   }
 
-  /** Another tab may have heard from the server since this one did. */
-  newest() {
-    const cached = cachedState(this.state.id);
-    const ours = cached && queueOf(cached) === this.queue;
-    return ours && cached.actions > this.state.actions ? cached : this.state;
+  /** @returns {Book} */
+  book() {
+    return bookOf(this.queue) ?? newBook(this.latest);
   }
 
-  /**
-   * @param {GameState} state
-   * @param {boolean} [certain] It stands even if its log is shorter.
-   */
-  update(state, certain = false) {
-    const ours = queueOf(state) === this.queue;
-    if (ours && (certain || (state !== this.state && supersedes(state, this.state)))) {
-      this.state = state;
-      cacheState(state, certain);
-      this.fetchTables();
-    }
+  /** @param {(book: Book) => unknown} change */
+  async write(change) {
+    this.writing++;
+    const book = await replace(this.queue, (stored) => {
+      const book = stored ?? newBook(this.latest);
+      for (const name of this.keys) book.keys[name] = keyOf(name);
+      change(book);
+      return book;
+    });
+    this.writing--;
     this.changed();
+    return book;
+  }
+
+  /** @param {GameState} state From the page's stream. Another game's is ignored. */
+  async update(state) {
+    if (queueOf(state) !== this.queue) return;
+    this.latest = state;
+    const book = await this.write((book) => hear(book, state));
+    if (book?.base !== state.last || haltOf(this.queue)) doubt(this.queue);
+  }
+
+  isSaved() {
+    return !this.writing && isSaved(this.book());
   }
 
   /** @returns {View} */
-  view() {
-    return { ...project(this.newest(), tapsIn(this.queue), this.nodes), guide: this.guide };
+  view(book = this.book()) {
+    const [state, guide] = [book.state ?? this.latest, this.tables.guide()];
+    const projected = project(state, book.state ? book.taps : [], this.tables.nodes, guide);
+    const exact = projected.exact && book.state !== null;
+    const { taps: waiting } = book;
+    return { ...projected, exact, state, guide, waiting, tail: tailOf(book), isMine: isMine(book) };
   }
 
-  /** @param {Action} action */
-  tap(action) {
-    const { state, node, trail, waiting } = this.view();
-    const { id, created, names, last } = state;
-    const step = stepOf(action, this.guide);
-    const seen = { node, trail };
-    const reached = advance(seen, { action, step }, this.nodes).node;
-    keepTap({
-      id: newId(),
-      after: waiting[waiting.length - 1]?.id ?? last,
-      action,
-      order: Math.max(0, ...tapsIn(this.queue).map(({ order }) => order)) + 1,
-      game: { id, created, names },
-      keys: this.keys,
-      step,
-      label: describe(action, names, this.guide),
-      seen,
-      shown: reached === null ? null : (this.nodes[reached]?.score ?? null),
-      tried: false,
+  /** @param {(taps: Tap[]) => unknown} change */
+  changeTaps(change) {
+    this.write((book) => {
+      if (!isMine(book)) return;
+      change(book.taps);
+      const view = this.view(book);
+      book.shown = view.exact ? matchScore(view.state, view) : "";
     });
-    announce();
+    this.changed();
+  }
+
+  /**
+   * @param {Action} action
+   * @returns The tap's id.
+   */
+  tap(action) {
+    const id = newId();
+    this.changeTaps((taps) => taps.push({ id, action, tried: false }));
+    return id;
   }
 
   /** Drops the last tap if the server cannot have it, and otherwise asks the server to undo. */
   undo() {
-    const last = this.view().waiting.pop();
-    if (!last || last.tried || last.action.type === "undo") return this.tap({ type: "undo" });
-    dropTap(last);
-    announce();
+    this.changeTaps((taps) => {
+      const last = taps[taps.length - 1];
+      if (last && !last.tried && last.action.type !== "undo") taps.pop();
+      else taps.push({ id: newId(), action: { type: "undo" }, tried: false });
+    });
   }
 
-  /** @param {boolean} strokes Whether the table should cover single strokes. */
-  wantStrokes(strokes) {
-    if (this.strokes === strokes) return;
-    this.strokes = strokes;
-    this.fetchTables();
-  }
-
-  /** Fetches whatever is missing, until it has it. */
-  async fetchTables() {
-    if (this.fetching) return;
-    this.fetching = true;
-    while (!this.signal.aborted && (!this.fetched.guide || this.needsNodes())) {
-      const got = await (this.fetched.guide ? this.fetchNodes() : this.fetchGuide());
-      if (!got) await new Promise((resume) => setTimeout(resume, RETRY));
-      else if (!this.signal.aborted) this.changed();
-    }
-    this.fetching = false;
-  }
-
-  needsNodes() {
-    const node = this.state.node ?? "";
-    if (this.strokes && !this.fetched.strokes) return true;
-    return this.fetched.node !== node && runsOut(this.nodes, node);
-  }
-
-  async fetchGuide() {
-    const { ok, body } = await call(`/api/games/${this.state.id}/guide?lang=${language}`);
-    if (!ok) return false;
-    this.guide = body;
-    this.fetched.guide = true;
-    cacheTable("guide", this.queue, body);
-    return true;
-  }
-
-  async fetchNodes() {
-    const { state, strokes } = this;
-    const { ok, body } = await call(`/api/games/${state.id}/ahead?strokes=${strokes}`);
-    if (!ok) return false;
-    merge(this.nodes, body.nodes);
-    Object.assign(this.fetched, { node: state.node ?? "", strokes });
-    cacheTable("nodes", this.queue, this.nodes);
+  /**
+   * Makes this phone the scorer. That takes no signal and no word from the other phone, which is told
+   * as soon as the server can tell it.
+   * @param {GameState} state What the scorer agreed to go on from.
+   * @returns Whether the game still stood so.
+   */
+  async takeOver(state) {
+    const book = await edit(this.queue, (book) => {
+      if (book.base === state.last && book.state) book.claim = claimOn(book.state);
+    });
+    if (!book || !isMine(book)) return false;
+    callAsScorer(book, "takeover", { device: book.device });
     return true;
   }
 }

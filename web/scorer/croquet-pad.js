@@ -1,15 +1,15 @@
 // Croquet's buttons: one for each side, or one for each kind of stroke.
 
-import { ballChip, ballName, sideOf } from "../game/balls.js";
+import { ballToPlay, toPlayChip } from "../game/balls.js";
 import { sideLine } from "../game/card.js";
 import { courtPlan } from "../game/court.js";
-import { headline, overruling, remarks, SIDES } from "../game/describe.js";
+import { headline, remarks, SIDES } from "../game/describe.js";
 import { button, enable, fill, h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { byStrokes, canPlay, extrasLeft } from "./choices.js";
+import { byStrokes, canPlay } from "./choices.js";
 
 /**
- * @param {(action: Action) => void} tap
+ * @param {(action: Action) => string} tap
  * @returns {Pad}
  */
 export function croquetPad(tap) {
@@ -31,19 +31,18 @@ export function croquetPad(tap) {
   function show(view) {
     const { state, position, guide } = view;
     const stroking = byStrokes(view);
-    const over = position.game_over || Boolean(overruling(state));
-    const ball = stroking && !over && position.next_ball;
-    const toPlay = ball && say("page-to-play", { ball: ballName(ball, state.settings) });
-    const fresh = !view.trail.length && !stroking && !state.closed;
-    const notes = fresh ? [say("page-tap-hint")] : remarks(state, position);
+    const over = position.game_over || Boolean(state.result);
+    const ball = stroking && !over && ballToPlay(state, position);
+    const fresh = !view.trail.length && !stroking && canPlay(view);
+    const notes = fresh ? [say("page-tap-hint")] : remarks(state, view);
     fill(
       situation,
       !over && courtPlan(guide, position.next_hoop),
       h(
         "div",
         {},
-        h("h2", {}, headline(state, position)),
-        ball && toPlay && h("p", { class: "to-play" }, ballChip(ball, state.settings, toPlay)),
+        h("h2", {}, headline(state, view)),
+        ball && h("p", { class: "to-play" }, toPlayChip(ball)),
         notes.map((note) => h("p", {}, note)),
       ),
     );
@@ -51,8 +50,8 @@ export function croquetPad(tap) {
     strokeKeys.hidden = !stroking;
     for (const side of SIDES) {
       const element = (stroking ? lines : sides)[side - 1];
-      fill(element, sideLine(state, side, position, extrasLeft(view, side)));
-      element.classList.toggle("in-play", Boolean(ball && sideOf(ball) === side));
+      fill(element, sideLine(state, side, view, view.extras));
+      element.classList.toggle("in-play", Boolean(ball && ball.side === side));
     }
     for (const key of [...sides, ...strokes]) enable(key, canPlay(view));
   }

@@ -1,7 +1,7 @@
 // A column of throws for each player. The second one chosen makes the round.
 
 import { sideLine } from "../game/card.js";
-import { headline, overruling, remarks, SIDES } from "../game/describe.js";
+import { headline, remarks, SIDES } from "../game/describe.js";
 import { moveIcon, roundReport } from "../game/round.js";
 import { button, enable, fill, h } from "../lib/dom.js";
 import { capitalised, say } from "../lib/words.js";
@@ -9,7 +9,7 @@ import { moveIndexes } from "../queue/ahead.js";
 import { canPlay } from "./choices.js";
 
 /**
- * @param {(action: Action) => void} tap
+ * @param {(action: Action) => string} tap Gives the tap's id.
  * @returns {Pad}
  */
 export function handPad(tap) {
@@ -25,6 +25,10 @@ export function handPad(tap) {
   let moves = [];
   let chosen = [-1, -1];
   let reported = "";
+  /** @type {string | null} The action that a half-chosen round would follow. */
+  let follows = null;
+  /** The ids of the rounds that were made here and are not shown yet. */
+  const made = new Set();
 
   /**
    * @param {number} column
@@ -33,9 +37,9 @@ export function handPad(tap) {
   function choose(column, index) {
     chosen[column] = chosen[column] === index ? -1 : index;
     if (!chosen.includes(-1)) {
-      const thrown = chosen.map((at) => moves[at].name);
+      const [first, second] = chosen.map((at) => moves[at].name);
       chosen = [-1, -1];
-      tap({ type: "round", moves: thrown });
+      made.add(tap({ type: "round", moves: [first, second] }));
     }
     markChosen();
   }
@@ -51,12 +55,12 @@ export function handPad(tap) {
     if (JSON.stringify(fresh) === JSON.stringify(moves)) return;
     moves = fresh;
     keys = columns.map((element, column) => {
-      const made = moves.map((move, index) => {
+      const own = moves.map((move, index) => {
         const label = [moveIcon(move, index), h("span", {}, capitalised(move.label))];
         return button(label, () => choose(column, index));
       });
-      fill(element, made);
-      return made;
+      fill(element, own);
+      return own;
     });
     markChosen();
   }
@@ -65,16 +69,22 @@ export function handPad(tap) {
   function show(view) {
     const { state, position, guide, trail } = view;
     layOut(guide.moves ?? []);
-    fill(heading, [headline(state, position), ...remarks(state, position)].join(" · "));
-    const thrown = trail[trail.length - 1]?.action.moves;
+    // A quick thumb may have begun the next round before the last one is shown.
+    const hasMovedOn = view.tail !== follows && !made.delete(view.tail);
+    if (hasMovedOn || !canPlay(view)) chosen = [-1, -1];
+    follows = view.tail;
+    markChosen();
+    fill(heading, [headline(state, view), ...remarks(state, view)].join(" · "));
+    const last = trail[trail.length - 1]?.action;
+    const thrown = last?.type === "round" && last.moves;
     const throws = view.waiting.length ? thrown && moveIndexes(thrown, guide) : state.last_round;
-    const news = throws && !overruling(state) ? roundReport(throws, state.names, guide) : null;
+    const news = throws && !state.result ? roundReport(throws, state.names, guide) : null;
     const hint = h("p", {}, canPlay(view) && say("page-throw-hint"));
     const identity = `${position.score} ${(news ?? hint).textContent}`;
     if (identity !== reported) fill(report, news ?? hint);
     reported = identity;
     for (const side of SIDES) {
-      fill(lines[side - 1], sideLine(state, side, position));
+      fill(lines[side - 1], sideLine(state, side, view));
       const label = say("page-throw-of", { name: state.names[side - 1] });
       columns[side - 1].setAttribute("aria-label", label);
     }

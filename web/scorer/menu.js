@@ -1,28 +1,31 @@
 // The scorer's rarer actions, kept away from the two large buttons.
 
-import { ballName, BALLS } from "../game/balls.js";
+import { ballName } from "../game/balls.js";
 import { format, isCroquet, SIDES } from "../game/describe.js";
 import { ask, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { field, numberBox, pair, select } from "../lib/form.js";
 import { languageSwitch } from "../lib/page.js";
 import { say } from "../lib/words.js";
-import { byStrokes, canPlay, chooseStrokes, extrasLeft } from "./choices.js";
+import { passOn } from "../manage/share.js";
+import { byStrokes, canPlay, chooseStrokes, knowsTurn } from "./choices.js";
 
 /** @typedef {import("../queue/session.js").Session} Session */
 
 /** @param {Session} session */
 function askScore(session) {
   const view = session.view();
-  const { names, settings } = view.state;
-  const boxes = names.map(() => numberBox({ required: true }));
-  const ball = byStrokes(view) && select(BALLS.map((name) => [name, ballName(name, settings)]));
+  const { names, balls } = view.state;
+  const boxes = names.map(() => numberBox({ required: true, max: 1000 }));
+  const unknown = ["", say(byStrokes(view) ? "page-choose-ball" : "page-ball-unknown")];
+  const ball = select([unknown, ...balls.map((own) => [own.ball, ballName(own)])]);
+  ball.required = byStrokes(view);
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
     dialog.close();
-    const score = boxes.map((box) => box.valueAsNumber);
-    session.tap({ type: "join", score, ...(ball && { ball: ball.value }) });
+    const [first, second] = boxes.map((box) => box.valueAsNumber);
+    session.tap({ type: "join", score: [first, second], ...(ball.value && { ball: ball.value }) });
   }
   const dialog = openDialog(
     say("page-join"),
@@ -30,7 +33,7 @@ function askScore(session) {
       "form",
       { onsubmit },
       pair(...boxes.map((box, index) => field(names[index], box))),
-      ball && field(say("page-next-ball"), ball),
+      field(say("page-next-ball"), ball),
       h(
         "div",
         { class: "row" },
@@ -47,13 +50,13 @@ function askScore(session) {
  */
 export function nextGame(session) {
   const view = session.view();
-  const { leader } = view.position;
-  if (!isCroquet(view.state) || !byStrokes(view) || !leader) return session.tap({ type: "next" });
-  const balls = (view.guide.balls ?? []).filter(({ side }) => side !== leader);
-  const choices = balls.map(({ ball }, index) =>
-    button(ballName(ball, view.state.settings), () => {
+  const { starters } = view.position;
+  if (!byStrokes(view) || !starters.length) return session.tap({ type: "next" });
+  const balls = view.state.balls.filter(({ ball }) => starters.includes(ball));
+  const choices = balls.map((own) =>
+    button(ballName(own), () => {
       dialog.close();
-      session.tap({ type: "next", ...(index > 0 && { ball }) });
+      session.tap({ type: "next", ...(own.ball !== starters[0] && { ball: own.ball }) });
     }),
   );
   const cancel = button(say("page-cancel"), () => dialog.close());
@@ -63,10 +66,11 @@ export function nextGame(session) {
 /**
  * @param {Session} session
  * @param {Node[]} links More for the end of the menu.
+ * @param {string} linkPath The call that gives this page's link.
  */
-export function openMenu(session, links) {
+export function openMenu(session, links, linkPath) {
   const view = session.view();
-  const { state, position, trail } = view;
+  const { state, position } = view;
   const stroking = byStrokes(view);
   /** @type {HTMLElement[]} */
   const items = [];
@@ -94,30 +98,33 @@ export function openMenu(session, links) {
   }
 
   if (isCroquet(state) && canPlay(view)) {
-    for (const side of SIDES.filter((side) => extrasLeft(view, side) > 0)) {
+    for (const side of SIDES.filter((side) => view.extras[side - 1] > 0)) {
       const name = state.names[side - 1];
       offer(say("page-extra", { name }), () => session.tap({ type: "extra", side }));
       if (!stroking) continue;
       offer(say("page-extra-o", { name }), () => session.tap({ type: "extra", side, letter: "O" }));
     }
-    if (!trail.length || trail[trail.length - 1].action.type === "next") {
+    if (position.can_join && view.trail[view.trail.length - 1]?.action.type !== "extra") {
       offer(say("page-join"), () => askScore(session));
     }
-    if (position.scoring !== "hoops") {
+    if (knowsTurn(view)) {
       offer(say(stroking ? "page-by-hoops" : "page-by-strokes"), () => {
         chooseStrokes(view, !stroking);
         session.changed();
       });
     }
   }
-  if (canPlay(view)) offerCarefully(say("page-time"), say("page-time-means"), { type: "time" });
-  if (!state.closed && position.status === "in_progress") {
+  if (canPlay(view) && !position.decider) {
+    offerCarefully(say("page-time"), say("page-time-means"), { type: "time" });
+  }
+  if (view.isMine && !state.closed && position.status === "in_progress") {
     for (const side of SIDES) {
       const label = say("page-concede", { name: state.names[side - 1] });
       const means = say("page-concede-means", { name: state.names[2 - side] });
       offerCarefully(label, means, { type: "concede", side });
     }
   }
+  offer(say("page-pass-on"), () => passOn(linkPath, session.keys));
   const watch = h("a", { class: "button", href: `/games/${state.id}` }, say("page-watch"));
   const close = button(say("page-close"), () => dialog.close(), "primary");
   const dialog = openDialog(

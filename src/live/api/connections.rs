@@ -11,7 +11,7 @@ use hyper_util::service::TowerToHyperService;
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpStream};
 
-use super::request::PATIENCE;
+use super::route::PATIENCE;
 
 /// `axum::serve` gives hyper no timer, and without one it waits for a request's head for ever.
 pub async fn accept(mut listener: TcpListener, router: Router) -> Infallible {

@@ -1,144 +1,156 @@
-//! The calls about single games.
+//! The calls about games.
 
-use std::sync::Arc;
-
-use axum::body::Body;
-use axum::extract::State;
-use axum::http::{Method, StatusCode, header};
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
-use axum::{Json, Router};
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
-use super::request::{self, ACTION_LIMIT, Id, Key, Options, SETUP_LIMIT};
-use super::{Server, Shared, blocking, download, key_card, stream};
-use crate::live::game::{GameLog, ahead, guide, log_file};
-use crate::live::keys::Lock;
+use super::call::{Call, reply};
+use super::route::Route;
+use super::{download, manager, stream};
+use crate::live::game::{GameLog, GameState, ahead, guide, log_file};
+use crate::live::json::Json;
 use crate::live::refusal::{Answer, shaped};
+use crate::live::store::Subject;
+use crate::live::streams::Topic;
 use crate::report::picture;
 
-pub fn router() -> Router<Arc<Server>> {
-    Router::new()
-        .route("/api/games", get(list).post(start))
-        .route("/api/games/{id}", get(state))
-        .route("/api/games/{id}/actions", post(score))
-        .route("/api/games/{id}/stream", get(watch))
-        .route("/api/games/{id}/ahead", get(look_ahead))
-        .route("/api/games/{id}/guide", get(read_guide))
-        .route("/api/games/{id}/log.json", get(log))
-        .route("/api/games/{id}/record.txt", get(record))
-        .route("/api/games/{id}/scorecard.svg", get(scorecard))
-        .route("/api/games/{id}/key", get(key).post(key))
-        .route("/api/stream", get(watch_all))
+pub(super) const ROUTES: &[Route] = &[
+    Route::get("/api/games", list),
+    Route::large_post("/api/games", start),
+    Route::stream("/api/stream", |call| stream::open(call, Topic::AllGames)),
+    Route::get("/api/games/{id}", state),
+    Route::stream("/api/games/{id}/stream", |call| stream::open(call, Topic::Game(call.id()?))),
+    Route::get("/api/games/{id}/actions", history),
+    Route::post("/api/games/{id}/actions", score),
+    Route::large_post("/api/games/{id}/versions", versions),
+    Route::post("/api/games/{id}/takeover", take_over),
+    Route::get("/api/games/{id}/heard", heard),
+    Route::post("/api/games/{id}/heard", hear),
+    Route::post("/api/games/{id}/corrections", correct),
+    Route::get("/api/games/{id}/listing", listing),
+    Route::post("/api/games/{id}/listing", listing),
+    Route::get("/api/games/{id}/ahead", look_ahead),
+    Route::get("/api/games/{id}/guide", read_guide),
+    Route::get("/api/games/{id}/log.json", log),
+    Route::get("/api/games/{id}/record.txt", record),
+    Route::get("/api/games/{id}/scorecard.svg", scorecard),
+];
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameList {
+    games: Vec<GameState>,
 }
 
-async fn list(State(server): Shared, options: Options) -> Answer<Json<Value>> {
-    server
-        .with_keeper(move |keeper| {
-            Ok(Json(json!({ "games": keeper.newest_games(options.before)? })))
-        })
-        .await
+#[derive(Deserialize)]
+struct Takeover {
+    device: String,
 }
 
-async fn start(State(server): Shared, Key(key): Key, body: Body) -> Answer<impl IntoResponse> {
-    let body = request::json(body, SETUP_LIMIT).await;
-    let started = server.with_keeper(move |keeper| {
-        keeper.check_manager(key.as_deref())?;
-        keeper.start_game(shaped(body?)?)
-    });
-    Ok((StatusCode::CREATED, Json(started.await?)))
-}
-
-async fn state(State(server): Shared, Id(id): Id) -> Answer<Json<Value>> {
-    server.with_keeper(move |keeper| keeper.game_state(id).map(Json)).await
-}
-
-async fn score(
-    State(server): Shared,
-    Id(id): Id,
-    Key(key): Key,
-    body: Body,
-) -> Answer<Json<Value>> {
-    let body = request::json(body, ACTION_LIMIT).await;
-    server.with_keeper(move |keeper| keeper.score(id, key.as_deref(), body).map(Json)).await
-}
-
-async fn watch(State(server): Shared, Id(id): Id, options: Options) -> Answer<Response> {
-    stream::open(&server, options.ping, move |keeper| keeper.watch_game(id)).await
-}
-
-async fn watch_all(State(server): Shared, options: Options) -> Answer<Response> {
-    stream::open(&server, options.ping, |keeper| keeper.watch_all_games()).await
-}
-
-/// Derives something from a game away from the keeper, so that no tap waits for it.
-async fn derive<T: Send + 'static>(
-    server: &Arc<Server>,
-    id: i64,
-    work: impl FnOnce(&GameLog) -> Answer<T> + Send + 'static,
-) -> Answer<T> {
-    let game = server.with_keeper(move |keeper| keeper.game(id)).await?;
-    blocking(move || work(&game)).await
-}
-
-async fn look_ahead(State(server): Shared, Id(id): Id, options: Options) -> Answer<Json<Value>> {
-    derive(&server, id, move |game| Ok(Json(ahead::table(&game.replay()?, options.strokes)))).await
-}
-
-async fn read_guide(State(server): Shared, Id(id): Id, options: Options) -> Answer<Json<Value>> {
-    derive(&server, id, move |game| {
-        Ok(Json(guide::guide(
-            &game.conditions,
-            options.language().unwrap_or(game.conditions.rulebook.language()),
-        )))
-    })
-    .await
-}
-
-async fn log(State(server): Shared, Id(id): Id) -> Answer<Response> {
-    derive(&server, id, move |game| {
-        Ok(download(&format!("game-{id}.json"), "application/json", log_file::write(game)))
-    })
-    .await
-}
-
-async fn record(State(server): Shared, Id(id): Id) -> Answer<Response> {
-    let record = derive(&server, id, |game| {
-        log_file::plain_record(&game.replay()?).ok_or_else(|| refuse!("no-plain-record"))
-    });
-    Ok(download(&format!("game-{id}.txt"), "text/plain; charset=utf-8", record.await?))
-}
-
-async fn scorecard(
-    State(server): Shared,
-    Id(id): Id,
-    options: Options,
-) -> Answer<impl IntoResponse> {
-    let drawn = derive(&server, id, move |game| {
-        let card =
-            game.replay()?.card(options.language().unwrap_or(game.conditions.rulebook.language()));
-        if card.steps.len() as u64 > picture::LIMIT {
-            return Err(refuse!("too-long-to-draw", limit = picture::LIMIT));
+fn list(call: &Call) -> Answer<Response> {
+    let options = call.options()?;
+    let before = options.before.unwrap_or(i64::MAX);
+    let ids = match &options.find {
+        Some(text) => call.manager()?.store.find_games(text, before)?,
+        None => {
+            let is_manager = call.manager().is_ok();
+            call.keeper().store.newest_games(before, is_manager)?
         }
-        Ok(picture::draw(&card, false))
-    });
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], drawn.await?))
+    };
+    let games = call.keeper().game_states(ids);
+    reply(&GameList { games })
 }
 
-async fn key(
-    State(server): Shared,
-    method: Method,
-    Id(id): Id,
-    Key(key): Key,
-) -> Answer<Json<Value>> {
-    let key = server.with_keeper(move |keeper| {
-        keeper.check_manager(key.as_deref())?;
-        keeper.game(id)?;
-        if method == Method::POST {
-            keeper.keys().replace(Lock::Game(id))
-        } else {
-            keeper.keys().get(Lock::Game(id))
-        }
-    });
-    Ok(Json(key_card(&server, &format!("/games/{id}/score"), &key.await?)))
+fn start(call: &Call) -> Answer<Response> {
+    let body = call.json();
+    let started = call.manager()?.start_game(shaped(body?)?)?;
+    Ok((StatusCode::CREATED, Json::of(&started)).into_response())
+}
+
+fn state(call: &Call) -> Answer<Response> {
+    let id = call.id()?;
+    let game = call.reader(Subject::Game(id))?.game(id)?;
+    reply(&game.state()?)
+}
+
+fn score(call: &Call) -> Answer<Response> {
+    let body = call.json();
+    Ok(call.keeper().score(call.id()?, call.key(), body)?.into_response())
+}
+
+fn history(call: &Call) -> Answer<Response> {
+    let game = call.keeper().game_to_score(call.id()?, call.key())?;
+    reply(&game.log.history(game.state()?))
+}
+
+fn versions(call: &Call) -> Answer<Response> {
+    let game = call.keeper().game_to_score(call.id()?, call.key())?;
+    reply(&game.log.versions(game.state()?, &shaped(call.json()?)?)?)
+}
+
+fn take_over(call: &Call) -> Answer<Response> {
+    let mut keeper = call.keeper();
+    let game = keeper.game_to_score(call.id()?, call.key())?;
+    let Takeover { device } = shaped(call.json()?)?;
+    Ok(keeper.take_over(game, device)?.into_response())
+}
+
+fn heard(call: &Call) -> Answer<Response> {
+    let mut keeper = call.manager()?;
+    let game = keeper.game(call.id()?)?;
+    reply(&keeper.heard(game.post(), Some(game.id))?)
+}
+
+fn hear(call: &Call) -> Answer<Response> {
+    let mut keeper = call.keeper();
+    let game = keeper.game_to_score(call.id()?, call.key())?;
+    keeper.hear_beat(game.post(), Some(game.id), &shaped(call.json()?)?)?;
+    reply(&manager::Done {})
+}
+
+fn correct(call: &Call) -> Answer<Response> {
+    let body = call.json();
+    Ok(call.manager()?.correct(call.id()?, shaped(body?)?)?.into_response())
+}
+
+fn listing(call: &Call) -> Answer<Response> {
+    call.manager()?.game(call.id()?)?;
+    manager::listing(call, Subject::Game(call.id()?))
+}
+
+/// A game's log, to derive something from away from the keeper, so that no tap waits for it.
+fn game(call: &Call) -> Answer<GameLog> {
+    let id = call.id()?;
+    Ok(call.reader(Subject::Game(id))?.game(id)?.log)
+}
+
+fn look_ahead(call: &Call) -> Answer<Response> {
+    reply(&ahead::table(&game(call)?.replay()?, call.options()?.strokes))
+}
+
+fn read_guide(call: &Call) -> Answer<Response> {
+    let conditions = game(call)?.conditions;
+    let language = call.options()?.language().unwrap_or(conditions.rulebook.language());
+    reply(&guide::guide(&conditions, language))
+}
+
+fn log(call: &Call) -> Answer<Response> {
+    let file = log_file::write(&game(call)?);
+    download(&format!("game-{}.json", call.id()?), "application/json", file.into())
+}
+
+fn record(call: &Call) -> Answer<Response> {
+    let record = log_file::plain_record(&game(call)?.replay()?);
+    let record = record.ok_or_else(|| refuse!("no-plain-record"))?;
+    download(&format!("game-{}.txt", call.id()?), "text/plain; charset=utf-8", record.into())
+}
+
+fn scorecard(call: &Call) -> Answer<Response> {
+    let game = game(call)?;
+    let language = call.options()?.language().unwrap_or(game.conditions.rulebook.language());
+    let card = game.replay()?.card(language);
+    if card.steps.len() as u64 > picture::LIMIT {
+        return Err(refuse!("too-long-to-draw", limit = picture::LIMIT));
+    }
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], picture::draw(&card, false)).into_response())
 }

@@ -9,23 +9,25 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 
-use super::Server;
-use crate::live::Keeper;
+use super::call::Call;
 use crate::live::refusal::Answer;
-use crate::live::streams::Subscription;
+use crate::live::store::Subject;
+use crate::live::streams::{Subscription, Topic};
 
 /// How long a stream may be silent.
 const QUIET: Duration = Duration::from_secs(10);
 
-pub async fn open(
-    server: &Arc<Server>,
-    ping: bool,
-    subscribe: impl FnOnce(&mut Keeper) -> Answer<Subscription> + Send + 'static,
-) -> Answer<Response> {
-    let place = Arc::clone(&server.streams).try_acquire_owned().map_err(|_| {
-        refuse!(SERVICE_UNAVAILABLE, "too-many-streams", limit = server.stream_limit)
+pub fn open(call: &Call, topic: Topic) -> Answer<Response> {
+    let ping = call.options()?.ping;
+    let place = Arc::clone(&call.server.streams).try_acquire_owned().map_err(|_| {
+        refuse!(SERVICE_UNAVAILABLE, "too-many-streams", limit = call.server.stream_limit)
     })?;
-    let Subscription { first, rest } = server.with_keeper(subscribe).await?;
+    let Subscription { first, rest } = match topic {
+        Topic::AllGames => call.keeper(),
+        Topic::Game(id) => call.reader(Subject::Game(id))?,
+        Topic::Event(id) | Topic::Lawn(id, _) => call.reader(Subject::Event(id))?,
+    }
+    .watch(topic)?;
     // A comment keeps the connection alive, but a page's script never sees one.
     let quiet = Bytes::from_static(if ping { b"event: ping\ndata: {}\n\n" } else { b":\n\n" });
     let rest = stream::unfold((rest, quiet, place), async |(mut rest, quiet, place)| {
@@ -36,6 +38,7 @@ pub async fn open(
         };
         Some((frame, (rest, quiet, place)))
     });
-    let frames = stream::iter(first).map(|update| update.0).chain(rest).map(Ok::<_, Infallible>);
+    let frames =
+        stream::iter(first.to_vec()).map(|update| update.0).chain(rest).map(Ok::<_, Infallible>);
     Ok(([(CONTENT_TYPE, "text/event-stream")], Body::from_stream(frames)).into_response())
 }

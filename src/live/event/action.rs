@@ -5,8 +5,7 @@ use serde_json::Value;
 
 use super::plan::{GROWN_MATCH_LIMIT, PLAYER_LIMIT, checked_lawns};
 use super::{Entry, Event};
-use crate::event::Scoreline;
-use crate::live::game::side;
+use crate::live::game::typed;
 use crate::live::refusal::{Answer, brief, shaped};
 use crate::tournament::{
     BlockId, Command, EntrantId, LawnId, MatchId, PlayedResults, QueueEnd, Sighting, TypedResult,
@@ -75,7 +74,6 @@ struct ResultAction {
     seen: Option<Sighting>,
     /// Whether a result that looks like a slip is asked about.
     check: Option<bool>,
-    /// The person left it to the score to say who won, which a walkover does not.
     #[serde(default)]
     by_score: bool,
 }
@@ -86,19 +84,22 @@ impl Request {
         let is_confirmed = shaped::<Option<bool>>(confirm.unwrap_or_default())?.unwrap_or(false);
         Ok(Request { action: shaped(action)?, is_confirmed })
     }
+
+    /// Whether two actions ask for the same thing, whatever questions either has answered.
+    pub fn is_same(first: Value, second: Value) -> bool {
+        let [first, second] = [first, second].map(|mut action| {
+            if let Some(fields) = action.as_object_mut() {
+                fields.retain(|name, _| !["confirm", "check", "seen"].contains(&name.as_str()));
+            }
+            action
+        });
+        first == second
+    }
 }
 
 impl ResultAction {
     fn command(self) -> Answer<Command> {
-        let winner = self.winner.map(side).transpose()?;
-        let text = self.score.as_deref().map(str::trim).filter(|text| !text.is_empty());
-        let score: Option<Scoreline> = text
-            .map(|text| text.parse().map_err(|_| refuse!("bad-score", score = brief(text))))
-            .transpose()?;
-        let is_walkover = score.as_ref().is_some_and(|score| score.games().is_empty());
-        if self.by_score && is_walkover && winner.is_none() {
-            return Err(refuse!("no-winner"));
-        }
+        let (score, winner) = typed::read(self.score.as_deref(), self.winner, self.by_score)?;
         let is_trusted = self.check == Some(false);
         Ok(Command::Result(self.id, TypedResult { score, winner, seen: self.seen, is_trusted }))
     }

@@ -1,14 +1,27 @@
 //! What an event says of the games that score its matches, and of the lawns that they are on.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::Event;
 use super::state::round_names;
-use crate::PerSide;
-use crate::event::MatchResult;
-use crate::live::game::{Conditions, OverruledBy, Overruling, last_points, result_status};
+use crate::live::game::{
+    Conditions, GameEvent, GameState, OverruledBy, Overruling, OverrulingResult, Placing,
+};
 use crate::live::refusal::Refusal;
 use crate::tournament::LawnId;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LawnState<'a> {
+    event: i64,
+    name: &'a str,
+    lawn: LawnId,
+    venue: &'static str,
+    stage: &'static str,
+    champion: Option<&'a str>,
+    game: Option<&'a GameState>,
+    previous: Option<&'a GameState>,
+}
 
 impl Event {
     pub fn has_game(&self, game: i64) -> bool {
@@ -37,15 +50,26 @@ impl Event {
         self.game_of.get(&previous.id).copied()
     }
 
-    /// A lawn's own fields. The keeper adds its games' states.
-    pub fn lawn_fields(&self, lawn: LawnId) -> Value {
-        json!({
-            "event": self.id,
-            "name": self.plan.setup.name,
-            "lawn": lawn,
-            "stage": self.stage_word(),
-            "champion": self.champion(),
-        })
+    pub fn lawn_state<'a>(
+        &'a self,
+        lawn: LawnId,
+        [game, previous]: [Option<&'a GameState>; 2],
+    ) -> LawnState<'a> {
+        LawnState {
+            event: self.id,
+            name: &self.plan.setup.name,
+            lawn,
+            venue: self.plan.conditions.venue(),
+            stage: self.stage_word(),
+            champion: self.champion(),
+            game,
+            previous,
+        }
+    }
+
+    /// Whether every lawn has something new to say of the event as a whole.
+    pub fn has_moved_on_from(&self, before: &Event) -> bool {
+        (self.stage_word(), self.champion()) != (before.stage_word(), before.champion())
     }
 
     /// The names and the conditions of one of its games, as they are now.
@@ -88,32 +112,22 @@ impl Event {
     }
 
     /// What the event adds to one of its games' state.
-    pub fn game_fields(&self, game: i64) -> Value {
-        let Some(link) = self.games.get(&game) else { return json!({}) };
+    pub fn placing(&self, game: i64) -> Placing {
+        let Some(link) = self.games.get(&game) else { return Placing::default() };
         let fixture = &self.tournament[link.opened.of_match];
         let last_round = fixture.pairing.stage.and_then(|stage| self.last_round(stage));
-        let event = json!({
-            "id": self.id,
-            "name": self.plan.setup.name,
-            "match": fixture.id,
-            "block": fixture.pairing.block.map(|block| block.to_string()),
-            "round_name": round_names(fixture, last_round),
-            "lawn": link.lawn,
-            "is_on_lawn": self.is_on_lawn(game),
-            "result": self.overruling(game).as_ref().map(overruling_json),
-        });
-        json!({ "event": event, "closed": self.closure(game).map(|refusal| refusal.messages()) })
+        let event = GameEvent {
+            id: self.id,
+            name: self.plan.setup.name.clone(),
+            created: self.created,
+            of_match: fixture.id,
+            block: fixture.pairing.block.map(|block| block.to_string()),
+            round_name: round_names(fixture, last_round),
+            lawn: link.lawn,
+            is_on_lawn: self.is_on_lawn(game),
+            result: self.overruling(game).as_ref().map(OverrulingResult::from),
+        };
+        let closed = self.closure(game).map(|refusal| refusal.messages());
+        Placing { event: Some(event), closed, hidden: false }
     }
-}
-
-fn overruling_json(overruling: &Overruling) -> Value {
-    let result = overruling.result.as_ref();
-    json!({
-        "status": result_status(result),
-        "winner": result.and_then(MatchResult::winner),
-        "score": result.and_then(MatchResult::score).map(|score| score.conceded(None).to_string()),
-        "last_game": result.and_then(last_points).map(PerSide::into_array),
-        "conceded_by": result.and_then(MatchResult::conceded_by),
-        "typed": overruling.by == OverruledBy::Manager,
-    })
 }

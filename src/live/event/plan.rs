@@ -1,11 +1,11 @@
 //! What an event is started with, and the stages that it stands for.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::pasted;
 use crate::event::{Criterion, Walkover, draw};
-use crate::live::game::{Conditions, Terms, joined};
+use crate::live::game::{Conditions, Terms};
 use crate::live::refusal::{Answer, Refusal, checked_name, shaped};
 use crate::tournament::{Command, Intake, Kind, Stage, StageId, Tournament};
 
@@ -169,5 +169,7 @@ fn knockout_terms(mut terms: Map<String, Value>, own: Map<String, Value>) -> Ans
     if lengths.iter().any(|name| own.get(*name).is_some_and(|value| !value.is_null())) {
         terms.retain(|name, _| !lengths.contains(&name.as_str()));
     }
-    shaped(joined(joined(terms.into(), own.into()), json!({ "allow_draw": false })))
+    terms.extend(own);
+    terms.insert("allow_draw".to_owned(), false.into());
+    shaped(terms.into())
 }

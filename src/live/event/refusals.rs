@@ -1,19 +1,67 @@
 //! The engine's refusals, questions and notices, in words.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::Event;
 use super::plan::too_big;
+use super::state::Tie;
 use crate::event::draw::BadDraw;
-use crate::event::{BadScore, Doubt, MatchResult, Scoreline};
-use crate::live::refusal::{Refusal, brief, in_each_language};
+use crate::live::game::typed;
+use crate::live::json::{Json, Translated};
+use crate::live::refusal::{Refusal, brief};
 use crate::tournament::{
-    EntrantId, MatchId, Notice, Question, Refusal as Why, SharedPlace, Sighting, Slot, Who,
+    EntrantId, MatchId, Notice, Question, Refusal as Why, SharedPlace, Slot, Who,
 };
 use crate::{Language, Side};
 
 /// A longer list of matches or names ends in an ellipsis.
 const MOST_LISTED: usize = 12;
+
+/// What a refusal that is a question has besides.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Asked<'a> {
+    unplayed: &'a [MatchId],
+    affected: &'a [MatchId],
+    going_out: Vec<&'a str>,
+    coming_in: Vec<&'a str>,
+}
+
+/// What the refusal `tie` has besides.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tied<'a> {
+    ties: Vec<Tie<'a>>,
+}
+
+/// Something that the manager should look at.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "Notice"))]
+pub(super) struct NoticeState<'a> {
+    code: &'static str,
+    messages: Translated,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    drawn: Option<Vec<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    left_out: Option<Vec<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    name: Option<&'a str>,
+    #[serde(rename = "match")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    id: Option<MatchId>,
+}
+
+impl NoticeState<'_> {
+    fn new(code: &'static str, message: &dyn Fn(Language) -> String) -> Self {
+        let messages = Translated::new(message);
+        NoticeState { code, messages, drawn: None, left_out: None, name: None, id: None }
+    }
+}
 
 fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
     let more = (items.len() > MOST_LISTED).then(|| "…".to_owned());
@@ -22,11 +70,10 @@ fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
 
 impl Event {
     pub(super) fn word(&self, why: Why) -> Refusal {
-        let venue =
-            if self.plan.conditions.rulebook.hand_rules().is_some() { "desk" } else { "lawn" };
+        let venue = self.plan.conditions.venue();
         match why {
             Why::Ask(question) => self.ask(&question),
-            Why::Changed(id, seen) => self.changed(id, &seen),
+            Why::Changed(id, seen) => typed::changed(self.tournament[id].taps(), &seen),
             Why::Ties(ties) => self.ties(&ties),
             Why::BadDraw(BadDraw::TooFewPlayers | BadDraw::TooManyBlocks) => {
                 refuse!("too-few-players")
@@ -47,8 +94,7 @@ impl Event {
             Why::Withdrawn => refuse!("match-withdrawn"),
             Why::SidesUnknown(id) => refuse!("sides-unknown", id = id.0),
             Why::NoResult => refuse!("no-result"),
-            Why::BadScore(_, BadScore::NoWinner) => refuse!("no-winner"),
-            Why::BadScore(score, _) => refuse!("impossible-result", score = score),
+            Why::BadScore(score, fault) => typed::bad_score(&score, fault),
             Why::NeedsWinner => refuse!("knockout-draw"),
             Why::NotTyped(id) => refuse!("not-typed", id = id.0, venue = venue),
             Why::Typed => refuse!("result-typed"),
@@ -74,20 +120,21 @@ impl Event {
             _ if !question.unplayed.is_empty() => "unplayed",
             _ => "too-few-qualifiers",
         };
-        let fields = json!({
-            "unplayed": question.unplayed,
-            "affected": question.affected,
-            "going_out": self.names(&question.going_out),
-            "coming_in": self.names(&question.coming_in),
-        });
+        let asked = Asked {
+            unplayed: &question.unplayed,
+            affected: &question.affected,
+            going_out: self.names(&question.going_out),
+            coming_in: self.names(&question.coming_in),
+        };
         Refusal::forbidden(code, &|language| self.sentences(question, language).join(" "))
-            .with(fields)
+            .with(&Json::of(&asked))
     }
 
     fn sentences(&self, question: &Question, language: Language) -> Vec<String> {
         let mut sentences = Vec::new();
         if let Some((id, score, doubt)) = &question.doubt {
-            sentences.push(self.doubt(*id, score, *doubt, language));
+            let format = self.tournament.format(&self.tournament[*id]);
+            sentences.push(typed::doubt(format, score, *doubt, language));
         }
         for (phrase, ids) in
             [("refusal-unplayed", &question.unplayed), ("refusal-affected", &question.affected)]
@@ -107,71 +154,38 @@ impl Event {
         sentences
     }
 
-    fn doubt(&self, id: MatchId, score: &Scoreline, doubt: Doubt, language: Language) -> String {
-        let games = self.tournament.format(&self.tournament[id]).most_games().unwrap_or(1);
-        let doubt = match doubt {
-            Doubt::Draw => "draw",
-            Doubt::NumberOfGames if games == 1 => "single",
-            Doubt::NumberOfGames => "series",
-            Doubt::WinnerIsBehind => "behind",
-            Doubt::ShortGame => "short",
-            Doubt::TooManyRounds => "long",
-            Doubt::DrawIsNotLevel | Doubt::LevelGames => "other",
-        };
-        let (score, wins) = (score.conceded(None).to_string(), games / 2 + 1);
-        say!(language, "refusal-doubtful", doubt = doubt, score = score, games = games, wins = wins)
-    }
-
-    fn changed(&self, id: MatchId, seen: &Sighting) -> Refusal {
-        let taps = self.tournament[id].taps();
-        let score = taps.and_then(|taps| taps.score.as_ref());
-        let score = score.map_or("0-0".to_owned(), |score| score.conceded(None).to_string());
-        let outcome = match taps.and_then(|taps| taps.result.as_ref()).map(MatchResult::winner) {
-            Some(Some(Side::First)) => "first",
-            Some(Some(Side::Second)) => "second",
-            Some(None) => "drawn",
-            None => "open",
-        };
-        let [first, second] = seen.names.each_ref().map(|name| brief(name));
-        refuse!("changed", first = first, second = second, score = score, outcome = outcome)
-            .with(json!({ "seen": seen }))
-    }
-
     fn ties(&self, ties: &[SharedPlace]) -> Refusal {
         let names: Vec<String> = ties.iter().map(|tie| self.listed(&tie.entrants)).collect();
-        refuse!("tie", names = names.join("; ")).with(json!({ "ties": self.tie_states(ties) }))
+        refuse!("tie", names = names.join("; "))
+            .with(&Json::of(&Tied { ties: self.tie_states(ties) }))
     }
 
-    /// What the manager should look at, each with its `code` and its `messages`.
-    pub(super) fn notices(&self) -> Vec<Value> {
+    pub(super) fn notices(&self) -> Vec<NoticeState<'_>> {
         self.tournament.notices().iter().map(|notice| self.notice(notice)).collect()
     }
 
-    fn notice(&self, notice: &Notice) -> Value {
+    fn notice(&self, notice: &Notice) -> NoticeState<'_> {
         match notice {
-            Notice::WrongQualifiers { drawn, left_out } => json!({
-                "code": "wrong-qualifiers",
-                "drawn": self.names(drawn),
-                "left_out": self.names(left_out),
-                "messages": in_each_language(&|language| {
+            Notice::WrongQualifiers { drawn, left_out } => NoticeState {
+                drawn: Some(self.names(drawn)),
+                left_out: Some(self.names(left_out)),
+                ..NoticeState::new("wrong-qualifiers", &|language| {
                     let id = if drawn.is_empty() { "day-left-out" } else { "day-wrong-qualifiers" };
                     say!(language, id, drawn = self.listed(drawn), names = self.listed(left_out))
-                }),
-            }),
-            &Notice::VoidedResults(entrant) => json!({
-                "code": "voided-results",
-                "name": self.tournament.name(entrant),
-                "messages": in_each_language(&|language| {
+                })
+            },
+            &Notice::VoidedResults(entrant) => NoticeState {
+                name: Some(self.tournament.name(entrant)),
+                ..NoticeState::new("voided-results", &|language| {
                     say!(language, "day-voided-results", name = self.listed(&[entrant]))
-                }),
-            }),
-            &Notice::OtherWinner(id) => json!({
-                "code": "other-winner",
-                "match": id,
-                "messages": in_each_language(&|language| {
+                })
+            },
+            &Notice::OtherWinner(id) => NoticeState {
+                id: Some(id),
+                ..NoticeState::new("other-winner", &|language| {
                     say!(language, "day-other-winner", fixture = self.describe(id, language))
-                }),
-            }),
+                })
+            },
         }
     }
 

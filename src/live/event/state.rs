@@ -1,21 +1,56 @@
 //! An event's state as the API gives it.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::Event;
+use super::refusals::NoticeState;
 use crate::event::{Ending, MatchResult};
-use crate::live::game::result_status;
-use crate::live::refusal::in_each_language;
+use crate::live::game::{Terms, result_status};
+use crate::live::json::{Json, Named, Translated};
 use crate::report::event::bracket::round_name;
 use crate::report::event::draw::DrawLine;
-use crate::report::event::standings::{Ranked, explain_ties};
+use crate::report::event::standings::{Line, Ranked, explain_ties};
 use crate::tournament::{
     Entered, EntrantId, LawnId, Match, MatchId, Outcome, SharedPlace, StageId, Table,
 };
 use crate::{Language, Side};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct EventState<'a> {
+    id: i64,
+    name: &'a str,
+    created: i64,
+    game: &'a str,
+    title: Translated,
+    venue: &'static str,
+    order: &'a [String],
+    walkover: &'a str,
+    qualify: usize,
+    settings: Terms,
+    knockout: Terms,
+    stage: &'static str,
+    champion: Option<&'a str>,
+    last: Option<&'a str>,
+    unplayed: usize,
+    notices: Vec<NoticeState<'a>>,
+    queue: Vec<MatchId>,
+    ties: Vec<Tie<'a>>,
+    lawns: Vec<Seat>,
+    players: Vec<Entrant<'a>>,
+    blocks: Vec<Block<'a>>,
+    matches: Vec<MatchState<'a>>,
+    /// A preview has this: the first name, if it looks like a column's heading.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    heading: Option<Option<&'a str>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "Match"))]
 struct MatchState<'a> {
     #[serde(flatten)]
     drawn: DrawLine<'a>,
@@ -29,25 +64,29 @@ struct MatchState<'a> {
     /// What to put in the form that corrects its result.
     as_typed: Option<AsTyped>,
     can_reopen: bool,
-    round_name: Option<Value>,
+    round_name: Option<Translated>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct AsTyped {
     score: Option<String>,
     winner: Option<Side>,
 }
 
 #[derive(Serialize)]
-struct EntrantState<'a> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Entrant<'a> {
     name: &'a str,
     block: Option<String>,
     withdrawn: bool,
     matches_left: usize,
 }
 
+/// What is on a lawn.
 #[derive(Serialize)]
-struct LawnState {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Seat {
     lawn: LawnId,
     #[serde(rename = "match")]
     id: Option<MatchId>,
@@ -55,62 +94,75 @@ struct LawnState {
 }
 
 #[derive(Serialize)]
-struct BlockState<'a> {
-    #[serde(flatten)]
-    ranked: Ranked<'a>,
-    sentences: Value,
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Block<'a> {
+    name: String,
+    rows: Vec<Line<'a>>,
+    ties: Vec<String>,
+    sentences: Named<Vec<String>>,
     qualifiers: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
-pub(super) struct TieState<'a> {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Tie<'a> {
     block: String,
     place: usize,
     names: Vec<&'a str>,
     is_ruled: bool,
     is_across_line: bool,
+    /// It decides who goes on, and its block has no match left that could break it.
+    is_urgent: bool,
 }
 
 impl Event {
-    pub fn state(&self) -> Value {
+    pub fn state(&self) -> Json {
+        self.write_state(None)
+    }
+
+    /// The state of an event that has not been started.
+    pub fn preview(&self, heading: Option<&str>) -> Json {
+        self.write_state(Some(heading))
+    }
+
+    fn write_state(&self, heading: Option<Option<&str>>) -> Json {
         let (tournament, setup, conditions) =
             (&self.tournament, &self.plan.setup, &self.plan.conditions);
         let with_blocks = tournament.stages().filter(|&stage| !tournament.blocks(stage).is_empty());
+        let stages = Vec::from_iter(with_blocks.map(|stage| (stage, tournament.tables(stage))));
         let (mut unplayed, mut ties, mut blocks) = (0, Vec::new(), Vec::new());
-        for stage in with_blocks {
-            let tables = tournament.tables(stage);
-            unplayed += tournament.unplayed(stage).count();
-            ties.extend(tournament.shared_places(&tables));
-            let qualifiers = tournament.qualifiers(&tables);
-            blocks.extend(
-                tables.iter().zip(qualifiers).map(|(table, own)| self.block_state(table, &own)),
-            );
+        for (stage, tables) in &stages {
+            unplayed += tournament.unplayed(*stage).count();
+            ties.extend(tournament.shared_places(tables));
+            for (table, qualifiers) in tables.iter().zip(tournament.qualifiers(tables)) {
+                blocks.push(self.block_state(table, &qualifiers));
+            }
         }
-        let mut state = json!({
-            "id": self.id,
-            "name": setup.name,
-            "created": self.created,
-            "game": conditions.rulebook.key(),
-            "title": in_each_language(&|language| conditions.title(language)),
-            "order": setup.order,
-            "walkover": setup.walkover,
-            "qualify": setup.qualify,
-            "settings": conditions.settings(),
-            "knockout": self.plan.knockout.settings(),
-            "stage": self.stage_word(),
-            "champion": self.champion(),
-            "last": self.action_ids.last().map(|id| &**id),
-            "unplayed": unplayed,
-            "notices": self.notices(),
-            "queue": tournament.queue(),
-            "ties": self.tie_states(&ties),
-            "lawns": Vec::from_iter(tournament.lawns().map(|lawn| self.lawn_state(lawn))),
-            "players": self.entrant_states(),
-        });
-        // Set apart, since `json!` would copy these long lists once more.
-        state["blocks"] = blocks.into();
-        state["matches"] = self.match_states();
-        state
+        Json::of(&EventState {
+            id: self.id,
+            name: &setup.name,
+            created: self.created,
+            game: conditions.rulebook.key(),
+            title: Translated::new(&|language| conditions.title(language)),
+            venue: conditions.venue(),
+            order: &setup.order,
+            walkover: &setup.walkover,
+            qualify: setup.qualify,
+            settings: conditions.settings(),
+            knockout: self.plan.knockout.settings(),
+            stage: self.stage_word(),
+            champion: self.champion(),
+            last: self.action_ids.last().map(|id| &**id),
+            unplayed,
+            notices: self.notices(),
+            queue: tournament.queue(),
+            ties: self.tie_states(&ties),
+            lawns: tournament.lawns().map(|lawn| self.seat(lawn)).collect(),
+            players: self.entrant_states(),
+            blocks,
+            matches: self.match_states(),
+            heading,
+        })
     }
 
     /// The kind of the first stage that is not over.
@@ -122,15 +174,15 @@ impl Event {
         self.tournament.champion().map(|entrant| self.tournament.name(entrant))
     }
 
-    fn lawn_state(&self, lawn: LawnId) -> LawnState {
-        LawnState { lawn, id: self.on_lawn.get(&lawn).copied(), game: self.game_on(lawn) }
+    fn seat(&self, lawn: LawnId) -> Seat {
+        Seat { lawn, id: self.on_lawn.get(&lawn).copied(), game: self.game_on(lawn) }
     }
 
-    fn entrant_states(&self) -> Vec<EntrantState<'_>> {
+    fn entrant_states(&self) -> Vec<Entrant<'_>> {
         let tournament = &self.tournament;
         let entrants = tournament.entrants().zip(tournament.block_matches_left());
         entrants
-            .map(|((id, entrant), matches_left)| EntrantState {
+            .map(|((id, entrant), matches_left)| Entrant {
                 name: &entrant.name,
                 block: tournament.block_of(id, StageId(0)).map(|block| block.to_string()),
                 withdrawn: entrant.has_withdrawn,
@@ -139,31 +191,42 @@ impl Event {
             .collect()
     }
 
-    fn block_state(&self, table: &Table, qualifiers: &[EntrantId]) -> Value {
-        let sentences = Language::ALL.iter().map(|&own| (own.code(), explain_ties(table, own)));
-        json!(BlockState {
-            ranked: Ranked::new(Some(table.id.to_string()), table, Language::English),
-            sentences: sentences.collect(),
+    fn block_state<'a>(&'a self, table: &'a Table, qualifiers: &[EntrantId]) -> Block<'a> {
+        let Ranked { rows, ties, .. } = Ranked::new(None, table, Language::English);
+        let mut sentences = Named::default();
+        for &language in Language::ALL {
+            let is_known = language == Language::English;
+            let own = if is_known { ties.clone() } else { explain_ties(table, language) };
+            sentences.add(language.code(), own);
+        }
+        Block {
+            name: table.id.to_string(),
+            rows,
+            ties,
+            sentences,
             qualifiers: self.names(qualifiers),
-        })
+        }
     }
 
-    pub(super) fn tie_states(&self, ties: &[SharedPlace]) -> Vec<TieState<'_>> {
-        let ties = ties.iter().map(|tie| TieState {
+    pub(super) fn tie_states(&self, ties: &[SharedPlace]) -> Vec<Tie<'_>> {
+        let unplayed = self.tournament.stages().flat_map(|stage| self.tournament.unplayed(stage));
+        let in_play: HashSet<_> = unplayed.filter_map(|fixture| fixture.pairing.block).collect();
+        let ties = ties.iter().map(|tie| Tie {
             block: tie.block.to_string(),
             place: tie.place,
             names: self.names(&tie.entrants),
             is_ruled: tie.is_ruled,
             is_across_line: tie.is_across_line,
+            is_urgent: tie.is_across_line && !tie.is_ruled && !in_play.contains(&tie.block),
         });
         ties.collect()
     }
 
-    fn match_states(&self) -> Value {
+    fn match_states(&self) -> Vec<MatchState<'_>> {
         let last_rounds = Vec::from_iter(self.tournament.stages().map(|own| self.last_round(own)));
         let states = self.tournament.matches().iter().map(|fixture| {
             let last_round = fixture.pairing.stage.and_then(|stage| last_rounds[stage.index()]);
-            json!(self.match_state(fixture, last_round))
+            self.match_state(fixture, last_round)
         });
         states.collect()
     }
@@ -225,7 +288,7 @@ fn as_typed(fixture: &Match, result: &MatchResult) -> Option<AsTyped> {
     is_stated.then_some(AsTyped { score, winner: result.winner() })
 }
 
-pub(super) fn round_names(fixture: &Match, last_round: Option<u32>) -> Option<Value> {
+pub(super) fn round_names(fixture: &Match, last_round: Option<u32>) -> Option<Translated> {
     let (round, last) = (fixture.pairing.round, last_round?);
-    Some(in_each_language(&|language| round_name(round, last, language)))
+    Some(Translated::new(&|language| round_name(round, last, language)))
 }

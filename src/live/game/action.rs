@@ -9,6 +9,7 @@ use crate::{IllegalMove, PerSide, Side, contest};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Action {
     Point {
         side: u8,
@@ -19,11 +20,13 @@ pub enum Action {
     Extra {
         side: u8,
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
         letter: Option<char>,
     },
     Join {
         score: [u32; 2],
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
         ball: Option<String>,
     },
     Round {
@@ -35,6 +38,7 @@ pub enum Action {
     },
     Next {
         #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
         ball: Option<String>,
     },
     Undo {},

@@ -6,6 +6,7 @@ use super::{Action, Entry, GameLog, OverruledBy, Overruling, Replay, Setup, resu
 use crate::contest::Play;
 use crate::croquet::Settings;
 use crate::event::{MatchFormat, MatchResult, Scoreline};
+use crate::live::json::Json;
 use crate::live::refusal::{Refusal, brief};
 use crate::words::Wording;
 use crate::{Language, Side, Verdict};
@@ -122,7 +123,7 @@ pub fn write(game: &GameLog) -> String {
         actions: game.log.clone(),
         result: game.overruling.as_ref().map(Counted::new),
     };
-    format!("{:#}\n", serde_json::json!(file))
+    format!("{:#}\n", serde_json::Value::Object(Json::of(&file).fields()))
 }
 
 /// Reads a log, for [`replay`] to check.
@@ -146,8 +147,8 @@ pub fn read(text: &str) -> Result<GameLog, BadLog> {
     if file.version == NEWEST_VERSION && file.result.is_none() {
         return Err(LogFault::NoResult.into());
     }
-    if file.actions.len() > GameLog::ACTION_LIMIT {
-        return Err(LogFault::TooLong { limit: GameLog::ACTION_LIMIT }.into());
+    if file.actions.len() > GameLog::LONGEST {
+        return Err(LogFault::TooLong { limit: GameLog::LONGEST }.into());
     }
     let (setup, conditions) =
         file.setup.check().map_err(|refusal| BadLog::Refused(refusal, None))?;

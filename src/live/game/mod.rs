@@ -3,14 +3,20 @@
 mod account;
 mod action;
 pub mod ahead;
+mod correction;
 pub mod guide;
 pub mod log_file;
 mod replay;
 mod setup;
 mod state;
+pub mod typed;
+mod verdict;
+pub mod versions;
 
 pub use account::last_points;
 pub use action::{Action, side};
+pub use correction::{Correction, CorrectionRequest};
 pub use replay::{Entry, GameLog, OverruledBy, Overruling, Replay, game_outcome};
 pub use setup::{Conditions, Setup, Terms};
-pub use state::{joined, result_status};
+pub use state::{GameEvent, GameState, OverrulingResult, Placing};
+pub use verdict::{Counted, result_status};

@@ -21,6 +21,9 @@ pub struct Entry {
     /// Seconds since 1970.
     pub at: i64,
     pub action: Action,
+    /// The phone that made it. A downloaded log leaves this out.
+    #[serde(skip)]
+    pub device: Option<String>,
 }
 
 /// One match that is scored live. The API calls it a game, whatever its number of games.
@@ -33,7 +36,7 @@ pub struct GameLog {
     pub overruling: Option<Overruling>,
 }
 
-/// What counts in an event in place of a match's taps. With no result, the match is void.
+/// What counts in place of a match's taps. With no result, the match is void.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Overruling {
     pub by: OverruledBy,
@@ -74,7 +77,10 @@ pub struct ScoredGame<'g> {
 }
 
 impl GameLog {
+    /// Past this many actions a log takes only what [brings its match to an end](Replay::is_ending).
     pub const ACTION_LIMIT: usize = 5000;
+    /// Those are at most time, a deciding hoop and the next game, in each of five games.
+    pub const LONGEST: usize = Self::ACTION_LIMIT + 15;
 
     pub fn names(&self) -> PerSide<&str> {
         PerSide::from(self.setup.names.each_ref().map(String::as_str))
@@ -86,7 +92,7 @@ impl GameLog {
 
     /// Fails at the first action that the rules forbid, and gives its position in the log.
     pub fn replay_located(&self) -> Result<Replay<'_>, (usize, crate::live::refusal::Refusal)> {
-        let mut now = Position { contest: self.conditions.contest(), has_strokes: false };
+        let mut now = Position::opening(&self.conditions);
         let mut standing: Vec<(&Action, Position<'_>)> = Vec::new();
         let mut moves = Vec::new();
         for (index, Entry { action, .. }) in self.log.iter().enumerate() {
@@ -127,6 +133,16 @@ impl GameLog {
 }
 
 impl<'g> Position<'g> {
+    pub fn opening(conditions: &'g Conditions) -> Self {
+        Position { contest: conditions.contest(), has_strokes: false }
+    }
+
+    /// Where an action leads, if the rules allow it.
+    pub fn after(&self, action: contest::Action<'g>) -> Option<Self> {
+        let mut after = self.clone();
+        after.apply(action).ok().map(|_| after)
+    }
+
     pub fn apply(&mut self, action: contest::Action<'g>) -> Result<Vec<Point>, crate::IllegalMove> {
         let points = self.contest.apply(action)?;
         match action {
@@ -149,6 +165,15 @@ impl<'g> Position<'g> {
 impl<'g> Replay<'g> {
     pub fn current(&self) -> &ScoredGame<'g> {
         &self.games[self.games.len() - 1]
+    }
+
+    /// Whether the log's last action is a step towards the end of the match that cannot be repeated.
+    pub fn is_ending(&self) -> bool {
+        match self.game.log.last().map(|entry| &entry.action) {
+            None | Some(Action::Undo {}) => false,
+            Some(Action::Time {} | Action::Next { .. }) => true,
+            Some(_) => self.now.contest.is_game_over(),
+        }
     }
 
     /// The last of the actions that stand, oldest first.

@@ -6,20 +6,22 @@ use crate::contest::{Contest, Rulebook};
 use crate::croquet::{Ball, Length, Settings};
 use crate::event::{MatchFormat, player_key};
 use crate::hand::Rules;
+use crate::live::json::Json;
 use crate::live::refusal::{Answer, Refusal, brief, checked_name, shaped};
 use crate::{Language, Targets};
 
 /// The most rounds of a hand game, and the highest target of any game.
 const LENGTH_LIMIT: u32 = 1000;
-const DEFAULT_ROUNDS: u32 = 16;
 
 /// The game and its settings, as they travel and as they are stored.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Terms {
     pub game: Option<String>,
     /// Stored for a built-in game too, so that its log never depends on a later release's rules.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(skip))]
     pub rules: Option<String>,
     pub first_to: Option<FirstTo>,
     pub best_of: Option<u8>,
@@ -32,7 +34,8 @@ pub struct Terms {
     pub second_colours: Option<bool>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged, expecting = "first_to is a number, or a list of two")]
 pub enum FirstTo {
     Both(u32),
@@ -56,9 +59,14 @@ pub struct Conditions {
     pub format: MatchFormat,
 }
 
+impl Terms {
+    pub const BEST_OFS: [u8; 3] = [1, 3, 5];
+    pub const USUAL_ROUNDS: u32 = 16;
+}
+
 impl Setup {
     pub fn new(names: [String; 2], players: Option<[[String; 2]; 2]>, terms: &Terms) -> Setup {
-        let terms = serde_json::json!(terms).as_object().cloned().unwrap_or_default();
+        let terms = Json::of(terms).fields();
         Setup { names, players, terms }
     }
 
@@ -71,22 +79,32 @@ impl Setup {
     /// A new set-up with tidy names and whole terms, and those terms.
     pub fn check(self) -> Answer<(Setup, Conditions)> {
         let conditions = Conditions::check(shaped(self.terms.into())?)?;
-        let pair = |[first, second]: &[String; 2]| {
-            Answer::Ok([checked_name(first)?, checked_name(second)?])
-        };
-        let names = pair(&self.names)?;
+        Ok((Setup::checked(&self.names, self.players.as_ref(), &conditions)?, conditions))
+    }
+
+    /// A set-up with these names tidied, if they suit the game.
+    pub(super) fn checked(
+        names: &[String; 2],
+        players: Option<&[[String; 2]; 2]>,
+        conditions: &Conditions,
+    ) -> Answer<Setup> {
+        let names = checked_pair(names)?;
         if player_key(&names[0]) == player_key(&names[1]) {
             return Err(refuse!("repeated-name", name = brief(&names[1])));
         }
-        let players = match &self.players {
+        let players = match players {
             Some(_) if conditions.rulebook.hand_rules().is_some() => {
                 return Err(refuse!("foreign-setting", name = "players"));
             }
-            Some([first, second]) => Some([pair(first)?, pair(second)?]),
+            Some([first, second]) => Some([checked_pair(first)?, checked_pair(second)?]),
             None => None,
         };
-        Ok((Setup::new(names, players, &conditions.terms), conditions))
+        Ok(Setup::new(names, players, &conditions.terms))
     }
+}
+
+fn checked_pair([first, second]: &[String; 2]) -> Answer<[String; 2]> {
+    Ok([checked_name(first)?, checked_name(second)?])
 }
 
 fn require(holds: bool, name: &str, allowed: &str) -> Answer<()> {
@@ -113,7 +131,7 @@ impl Conditions {
     /// Holds new terms to this release's limits, and fills in its defaults.
     pub fn check(mut terms: Terms) -> Answer<Conditions> {
         let best_of = *terms.best_of.get_or_insert(1);
-        require([1, 3, 5].contains(&best_of), "best_of", "1, 3, 5")?;
+        require(Terms::BEST_OFS.contains(&best_of), "best_of", "1, 3, 5")?;
         let each = terms.first_to.map(FirstTo::each);
         let in_range = |count: &u32| (1..=LENGTH_LIMIT).contains(count);
         require(each.iter().flatten().all(in_range), "first_to", "1–1000")?;
@@ -159,6 +177,11 @@ impl Conditions {
         Terms { rules: None, ..self.terms.clone() }
     }
 
+    /// What the place of play is called, as phrases choose by it.
+    pub fn venue(&self) -> &'static str {
+        if self.rulebook.hand_rules().is_some() { "desk" } else { "lawn" }
+    }
+
     pub fn has_several_games(&self) -> bool {
         self.format.most_games() > Some(1)
     }
@@ -185,7 +208,7 @@ fn check_hand(mut terms: Terms) -> Answer<Conditions> {
         ("extra_strokes", terms.extra_strokes.is_some()),
         ("second_colours", terms.second_colours == Some(true)),
     ])?;
-    terms.rounds = terms.rounds.or(terms.first_to.is_none().then_some(DEFAULT_ROUNDS));
+    terms.rounds = terms.rounds.or(terms.first_to.is_none().then_some(Terms::USUAL_ROUNDS));
 
     let name = hand_rules(terms.rules.as_deref().unwrap_or_default())?.name().to_owned();
     // A program tells the two families apart by this word.

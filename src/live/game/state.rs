@@ -1,117 +1,164 @@
 //! A game's state as the API gives it.
 
-use serde_json::{Value, json};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{OverruledBy, Replay, ahead, last_points, log_file};
-use crate::contest::Stop;
-use crate::event::{GameScore, MatchResult, Scoreline};
+use serde::Serialize;
+
+use super::ahead::{self, Outlook};
+use super::guide::BallState;
+use super::verdict::Tapped;
+use super::{Action, OverruledBy, Overruling, Replay, Terms, last_points, log_file, result_status};
+use crate::event::MatchResult;
 use crate::hand::Throw;
-use crate::live::refusal::in_each_language;
-use crate::report::json::Standing;
-use crate::report::outcome::status;
-use crate::{PerSide, Score, Side, Verdict};
+use crate::live::json::Translated;
+use crate::tournament::{LawnId, MatchId};
+use crate::{PerSide, Side};
 
-/// The fields of both objects.
-pub fn joined(mut object: Value, more: Value) -> Value {
-    if let (Value::Object(fields), Value::Object(more)) = (&mut object, more) {
-        fields.extend(more);
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameState {
+    #[serde(flatten)]
+    tapped: Tapped,
+    pub id: i64,
+    title: Translated,
+    venue: &'static str,
+    settings: GameSettings,
+    /// Croquet's balls, in their order of play.
+    balls: Vec<BallState>,
+    game_over: bool,
+    decider: bool,
+    points: Vec<Side>,
+    scoring: Option<&'static str>,
+    extra_strokes: [u32; 2],
+    last_round: Option<[usize; 2]>,
+    /// Games with the same `tables` have the same guide and the same look-ahead table.
+    tables: String,
+    node: String,
+    outlook: Outlook,
+    trail: Vec<Step>,
+    has_record: bool,
+    /// The phone that scored last, or that has taken over since.
+    pub device: Option<String>,
+    result: Option<OverrulingResult>,
+    created: i64,
+    updated: i64,
+    #[serde(flatten)]
+    placing: Placing,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct GameSettings {
+    #[serde(flatten)]
+    terms: Terms,
+    names: [String; 2],
+    players: Option<[[String; 2]; 2]>,
+}
+
+/// An action that stands, and the position before it.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Step {
+    action: Action,
+    node: String,
+}
+
+/// What a game's own log does not say of it.
+#[derive(Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Placing {
+    pub event: Option<GameEvent>,
+    /// Why it takes no more taps.
+    pub closed: Option<Translated>,
+    pub hidden: bool,
+}
+
+/// A game's place in an event.
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameEvent {
+    pub id: i64,
+    pub name: String,
+    pub created: i64,
+    #[serde(rename = "match")]
+    pub of_match: MatchId,
+    pub block: Option<String>,
+    pub round_name: Option<Translated>,
+    pub lawn: Option<LawnId>,
+    pub is_on_lawn: bool,
+    pub result: Option<OverrulingResult>,
+}
+
+/// What counts in place of a game's taps.
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OverrulingResult {
+    status: &'static str,
+    winner: Option<Side>,
+    score: Option<String>,
+    last_game: Option<[u64; 2]>,
+    games_won: Option<[u64; 2]>,
+    conceded_by: Option<Side>,
+    typed: bool,
+}
+
+impl From<&Overruling> for OverrulingResult {
+    fn from(overruling: &Overruling) -> Self {
+        let result = overruling.result.as_ref();
+        let score = result.and_then(MatchResult::score);
+        let has_games = score.is_some_and(|score| !score.games().is_empty());
+        OverrulingResult {
+            status: result_status(result),
+            winner: result.and_then(MatchResult::winner),
+            score: score.map(|score| score.conceded(None).to_string()),
+            last_game: result.and_then(last_points).map(PerSide::into_array),
+            games_won: result.filter(|_| has_games).map(|own| own.games_won().into_array()),
+            conceded_by: result.and_then(MatchResult::conceded_by),
+            typed: overruling.by == OverruledBy::Manager,
+        }
     }
-    object
-}
-
-fn stop_word(stop: Stop) -> &'static str {
-    if stop == Stop::Time { "time" } else { "concession" }
-}
-
-/// The word in JSON and CSV for a match that has ended. With no result it is void.
-pub fn result_status(result: Option<&MatchResult>) -> &'static str {
-    result.map_or("void", |result| status(Verdict::ended(result.winner())))
 }
 
 impl Replay<'_> {
-    /// How the match stands by its taps.
-    pub fn verdict_fields(&self) -> Value {
-        let (contest, rulebook) = (&self.now.contest, &self.game.conditions.rulebook);
-        let mut fields =
-            joined(json!({ "game": rulebook.key() }), json!(Standing::from(&self.outcome())));
-        if rulebook.hand_rules().is_some() {
-            let rounds = self.current().rounds.iter();
-            fields["rounds"] = rounds.map(|round| round.winner().map_or(0, Side::number)).collect();
-        }
-        let finished = contest.finished();
-        let written = finished.iter().map(|game| GameScore::of_finished(game).to_string());
-        let more = json!({
-            "games": finished.iter().map(|game| game.score.into_array()).collect::<Vec<_>>(),
-            "game_scores": written.collect::<Vec<_>>(),
-            "game_winners": finished.iter().map(|game| game.winner).collect::<Vec<_>>(),
-            "games_won": contest.games_won().into_array(),
-            "ended_by": contest.stopped_by().map(stop_word),
-            "conceded_by": contest.conceded_by(),
-            "actions": self.game.log.len(),
-            "last": self.game.last(),
-        });
-        joined(fields, more)
-    }
-
-    /// The same fields for the result that counts. Where that is not the taps', theirs are `tapped`.
-    pub fn counted_fields(&self) -> Value {
-        let tapped = self.verdict_fields();
-        let Some(overruling) = &self.game.overruling else {
-            return joined(tapped, json!({ "typed": false }));
-        };
-        let result = overruling.result.as_ref();
-        let score = result.and_then(MatchResult::score);
-        let games = score.map_or(&[][..], Scoreline::games);
-        let verdict = result.map(|result| Verdict::ended(result.winner()));
-        let winners = score.map(|score| self.game.conditions.format.game_winners(score, verdict));
-        let conceded_by = result.and_then(MatchResult::conceded_by);
-        let is_timed = games.last().is_some_and(|game| game.is_timed());
-        let stop = conceded_by.map(|_| Stop::Concession).or(is_timed.then_some(Stop::Time));
-        let standing = json!(Standing::from(&self.typed_outcome(result, Score::default())));
-        let counted = json!({
-            "game": tapped["game"],
-            "score": result.and_then(last_points).map(PerSide::into_array),
-            "status": result_status(result),
-            "games": Vec::from_iter(games.iter().map(|game| game.points().map(PerSide::into_array))),
-            "game_scores": Vec::from_iter(games.iter().map(GameScore::to_string)),
-            "game_winners": Vec::from_iter(winners.into_iter().flatten()),
-            "games_won": result.map(MatchResult::games_won).unwrap_or_default().into_array(),
-            "ended_by": stop.map(stop_word),
-            "conceded_by": conceded_by,
-            "actions": tapped["actions"],
-            "last": tapped["last"],
-            "typed": overruling.by == OverruledBy::Manager,
-            "overruled_by": overruling.by,
-            "tapped": tapped,
-        });
-        joined(standing, counted)
-    }
-
-    pub fn state(&self, id: i64) -> Value {
+    pub fn state(&self, id: i64, placing: Placing) -> GameState {
         let (game, contest, current) = (self.game, &self.now.contest, self.current());
-        let trail = self
-            .trail()
-            .iter()
-            .map(|(action, before)| json!({ "action": action, "node": ahead::key(before) }));
-        let sides = json!({ "names": game.setup.names, "players": game.setup.players });
+        let (setup, conditions) = (&game.setup, &game.conditions);
+        let trail = self.trail().iter();
+        let trail = trail
+            .map(|(action, before)| Step { action: (*action).clone(), node: ahead::key(before) });
         let last_round = current.rounds.last().map(|round| round.throws().map(Throw::index));
-        let more = json!({
-            "id": id,
-            "title": in_each_language(&|language| game.conditions.title(language)),
-            "settings": joined(json!(game.conditions.settings()), sides),
-            "game_over": contest.is_game_over(),
-            "decider": contest.is_in_decider(),
-            "points": current.points.iter().map(|point| point.side.number()).collect::<Vec<_>>(),
-            "scoring": self.now.scoring(),
-            "extra_strokes": contest.extra_strokes_left().into_array(),
-            "last_round": last_round.map(PerSide::into_array),
-            "node": ahead::key(&self.now),
-            "trail": trail.collect::<Vec<_>>(),
-            "has_record": log_file::plain_record(self).is_some(),
-            "closed": null,
-            "created": game.created,
-            "updated": game.log.last().map_or(game.created, |entry| entry.at),
+        let mut tables = DefaultHasher::new();
+        conditions.terms.hash(&mut tables);
+        let balls = conditions.rulebook.hand_rules().is_none().then(|| {
+            BallState::all(conditions.terms.second_colours == Some(true), setup.players.as_ref())
         });
-        joined(self.verdict_fields(), more)
+        GameState {
+            tapped: self.tapped(),
+            id,
+            title: Translated::new(&|language| conditions.title(language)),
+            venue: conditions.venue(),
+            settings: GameSettings {
+                terms: conditions.settings(),
+                names: setup.names.clone(),
+                players: setup.players.clone(),
+            },
+            balls: balls.unwrap_or_default(),
+            game_over: contest.is_game_over(),
+            decider: contest.is_in_decider(),
+            points: current.points.iter().map(|point| point.side).collect(),
+            scoring: self.now.scoring(),
+            extra_strokes: contest.extra_strokes_left().into_array(),
+            last_round: last_round.map(PerSide::into_array),
+            tables: format!("{:x}", tables.finish()),
+            node: ahead::key(&self.now),
+            outlook: Outlook::new(&self.now, conditions),
+            trail: trail.collect(),
+            has_record: log_file::plain_record(self).is_some(),
+            device: game.log.last().and_then(|entry| entry.device.clone()),
+            result: game.overruling.as_ref().map(OverrulingResult::from),
+            created: game.created,
+            updated: game.log.last().map_or(game.created, |entry| entry.at),
+            placing,
+        }
     }
 }

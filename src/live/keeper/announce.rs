@@ -1,25 +1,14 @@
 //! Tells the watchers of a game, a lawn or an event what has changed.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
-
-use serde_json::{Value, json};
-
 use super::Keeper;
 use crate::live::event::Event;
-use crate::live::game::{Replay, joined};
+use crate::live::game::GameState;
+use crate::live::json::Json;
 use crate::live::patch;
 use crate::live::refusal::Answer;
-use crate::live::streams::{Subscription, Topic, Update};
+use crate::live::store::Subject;
+use crate::live::streams::{Topic, Update};
 use crate::tournament::LawnId;
-
-/// States that have been built already, by game, so that no log is replayed twice.
-pub(super) type GameStates = BTreeMap<i64, Value>;
-
-/// A game's state, with what its event adds.
-pub(super) fn state(replay: &Replay<'_>, id: i64, event: Option<&Event>) -> Value {
-    joined(replay.state(id), event.map_or(json!({ "event": null }), |event| event.game_fields(id)))
-}
 
 /// The game on a lawn, and the one before it.
 fn games_at(event: &Event, lawn: LawnId) -> [Option<i64>; 2] {
@@ -29,101 +18,122 @@ fn games_at(event: &Event, lawn: LawnId) -> [Option<i64>; 2] {
 /// Whether an event says anything else of a game than it did.
 fn has_changed(game: i64, before: &Event, now: &Event) -> bool {
     let names = [before, now].map(|event| event.game_terms(game).map(|(names, _)| names));
-    names[0] != names[1] || before.game_fields(game) != now.game_fields(game)
+    names[0] != names[1] || before.placing(game) != now.placing(game)
 }
 
 impl Keeper {
-    pub(super) fn announce_game(&self, id: i64, state: &Value) {
-        self.streams.publish(&[Topic::Game(id), Topic::AllGames], || Update::new(None, state));
+    /// For a game that has just been played, or whose event has, and that is therefore public.
+    pub(super) fn announce_game(&self, state: &GameState, event: Option<&Event>) -> Json {
+        let json = Json::of(state);
+        self.streams
+            .publish(&[Topic::Game(state.id), Topic::AllGames], &|| Update::new(None, &json));
+        if let Some(event) = event {
+            self.streams.publish(&[Topic::Event(event.id)], &|| Update::new(Some("game"), &json));
+        }
+        json
     }
 
-    fn announce_event_game(&self, event: i64, game: i64, state: &Value) {
-        self.announce_game(game, state);
-        self.streams.publish(&[Topic::Event(event)], || Update::new(Some("game"), state));
+    /// After a change to a single game that is not play. Boards hear of it if it is or `was_public`.
+    pub(super) fn announce_change(&mut self, id: i64, was_public: bool) -> Answer<Json> {
+        let state = self.game_state(id)?;
+        if was_public || !self.store.is_private(Subject::Game(id))? {
+            return Ok(self.announce_game(&state, None));
+        }
+        let json = Json::of(&state);
+        self.streams.publish(&[Topic::Game(id)], &|| Update::new(None, &json));
+        Ok(json)
     }
 
-    /// After a tap that changed nothing but its own game.
-    pub(super) fn announce_score(&mut self, event: &Event, game: i64, state: &Value) -> Answer<()> {
-        self.announce_event_game(event.id, game, state);
-        let Some(lawn) = event.lawn_of(game) else { return Ok(()) };
-        let mut known = self.shown_at_lawns.remove(&(event.id, lawn)).unwrap_or_default();
-        known.insert(game, state.clone());
-        self.announce_lawn(event, lawn, &known)
+    /// After a change to nothing but one game of an event.
+    pub(super) fn announce_score(&mut self, event: &Event, state: GameState) -> Json {
+        let json = self.announce_game(&state, Some(event));
+        if let Some(lawn) = event.lawn_of(state.id) {
+            let mut known = self.shown_at_lawns.remove(&(event.id, lawn)).unwrap_or_default();
+            known.insert(0, state);
+            // The change stands, so its sender is told so even if a watcher cannot be.
+            let _ = self.announce_lawn(event, lawn, &known);
+        }
+        json
     }
 
-    /// After an entry in an event's log. `states` are those of the games that were tapped.
+    /// After an entry in an event's log. `tapped` is the state of a game whose tap led to it.
     pub(super) fn announce_entry(
         &mut self,
         before: Option<&Event>,
         event: &Event,
-        mut states: GameStates,
+        mut tapped: Option<GameState>,
     ) -> Answer<()> {
-        let mut games = BTreeSet::new();
+        let mut games = Vec::new();
         for version in before.into_iter().chain([event]) {
-            games.extend(
-                version.tournament.lawns().flat_map(|lawn| games_at(version, lawn)).flatten(),
-            );
+            for lawn in version.tournament.lawns() {
+                games.extend(games_at(version, lawn).into_iter().flatten());
+            }
         }
         games.extend(self.streams.watched_games().filter(|&game| event.has_game(game)));
+        games.sort_unstable();
+        games.dedup();
         games.retain(|&game| before.is_none_or(|before| has_changed(game, before, event)));
-        games.extend(states.keys());
-        // A board or a phone may still show a game that left its lawn long ago.
-        games.extend(before.into_iter().flat_map(|before| event.overruled_since(before)));
-        for &game in &games {
-            let state = states.remove(&game).map_or_else(|| self.game_state(game), Ok)?;
-            self.announce_event_game(event.id, game, &state);
-            states.insert(game, state);
+        games.extend(tapped.as_ref().map(|state| state.id));
+        if let Some(before) = before {
+            // A board or a phone may still show a game that left its lawn long ago.
+            games.extend(event.overruled_since(before));
         }
+        games.sort_unstable();
+        games.dedup();
 
-        let has_moved_on = before
-            .is_none_or(|before| before.lawn_fields(LawnId(1)) != event.lawn_fields(LawnId(1)));
-        let touched: BTreeSet<_> = games.iter().filter_map(|&game| event.lawn_of(game)).collect();
+        let mut states = Vec::new();
+        for &game in &games {
+            let known = tapped.take_if(|state| state.id == game);
+            let state = known.map_or_else(|| self.game_state(game), Ok)?;
+            self.announce_game(&state, Some(event));
+            states.push(state);
+        }
+        let has_moved_on = before.is_none_or(|before| event.has_moved_on_from(before));
         for lawn in event.tournament.lawns() {
             let has_other_games =
                 before.map(|own| games_at(own, lawn)) != Some(games_at(event, lawn));
-            if has_moved_on || has_other_games || touched.contains(&lawn) {
+            let is_touched = games.iter().any(|&game| event.lawn_of(game) == Some(lawn));
+            if has_moved_on || has_other_games || is_touched {
                 self.announce_lawn(event, lawn, &states)?;
             }
         }
         Ok(())
     }
 
-    fn announce_lawn(&mut self, event: &Event, lawn: LawnId, known: &GameStates) -> Answer<()> {
+    fn announce_lawn(&mut self, event: &Event, lawn: LawnId, known: &[GameState]) -> Answer<()> {
         let topic = Topic::Lawn(event.id, lawn);
         self.shown_at_lawns.remove(&(event.id, lawn));
         if self.streams.is_watched(topic) {
             let (state, games) = self.lawn_state_from(event, lawn, known)?;
-            self.streams.publish(&[topic], || Update::new(None, &state));
+            self.streams.publish(&[topic], &|| Update::new(None, &state));
             self.shown_at_lawns.insert((event.id, lawn), games);
         }
         Ok(())
     }
 
-    pub fn lawn_state(&mut self, event: i64, lawn: LawnId) -> Answer<Value> {
+    pub fn lawn_state(&mut self, event: i64, lawn: LawnId) -> Answer<Json> {
         let event = self.event_with_lawn(event, lawn)?;
-        Ok(self.lawn_state_from(&event, lawn, &GameStates::new())?.0)
+        Ok(self.lawn_state_from(&event, lawn, &[])?.0)
     }
 
-    /// A lawn's state, and the states of its games.
+    /// A lawn's state, and the states of its games. A game that is `known` is not replayed again.
     fn lawn_state_from(
         &mut self,
         event: &Event,
         lawn: LawnId,
-        known: &GameStates,
-    ) -> Answer<(Value, GameStates)> {
-        let (mut state, mut games) = (event.lawn_fields(lawn), GameStates::new());
-        for (field, game) in ["game", "previous"].into_iter().zip(games_at(event, lawn)) {
-            state[field] = Value::Null;
-            if let Some(game) = game {
-                state[field] =
-                    known.get(&game).cloned().map_or_else(|| self.game_state(game), Ok)?;
-                games.insert(game, state[field].clone());
-            }
+        known: &[GameState],
+    ) -> Answer<(Json, Vec<GameState>)> {
+        let mut states = [None, None];
+        for (state, game) in states.iter_mut().zip(games_at(event, lawn)) {
+            let Some(game) = game else { continue };
+            let known = known.iter().find(|state| state.id == game).cloned();
+            *state = Some(known.map_or_else(|| self.game_state(game), Ok)?);
         }
-        Ok((state, games))
+        let json = Json::of(&event.lawn_state(lawn, [states[0].as_ref(), states[1].as_ref()]));
+        Ok((json, states.into_iter().flatten().collect()))
     }
 
-    pub(super) fn show_if_watched(&mut self, event: &Event) -> Option<Arc<Value>> {
+    pub(super) fn show_if_watched(&mut self, event: &Event) -> Option<Json> {
         if self.streams.is_watched(Topic::Event(event.id)) {
             return Some(self.show(event));
         }
@@ -132,26 +142,12 @@ impl Keeper {
     }
 
     /// Brings the event's watchers up to date, and gives the state that they then have.
-    fn show(&mut self, event: &Event) -> Arc<Value> {
-        let state = Arc::new(event.state());
-        let old = self.shown.insert(event.id, Arc::clone(&state));
+    pub(super) fn show(&mut self, event: &Event) -> Json {
+        let state = event.state();
+        let old = self.shown.insert(event.id, state.clone());
         if let Some(patch) = old.and_then(|old| patch::between(&old, &state)) {
-            self.streams.publish(&[Topic::Event(event.id)], || Update::new(Some("patch"), &patch));
+            self.streams.publish(&[Topic::Event(event.id)], &|| Update::new(Some("patch"), &patch));
         }
         state
-    }
-
-    pub fn watch_lawn(&mut self, event: i64, lawn: LawnId) -> Answer<Subscription> {
-        let first = vec![Update::new(None, &self.lawn_state(event, lawn)?)];
-        Ok(self.streams.subscribe(Topic::Lawn(event, lawn), first))
-    }
-
-    pub fn watch_event(&mut self, id: i64) -> Answer<Subscription> {
-        let event = self.event(id)?;
-        let mut first = vec![Update::new(None, &self.show(&event))];
-        for game in event.tournament.lawns().filter_map(|lawn| event.game_on(lawn)) {
-            first.push(Update::new(Some("game"), &self.game_state(game)?));
-        }
-        Ok(self.streams.subscribe(Topic::Event(id), first))
     }
 }

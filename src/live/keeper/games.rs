@@ -1,101 +1,195 @@
-//! Starting, scoring and watching games.
+//! Starting, scoring and correcting games.
 
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
-use super::announce::state;
-use super::{Envelope, Keeper, PAGE, Start, check_id};
+use super::{Envelope, Keeper, Start, check_id, id_reused};
 use crate::live::event::Event;
-use crate::live::game::{Entry, GameLog, Setup};
-use crate::live::keys::Lock;
-use crate::live::refusal::{Answer, shaped};
-use crate::live::store::{Store, now};
-use crate::live::streams::{Subscription, Topic, Update};
+use crate::live::game::{Action, CorrectionRequest, Entry, GameLog, GameState, Placing, Setup};
+use crate::live::json::Json;
+use crate::live::keys::{Keys, Lock};
+use crate::live::refusal::{Answer, Refusal, shaped};
+use crate::live::store::{Listing, Subject, now};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StartedGame {
+    id: i64,
+    key: String,
+}
+
+/// A game's log, with what else bears on it.
+pub struct Game {
+    pub id: i64,
+    pub log: GameLog,
+    pub event: Option<Arc<Event>>,
+    is_hidden: bool,
+    /// The device that has taken it over since its last action.
+    taken_by: Option<String>,
+}
+
+fn log_full() -> Refusal {
+    let limit = GameLog::ACTION_LIMIT;
+    Refusal::forbidden("too-many-actions", &|language| {
+        say!(language, "refusal-log-full", limit = limit)
+    })
+}
+
+impl Game {
+    /// Why it takes no more taps.
+    fn closure(&self) -> Option<Refusal> {
+        match &self.event {
+            Some(event) => event.closure(self.id),
+            None if self.is_hidden => Some(refuse!("hidden")),
+            None => self.log.overruling.as_ref().map(|_| refuse!("result-typed")),
+        }
+    }
+
+    pub fn state(&self) -> Answer<GameState> {
+        let placing = match &self.event {
+            Some(event) => event.placing(self.id),
+            None => Placing {
+                event: None,
+                closed: self.closure().map(|refusal| refusal.messages()),
+                hidden: self.is_hidden,
+            },
+        };
+        let mut state = self.log.replay()?.state(self.id, placing);
+        state.device = self.taken_by.clone().or(state.device);
+        Ok(state)
+    }
+
+    /// The phone that scored last, or that has taken over since.
+    pub(super) fn device(&self) -> Option<&str> {
+        self.taken_by.as_deref().or_else(|| self.log.log.last()?.device.as_deref())
+    }
+
+    /// Where its scorer stands: at its lawn, or else at the game itself.
+    pub fn post(&self) -> Lock {
+        let lawn = self.event.as_ref().and_then(|event| Some((event.id, event.lawn_of(self.id)?)));
+        lawn.map_or(Lock::Game(self.id), |(event, lawn)| Lock::Lawn(event, lawn))
+    }
+
+    fn check_single(&self) -> Answer<()> {
+        self.event.as_ref().map_or(Ok(()), |_| Err(refuse!("in-event")))
+    }
+}
 
 impl Keeper {
-    fn game_and_event(&mut self, id: i64) -> Answer<(GameLog, Option<Arc<Event>>)> {
-        let stored = self.store.game(id)?.ok_or_else(|| refuse!(NOT_FOUND, "not-found"))?;
+    pub fn game(&mut self, id: i64) -> Answer<Game> {
+        let stored = self.store.game(id)?;
         let event = stored.event.map(|event| self.event(event)).transpose()?;
-        Ok((stored.assemble(id, event.as_deref())?, event))
+        let is_hidden =
+            event.is_none() && self.store.listing(Subject::Game(id))? == Listing::Hidden;
+        let (log, taken_by) =
+            (stored.assemble(id, event.as_deref())?, self.takeovers.get(&id).cloned());
+        Ok(Game { id, log, event, is_hidden, taken_by })
     }
 
-    pub fn game(&mut self, id: i64) -> Answer<GameLog> {
-        Ok(self.game_and_event(id)?.0)
+    /// A game, if `key` may score it. Nothing is confirmed to a scorer from a file that is gone.
+    pub fn game_to_score(&mut self, id: i64, key: Option<&str>) -> Answer<Game> {
+        let game = self.game(id)?;
+        self.keys().check(key, &[game.post(), Lock::Game(id), Lock::Manager])?;
+        self.store.check_in_place()?;
+        Ok(game)
     }
 
-    pub fn game_state(&mut self, id: i64) -> Answer<Value> {
-        let (game, event) = self.game_and_event(id)?;
-        Ok(state(&game.replay()?, id, event.as_deref()))
+    pub fn game_state(&mut self, id: i64) -> Answer<GameState> {
+        self.game(id)?.state()
     }
 
-    pub fn newest_games(&mut self, before: Option<i64>) -> Answer<Vec<Value>> {
-        let ids = self.store.newest_games(before.unwrap_or(i64::MAX), PAGE)?;
-        // One damaged game must not blank every screen. Its own calls say what is wrong.
-        Ok(ids.into_iter().filter_map(|id| self.game_state(id).ok()).collect())
+    /// One game that cannot be read must not blank every screen. Its own calls say what is wrong.
+    pub fn game_states(&mut self, ids: Vec<i64>) -> Vec<GameState> {
+        ids.into_iter().filter_map(|id| self.game_state(id).ok()).collect()
     }
 
-    pub fn start_game(&mut self, start: Start<Setup>) -> Answer<Value> {
+    pub fn start_game(&mut self, start: Start<Setup>) -> Answer<StartedGame> {
         let request_id = start.request_id.as_deref();
         request_id.map_or(Ok(()), check_id)?;
-        if let Some(id) = self.store.game_started_by(request_id)? {
-            return Ok(json!({ "id": id, "key": self.keys().get(Lock::Game(id))? }));
-        }
         let (setup, _) = start.request.check()?;
-        let (id, key) = self.store.atomically(|| {
-            let id = self.store.add_game(&setup, request_id)?;
-            Answer::Ok((id, self.keys().replace(Lock::Game(id))?))
+        self.store.check_in_place()?;
+        match self.store.game_started_by(request_id, &setup)? {
+            Some((id, true)) => {
+                return Ok(StartedGame { id, key: self.keys().get(Lock::Game(id))? });
+            }
+            Some((_, false)) => return Err(id_reused()),
+            None => {}
+        }
+        let started = self.write(|store| {
+            let id = store.add_game(&setup, request_id)?;
+            Ok(StartedGame { id, key: Keys { store, fixed: None }.replace(Lock::Game(id))? })
         })?;
-        let state = self.game_state(id)?;
-        self.announce_game(id, &state);
-        Ok(json!({ "id": id, "key": key }))
+        self.announce_change(started.id, true)?;
+        Ok(started)
     }
 
-    pub fn score(&mut self, id: i64, key: Option<&str>, body: Answer<Value>) -> Answer<Value> {
-        let (mut game, event) = self.game_and_event(id)?;
-        let lawn = event.as_ref().and_then(|event| Some((event.id, event.lawn_of(id)?)));
-        let locks = [Lock::Game(id), Lock::Manager]
-            .into_iter()
-            .chain(lawn.map(|(event, lawn)| Lock::Lawn(event, lawn)));
-        if let Lock::Lawn(event, lawn) = self.keys().check(key, locks)? {
-            self.hear(event, lawn);
-        }
+    pub fn score(&mut self, id: i64, key: Option<&str>, body: Answer<Value>) -> Answer<Json> {
+        let mut game = self.game_to_score(id, key)?;
         let envelope: Envelope = shaped(body?)?;
-        let current = || Ok(state(&game.replay()?, id, event.as_deref()));
-        let is_repeat = game.log.iter().any(|entry| entry.id == envelope.id);
-        if let Some(closure) =
-            event.as_ref().filter(|_| !is_repeat).and_then(|event| event.closure(id))
-        {
-            return Err(closure);
+        let current = || Ok(Json::of(&game.state()?));
+        if let Some(saved) = game.log.log.iter().find(|entry| entry.id == envelope.id) {
+            let is_same = shaped::<Action>(envelope.action).is_ok_and(|own| own == saved.action);
+            return if is_same { current() } else { Err(id_reused().with(&current()?)) };
         }
-        if !envelope.is_new(game.log.iter().map(|entry| entry.id.as_str()), current)? {
-            return current();
+        game.closure().map_or(Ok(()), Err)?;
+        envelope.check_follows(game.log.last(), &current)?;
+
+        let action = shaped(envelope.action)?;
+        game.log.log.push(Entry { id: envelope.id, at: now(), action, device: envelope.device });
+        let replay = game.log.replay()?;
+        if game.log.log.len() > GameLog::ACTION_LIMIT && !replay.is_ending() {
+            return Err(log_full());
         }
-        if game.log.len() >= GameLog::ACTION_LIMIT {
-            return Err(refuse!("too-many-actions", limit = GameLog::ACTION_LIMIT));
-        }
-        let entry = Entry { id: envelope.id, at: now(), action: shaped(envelope.action)? };
-        game.log.push(entry.clone());
-        let replay = game.replay()?;
-        let append = |store: &Store| store.append(id, game.log.len(), &entry);
-        let Some(event) = event else {
-            append(&self.store)?;
-            let state = state(&replay, id, None);
-            self.announce_game(id, &state);
-            return Ok(state);
+        let post = game.post();
+        let state = match game.event.take() {
+            Some(event) => self.score_in_event(event, id, &replay)?,
+            None => {
+                self.write(|store| Ok(store.append(id, &replay.game.log)?))?;
+                self.announce_game(&replay.state(id, Placing::default()), None)
+            }
         };
-        self.score_in_event(event, id, &replay, append)
+        self.takeovers.remove(&id);
+        self.hear(post, 0);
+        Ok(state)
     }
 
-    pub fn watch_game(&mut self, id: i64) -> Answer<Subscription> {
-        let first = vec![Update::new(None, &self.game_state(id)?)];
-        Ok(self.streams.subscribe(Topic::Game(id), first))
+    /// Tells a game's watchers that `device` scores it from now on. It locks nobody out.
+    pub fn take_over(&mut self, mut game: Game, device: String) -> Answer<Json> {
+        check_id(&device)?;
+        self.openings.clear();
+        self.takeovers.insert(game.id, device.clone());
+        game.taken_by = Some(device);
+        match &game.event {
+            Some(event) if !self.store.is_private(Subject::Event(event.id))? => {
+                Ok(self.announce_score(event, game.state()?))
+            }
+            _ => self.announce_change(game.id, false),
+        }
     }
 
-    pub fn watch_all_games(&mut self) -> Answer<Subscription> {
-        let mut first: Vec<Update> =
-            self.newest_games(None)?.iter().rev().map(|state| Update::new(None, state)).collect();
-        first.push(Update::new(Some("ready"), &json!({})));
-        Ok(self.streams.subscribe(Topic::AllGames, first))
+    pub fn correct(&mut self, id: i64, request: CorrectionRequest) -> Answer<Json> {
+        let game = self.game(id)?;
+        game.check_single()?;
+        let correction = game.log.check_correction(request)?;
+        self.write(|store| Ok(store.add_correction(id, &correction)?))?;
+        self.announce_change(id, false)
+    }
+
+    pub fn list_as(&mut self, subject: Subject, listing: Listing) -> Answer<()> {
+        match subject {
+            Subject::Game(id) => self.game(id)?.check_single()?,
+            Subject::Event(_) if listing == Listing::Hidden => {
+                return Err(refuse!("bad-setting", name = "listing", allowed = "usual, public"));
+            }
+            Subject::Event(id) => drop(self.event(id)?),
+        }
+        let was_public = !self.store.is_private(subject)?;
+        self.write(|store| Ok(store.set_listing(subject, listing)?))?;
+        if let Subject::Game(id) = subject {
+            self.announce_change(id, was_public)?;
+        }
+        Ok(())
     }
 }

@@ -3,37 +3,45 @@
 mod announce;
 mod events;
 mod games;
+mod phones;
+mod watch;
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Instant;
 
 use serde::Deserialize;
 use serde_json::Value;
 
+#[cfg(test)]
+pub use self::games::StartedGame;
+pub use self::phones::Heard;
 use super::event::Event;
+use super::game::GameState;
+use super::json::Json;
 use super::keys::{Keys, Lock};
-use super::refusal::Answer;
+use super::refusal::{Answer, Refusal};
 use super::store::Store;
-use super::streams::Streams;
+use super::streams::{Streams, Topic, Update};
 use crate::tournament::LawnId;
 
 const ID_LIMIT: usize = 200;
-/// How many games or events are listed at a time.
-const PAGE: u32 = 50;
 
 pub struct Keeper {
     pub(super) store: Store,
-    fixed_key: Option<String>,
+    pub(super) fixed_key: Option<String>,
     streams: Streams,
+    /// What a new watcher gets first. It is built once for all who come before the next change.
+    openings: HashMap<Topic, Arc<[Update]>>,
     /// Events as their logs fold, kept only to save folding them again.
     events: HashMap<i64, Arc<Event>>,
     /// Each watched event's state as its watchers have it.
-    shown: HashMap<i64, Arc<Value>>,
-    /// The states of each watched lawn's games as its watchers have them, by game.
-    shown_at_lawns: HashMap<(i64, LawnId), announce::GameStates>,
-    /// When the phone at each event's lawn was last heard.
-    heard: HashMap<(i64, LawnId), Instant>,
+    shown: HashMap<i64, Json>,
+    /// The states of each watched lawn's games as its watchers have them.
+    shown_at_lawns: HashMap<(i64, LawnId), Vec<GameState>>,
+    /// What was last heard from the phone at each lawn, and at each single game.
+    heard: HashMap<Lock, phones::Sign>,
+    /// The device that has taken each game over, until that game's next action.
+    takeovers: HashMap<i64, String>,
 }
 
 /// An action with what makes it count once, and only where its sender meant it.
@@ -41,7 +49,7 @@ pub struct Keeper {
 pub struct Envelope {
     pub id: String,
     pub after: Option<String>,
-    /// Read only once the action is known to be new.
+    pub device: Option<String>,
     #[serde(default)]
     pub action: Value,
 }
@@ -59,21 +67,19 @@ fn check_id(id: &str) -> Answer<()> {
     fits.then_some(()).ok_or_else(|| refuse!("bad-id", limit = ID_LIMIT))
 }
 
+fn id_reused() -> Refusal {
+    refuse!(CONFLICT, "id-reused")
+}
+
 impl Envelope {
-    /// Whether it is new to a log whose ids these are. `state` is for the answer to a conflict.
-    pub fn is_new<'a>(
-        &self,
-        mut ids: impl DoubleEndedIterator<Item = &'a str> + Clone,
-        state: impl FnOnce() -> Answer<Value>,
-    ) -> Answer<bool> {
-        if ids.clone().any(|id| id == self.id) {
-            return Ok(false);
-        }
+    /// Checks a new action against the `last` of its log. `state` is for the answer to a conflict.
+    fn check_follows(&self, last: Option<&str>, state: &dyn Fn() -> Answer<Json>) -> Answer<()> {
         check_id(&self.id)?;
-        if ids.next_back() != self.after.as_deref() {
-            return Err(refuse!(CONFLICT, "conflict").with(state()?));
+        self.device.as_deref().map_or(Ok(()), check_id)?;
+        if last != self.after.as_deref() {
+            return Err(refuse!(CONFLICT, "conflict").with(&state()?));
         }
-        Ok(true)
+        Ok(())
     }
 }
 
@@ -83,10 +89,12 @@ impl Keeper {
             store,
             fixed_key,
             streams: Streams::default(),
+            openings: HashMap::new(),
             events: HashMap::new(),
-            shown_at_lawns: HashMap::new(),
             shown: HashMap::new(),
+            shown_at_lawns: HashMap::new(),
             heard: HashMap::new(),
+            takeovers: HashMap::new(),
         }
     }
 
@@ -95,6 +103,12 @@ impl Keeper {
     }
 
     pub(super) fn check_manager(&self, key: Option<&str>) -> Answer<()> {
-        self.keys().check(key, [Lock::Manager]).map(drop)
+        self.keys().check(key, &[Lock::Manager]).map(drop)
+    }
+
+    /// As [`Store::atomically`], for a change that watchers can see.
+    fn write<T>(&mut self, work: impl FnOnce(&Store) -> Answer<T>) -> Answer<T> {
+        self.openings.clear();
+        self.store.atomically(|| work(&self.store))
     }
 }

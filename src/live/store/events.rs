@@ -27,8 +27,22 @@ impl Store {
             .insert(params![to_json(setup), created, request_id])
     }
 
-    pub fn event_started_by(&self, request_id: Option<&str>) -> Result<Option<i64>> {
-        self.find("SELECT id FROM events WHERE request_id = ?", request_id)
+    /// The event that a request has started, and whether it was with this set-up and this draw.
+    pub fn event_started_by(
+        &self,
+        request_id: Option<&str>,
+        setup: &Setup,
+        draw: &Entry,
+    ) -> Result<Option<(i64, bool)>> {
+        let values = params![to_json(setup), to_json(&draw.decisions), request_id];
+        self.connection
+            .prepare_cached(
+                "SELECT events.id, version < 4 OR (setup = ? AND changes -> 'decisions' = json(?))
+                 FROM events JOIN event_entries ON event = events.id AND number = 1
+                 WHERE request_id = ?",
+            )?
+            .query_row(values, |row| Ok((row.get(0)?, row.get(1)?)))
+            .optional()
     }
 
     /// An event as its log and its games' logs have left it.
@@ -69,21 +83,17 @@ impl Store {
 
     /// How one of an event's games stood at a time, in seconds since 1970.
     pub(super) fn taps_until(&self, event: &Event, game: i64, time: i64) -> Answer<Taps> {
-        let mut stored = self.game(game)?.ok_or_else(|| refuse!(NOT_FOUND, "not-found"))?;
+        let mut stored = self.game(game)?;
         let later = stored.log.iter().position(|entry| entry.at > time);
         stored.log.truncate(later.unwrap_or(usize::MAX));
         Ok(stored.assemble(game, Some(event))?.replay()?.taps())
     }
 
-    /// The id, name and time of the newest events before `before`, newest first.
-    pub fn newest_events(&self, before: i64, count: u32) -> Result<Vec<(i64, String, i64)>> {
-        let mut select = self.connection.prepare_cached(
-            "SELECT id, setup ->> 'name', created FROM events
-             WHERE id < ? ORDER BY id DESC LIMIT ?",
-        )?;
-        select
-            .query_map(params![before, count], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))?
-            .collect()
+    /// The manager's action that has this id.
+    pub fn event_action(&self, event: i64, id: &str) -> Result<Value> {
+        self.connection
+            .prepare_cached("SELECT action FROM event_entries WHERE event = ? AND id = ?")?
+            .query_row(params![event, id], |row| from_json(row, 0))
     }
 
     /// Adds an entry that the event has taken in to its log, with the games that it opens.

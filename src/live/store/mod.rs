@@ -1,51 +1,52 @@
 //! The SQLite file. It holds logs and keys, and never a score.
 
+mod backups;
+mod check;
 mod events;
+mod games;
+mod listing;
 mod open;
+mod place;
+mod private;
+mod snapshot;
 mod upgrade;
 mod version_3;
 
-use std::path::{Path, PathBuf};
+use std::cell::RefCell;
+use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use rusqlite::types::{FromSql, ToSql, Type};
-use rusqlite::{Connection, OpenFlags, OptionalExtension, Result, Row, params};
+use rusqlite::{Connection, OptionalExtension, Result, Row};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::event::Event;
-use super::game::{Entry, GameLog, Setup};
-use super::refusal::Answer;
+pub use self::backups::Backups;
+pub use self::listing::{ListedEvent, Listing, Subject};
+pub use self::open::{Unusable, setting_in};
+use self::place::Place;
+pub use self::snapshot::Snapshot;
+use super::json::Json;
+use super::refusal::{Answer, Refusal};
 
-/// How long a write waits for another program's. It is rusqlite's default.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+/// How long a write waits for another program's. Every other request waits as long, so it is short,
+/// and a phone tries again by itself.
+const BUSY_TIMEOUT: Duration = Duration::from_millis(25);
+
+/// The names of settings that say how this computer opens the file, which no backup holds.
+pub const MANAGER_KEY: &str = "key/manager";
+pub const LOCAL_ADDRESS: &str = "local-address";
+const OPENED_AT: &str = "opened-at";
+const STAMP: &str = "stamp";
 
 pub struct Store {
+    // The connection closes first. Closing any other handle on the file would drop its locks.
     connection: Connection,
-    path: PathBuf,
+    place: Place,
+    /// Why the last write failed, if it did.
+    failure: RefCell<Option<Refusal>>,
     /// Held until the process ends, however it ends.
     _lock: std::fs::File,
-}
-
-pub struct StoredGame {
-    /// An event's game has none of its own.
-    pub setup: Option<Setup>,
-    pub event: Option<i64>,
-    pub created: i64,
-    pub log: Vec<Entry>,
-}
-
-impl StoredGame {
-    /// An event's game takes its names and conditions from the event, so that a rename reaches it.
-    pub fn assemble(self, id: i64, event: Option<&Event>) -> Answer<GameLog> {
-        let (setup, conditions) = match (self.setup, event.and_then(|event| event.game_terms(id))) {
-            (Some(setup), _) => setup.load()?,
-            (None, Some((names, own))) => (Setup::new(names, None, &own.terms), own.clone()),
-            (None, None) => return Err(refuse!(NOT_FOUND, "not-found")),
-        };
-        let overruling = event.and_then(|event| event.overruling(id));
-        Ok(GameLog { setup, conditions, created: self.created, log: self.log, overruling })
-    }
 }
 
 /// Seconds since 1970.
@@ -54,7 +55,7 @@ pub fn now() -> i64 {
 }
 
 fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("plain data always serialises")
+    String::from_utf8_lossy(&Json::of(value).0).into_owned()
 }
 
 fn from_json<T: DeserializeOwned>(row: &Row<'_>, column: usize) -> Result<T> {
@@ -63,29 +64,45 @@ fn from_json<T: DeserializeOwned>(row: &Row<'_>, column: usize) -> Result<T> {
     })
 }
 
+fn setting(connection: &Connection, name: &str) -> Result<Option<String>> {
+    let mut select = connection.prepare_cached("SELECT value FROM settings WHERE name = ?")?;
+    select.query_row([name], |row| row.get(0)).optional()
+}
+
 impl Store {
     pub fn path(&self) -> &Path {
-        &self.path
+        &self.place.path
     }
 
-    /// Does `work` wholly or not at all. When this returns `Ok`, what it wrote is on the disk.
-    pub fn atomically<T, E: From<rusqlite::Error>>(
-        &self,
-        work: impl FnOnce() -> Result<T, E>,
-    ) -> Result<T, E> {
+    /// Does `work` wholly or not at all. When this returns `Ok`, what it wrote is on the disk, in the
+    /// file that the next start will open.
+    pub fn atomically<T>(&self, work: impl FnOnce() -> Answer<T>) -> Answer<T> {
         let transaction = self.connection.unchecked_transaction()?;
-        let value = work()?;
-        transaction.commit()?;
-        Ok(value)
+        let done = work().and_then(|value| {
+            self.check_in_place()?;
+            transaction.commit()?;
+            Ok(value)
+        });
+        match &done {
+            Ok(_) => drop(self.failure.take()),
+            Err(why) if why.is_own_fault() => drop(self.failure.replace(Some(why.clone()))),
+            Err(_) => {}
+        }
+        done
+    }
+
+    /// Why scores are not being saved, if they are not.
+    pub fn trouble(&self) -> Option<Refusal> {
+        self.check_in_place().err().or_else(|| self.failure.borrow().clone())
     }
 
     /// The one value that `query` gives for `key`, if any.
-    fn find<T: FromSql>(&self, query: &str, key: impl ToSql) -> Result<Option<T>> {
+    fn find<T: FromSql>(&self, query: &str, key: &dyn ToSql) -> Result<Option<T>> {
         self.connection.prepare_cached(query)?.query_row([key], |row| row.get(0)).optional()
     }
 
     pub fn setting(&self, name: &str) -> Result<Option<String>> {
-        self.find("SELECT value FROM settings WHERE name = ?", name)
+        setting(&self.connection, name)
     }
 
     pub fn set(&self, name: &str, value: &str) -> Result<()> {
@@ -95,80 +112,12 @@ impl Store {
             .map(drop)
     }
 
-    pub fn add_game(&self, setup: &Setup, request_id: Option<&str>) -> Result<i64> {
-        self.connection
-            .prepare_cached("INSERT INTO games (setup, created, request_id) VALUES (?, ?, ?)")?
-            .insert(params![to_json(setup), now(), request_id])
-    }
-
-    pub fn game_started_by(&self, request_id: Option<&str>) -> Result<Option<i64>> {
-        self.find("SELECT id FROM games WHERE request_id = ?", request_id)
-    }
-
-    pub fn game(&self, id: i64) -> Result<Option<StoredGame>> {
-        let mut select = self
-            .connection
-            .prepare_cached("SELECT setup, created, event FROM games WHERE id = ?")?;
-        let Some((setup, created, event)) = select
-            .query_row([id], |row| Ok((from_json(row, 0)?, row.get(1)?, row.get(2)?)))
-            .optional()?
-        else {
-            return Ok(None);
-        };
-        let mut select = self.connection.prepare_cached(
-            "SELECT id, at, action FROM game_actions WHERE game = ? ORDER BY number",
-        )?;
-        let log = select.query_map([id], |row| {
-            Ok(Entry { id: row.get(0)?, at: row.get(1)?, action: from_json(row, 2)? })
-        })?;
-        Ok(Some(StoredGame { setup, event, created, log: log.collect::<Result<_>>()? }))
-    }
-
-    /// The newest games before `before`, newest first.
-    pub fn newest_games(&self, before: i64, count: u32) -> Result<Vec<i64>> {
-        let mut select = self
-            .connection
-            .prepare_cached("SELECT id FROM games WHERE id < ? ORDER BY id DESC LIMIT ?")?;
-        select.query_map(params![before, count], |row| row.get(0))?.collect()
-    }
-
-    /// Adds the entry that is `number` in a game's log, from 1.
-    pub fn append(&self, game: i64, number: usize, entry: &Entry) -> Result<()> {
-        let mut insert =
-            self.connection.prepare_cached("INSERT INTO game_actions VALUES (?, ?, ?, ?, ?)")?;
-        insert
-            .execute(params![game, number as i64, entry.id, to_json(&entry.action), entry.at])
-            .map(drop)
-    }
-
     /// How many rows have been written since the file was opened.
     pub fn writes(&self) -> u64 {
         self.connection.total_changes()
     }
 
-    /// Moves all that is in the write-ahead file into the main one, so that it can be copied alone.
-    /// False if a reader is in the way, which SQLite does not call an error.
-    pub fn settle(&self) -> Result<bool> {
-        // Taps would wait for as long as this waits for the reader.
-        self.connection.busy_timeout(Duration::ZERO)?;
-        let is_blocked: Result<bool> =
-            self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
-        self.connection.busy_timeout(BUSY_TIMEOUT)?;
-        Ok(!is_blocked?)
+    pub fn snapshot(&self) -> Result<Snapshot> {
+        Snapshot::of(&self.connection)
     }
-}
-
-/// A whole copy of the file at `path`, from one snapshot. A reader never holds up the writer.
-pub fn backup(path: &Path) -> Result<Vec<u8>> {
-    let mut reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    // `serialize` fills a page that it cannot read with zeros, so check them in the same snapshot.
-    reader.execute_batch("BEGIN")?;
-    let verdict: String = reader.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if verdict != "ok" {
-        return Err(rusqlite::Error::SqliteFailure(
-            rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT),
-            Some(verdict),
-        ));
-    }
-    Ok(reader.serialize(rusqlite::MAIN_DB)?.to_vec())
 }

@@ -15,6 +15,7 @@ use crate::{Language, Side};
 
 /// One match with its entrants' names. It serialises as the match of the JSON output.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DrawLine<'a> {
     pub id: u32,
     pub block: Option<String>,
@@ -24,6 +25,7 @@ pub struct DrawLine<'a> {
     pub names: [Option<&'a str>; 2],
     /// In a knockout, the match whose winner fills each side.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
     pub from: Option<[Option<u32>; 2]>,
 }
 

@@ -27,6 +27,7 @@ pub struct Ranked<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Standing"))]
 pub struct Line<'a> {
     pub place: Option<usize>,
     pub name: &'a str,

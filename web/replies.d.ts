@@ -1,0 +1,275 @@
+// Generated from the server's structs by `UPDATE_TYPES=1 cargo test page_types`.
+
+type AboutFile = { file: string, backups: string, previous_address: string | null,
+/**
+ * What is wrong with the file or its backups now.
+ */
+troubles: Array<Translated>, };
+
+type AboutServer = { lan: boolean, address: string, games: Array<BuiltInGame>, choices: Choices, };
+
+type Action = { "type": "point", side: number, } | { "type": "stroke", letter: string, } | { "type": "extra", side: number, letter?: string, } | { "type": "join", score: [number, number], ball?: string, } | { "type": "round", moves: [string, string], } | { "type": "time", } | { "type": "concede", side: number, } | { "type": "next", ball?: string, } | { "type": "undo", };
+
+type Ahead = { nodes: Named<AheadNode>, };
+
+type AheadNode = {
+/**
+ * The key that each tap leads to.
+ */
+next: Named<string>, score: [number, number], games_won: [number, number], game_over: boolean, status: string, winner: Side | null, leader: Side | null, decider: boolean,
+/**
+ * `game` or `match`, if either side would win that by the next hoop or round.
+ */
+decides: string | null, ended_by: string | null, conceded_by: Side | null,
+/**
+ * The current game's score as it is written, once that game is over.
+ */
+game_score: string | null, next_hoop: number | null, next_ball: string | null, scoring: string | null,
+/**
+ * A hand game's rounds so far.
+ */
+played: number | null, can_join: boolean,
+/**
+ * The balls that may start the next game, the usual one first.
+ */
+starters: Array<string>, };
+
+type AsTyped = { score: string | null, winner: Side | null, };
+
+type Asked = { unplayed: Array<MatchId>, affected: Array<MatchId>, going_out: Array<string>, coming_in: Array<string>, };
+
+type BallSide = { ball: string, side: Side, };
+
+type BallState = {
+/**
+ * The colour that is seen on the lawn.
+ */
+colour: string,
+/**
+ * In doubles, who plays it.
+ */
+player: string | null, ball: string, side: Side, };
+
+type Block = { name: string, rows: Array<Standing>, ties: Array<string>, sentences: Named<Array<string>>, qualifiers: Array<string>, };
+
+type BuiltInGame = { game: string, title: Translated, language: string, };
+
+type Changed = { seen: Sighting, };
+
+type Choices = { lengths: Array<string>, usual_length: string, usual_rounds: number, best_ofs: [number, number, number], usual_order: Array<string>, other_criteria: Array<string>, balls: Array<BallState>, second_colours: Array<BallState>, };
+
+type Entrant = { name: string, block: string | null, withdrawn: boolean, matches_left: number, };
+
+type EventList = { events: Array<ListedEvent>, };
+
+type EventState = { id: number, name: string, created: number, game: string, title: Translated, venue: string, order: Array<string>, walkover: string, qualify: number, settings: Terms, knockout: Terms, stage: string, champion: string | null, last: string | null, unplayed: number, notices: Array<Notice>, queue: Array<MatchId>, ties: Array<Tie>, lawns: Array<Seat>, players: Array<Entrant>, blocks: Array<Block>, matches: Array<Match>,
+/**
+ * A preview has this: the first name, if it looks like a column's heading.
+ */
+heading?: string | null, };
+
+type FirstTo = number | [number, number];
+
+type GameEvent = { id: number, name: string, created: number, match: MatchId, block: string | null, round_name: Translated | null, lawn: LawnId | null, is_on_lawn: boolean, result: OverrulingResult | null, };
+
+type GameHistory = { state: GameState, log: Array<Logged>, };
+
+type GameList = { games: Array<GameState>, };
+
+type GameSettings = { names: [string, string], players: [[string, string], [string, string]] | null, game: string | null, first_to: FirstTo | null, best_of: number | null, allow_draw: boolean | null, rounds: number | null, length: string | null, win_by_two: boolean | null, starts: string | null, extra_strokes: [number, number] | null, second_colours: boolean | null, };
+
+type GameState = { id: number, title: Translated, venue: string, settings: GameSettings,
+/**
+ * Croquet's balls, in their order of play.
+ */
+balls: Array<BallState>, game_over: boolean, decider: boolean, points: Array<Side>, scoring: string | null, extra_strokes: [number, number], last_round: [number, number] | null,
+/**
+ * Games with the same `tables` have the same guide and the same look-ahead table.
+ */
+tables: string, node: string, outlook: Outlook, trail: Array<Step>, has_record: boolean,
+/**
+ * The phone that scored last, or that has taken over since.
+ */
+device: string | null, result: OverrulingResult | null, created: number, updated: number, game: string, names: [string, string],
+/**
+ * A hand game's rounds, each as its winner or 0.
+ */
+rounds?: Array<number>, actions: number, last: string | null, score: [number, number], status: string, winner: Side | null, leader: Side | null,
+/**
+ * Croquet has these two, even where they are null.
+ */
+next_hoop?: number | null, next_ball?: string | null, games: Array<[number, number] | null>, game_scores: Array<string>, game_winners: Array<Side | null>, games_won: [number, number], ended_by: string | null, conceded_by: Side | null, event: GameEvent | null,
+/**
+ * Why it takes no more taps.
+ */
+closed: Translated | null, hidden: boolean, };
+
+type Guide = { moves?: Array<Move>, winners?: Array<Array<number>>, why?: Array<Array<string>>, hoops?: Array<HoopPlace>, balls?: Array<BallSide>, };
+
+type Heard = { seconds: number | null,
+/**
+ * How many taps the phone then held.
+ */
+waiting: number,
+/**
+ * For how many seconds a game in play has given no sign, if that is too long.
+ */
+quiet: number | null, };
+
+type HoopPlace = { number: number, x: number, y: number, northward: boolean, };
+
+type KeyCard = { lawn?: LawnId, key: string, link: string,
+/**
+ * The link as an SVG picture, unless it is too long for one.
+ */
+qr: string | null, };
+
+type LawnHeard = { lawn: LawnId, seconds: number | null,
+/**
+ * How many taps the phone then held.
+ */
+waiting: number,
+/**
+ * For how many seconds a game in play has given no sign, if that is too long.
+ */
+quiet: number | null, };
+
+type LawnId = number;
+
+type LawnKeys = { lawns: Array<KeyCard>, };
+
+type LawnState = { event: number, name: string, lawn: LawnId, venue: string, stage: string, champion: string | null, game: GameState | null, previous: GameState | null, };
+
+type LawnsHeard = { lawns: Array<LawnHeard>, };
+
+type Listed = { listing: Listing, is_private: boolean, };
+
+type ListedEvent = { id: number, name: string, created: number, };
+
+type Listing = "usual" | "public" | "hidden";
+
+type Logged = { id: string, action: Action, device: string | null,
+/**
+ * Whether another device has undone it.
+ */
+set_aside: boolean, };
+
+type Match = { stage: string, status: string, winner: Side | null, score: string | null, conceded_by: Side | null, game: number | null, typed: boolean,
+/**
+ * What to put in the form that corrects its result.
+ */
+as_typed: AsTyped | null, can_reopen: boolean, round_name: Translated | null, id: number, block: string | null, round: number, lawn: number | null, second_colours: boolean, names: [string | null, string | null],
+/**
+ * In a knockout, the match whose winner fills each side.
+ */
+from?: [number | null, number | null], };
+
+type MatchId = number;
+
+type Move = { name: string, label: string, letter: string | null, icon: string | null, colour: string | null, };
+
+type Named<V> = Record<string, V>;
+
+type Notice = { code: string, messages: Translated, drawn?: Array<string>, left_out?: Array<string>, name?: string, match?: MatchId, };
+
+type Outlook = { score: [number, number], games_won: [number, number], game_over: boolean, status: string, winner: Side | null, leader: Side | null, decider: boolean,
+/**
+ * `game` or `match`, if either side would win that by the next hoop or round.
+ */
+decides: string | null, ended_by: string | null, conceded_by: Side | null,
+/**
+ * The current game's score as it is written, once that game is over.
+ */
+game_score: string | null, next_hoop: number | null, next_ball: string | null, scoring: string | null,
+/**
+ * A hand game's rounds so far.
+ */
+played: number | null, can_join: boolean,
+/**
+ * The balls that may start the next game, the usual one first.
+ */
+starters: Array<string>, };
+
+type OverrulingResult = { status: string, winner: Side | null, score: string | null, last_game: [number, number] | null, games_won: [number, number] | null, conceded_by: Side | null, typed: boolean, };
+
+type Patch = {
+/**
+ * The top-level fields that are replaced.
+ */
+fields: Partial<EventState>,
+/**
+ * The items of lists that are replaced or added, by position.
+ */
+items: Record<string, Record<number, unknown>>, };
+
+type Refused = { code: string, message: string, messages: Translated, };
+
+type Seat = { lawn: LawnId, match: MatchId | null, game: number | null, };
+
+type Side = 1 | 2;
+
+type Sighting = {
+/**
+ * Its entrants' names.
+ */
+names: [string, string],
+/**
+ * How many actions its log of taps had.
+ */
+actions: number, };
+
+type Standing = { place: number | null, name: string, played: number, wins: number, draws: number, losses: number, net_games: number, net_points: number, points_for: number | null, decided_by: string | null, };
+
+type StartedEvent = { id: number, };
+
+type StartedGame = { id: number, key: string, };
+
+type Step = { action: Action, node: string, };
+
+type Terms = { game: string | null, first_to: FirstTo | null, best_of: number | null, allow_draw: boolean | null, rounds: number | null, length: string | null, win_by_two: boolean | null, starts: string | null, extra_strokes: [number, number] | null, second_colours: boolean | null, };
+
+type Tie = { block: string, place: number, names: Array<string>, is_ruled: boolean, is_across_line: boolean,
+/**
+ * It decides who goes on, and its block has no match left that could break it.
+ */
+is_urgent: boolean, };
+
+type Tied = { ties: Array<Tie>, };
+
+type Translated = Named<string>;
+
+type Version = {
+/**
+ * Each game's score, as it is written.
+ */
+score: string,
+/**
+ * The actions that stand.
+ */
+actions: Array<Action>,
+/**
+ * Those that the rules refuse.
+ */
+left_out: Array<Action>,
+/**
+ * How many of the server's actions must be undone to reach it.
+ */
+undos: number,
+/**
+ * The actions to send after that.
+ */
+steps: Array<Action>, };
+
+type Versions = {
+/**
+ * What the server has, on which every version's `steps` build.
+ */
+history: GameHistory,
+/**
+ * Whether the phone's version says nothing else than the server's.
+ */
+is_equal: boolean, server: Version, phone: Version,
+/**
+ * The server's version and then what only the phone has, where the rules allow that.
+ */
+both: Version | null, };
