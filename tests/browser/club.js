@@ -51,7 +51,7 @@ function noteIgnoredClicks() {
  * Starts a server with a new file, or a copy of `database`. Any script error on any of its pages
  * fails the test.
  */
-export async function openClub(test, database) {
+export async function openClub(test, database, flags = []) {
   const folder = mkdtempSync(join(tmpdir(), "referee-"));
   if (database) copyFileSync(database, join(folder, "club.db"));
   const contexts = [];
@@ -67,7 +67,7 @@ export async function openClub(test, database) {
     async start(file = club.file) {
       club.file = file;
       const port = club.address ? new URL(club.address).port : "0";
-      server = spawn(program, ["serve", "--db", join(folder, file), "--port", port], {
+      server = spawn(program, ["serve", "--db", join(folder, file), "--port", port, ...flags], {
         env: { ...process.env, REFEREE_MANAGER_KEY: MANAGER_KEY },
         stdio: ["ignore", "pipe", "inherit"],
       });

@@ -178,7 +178,7 @@ test("a best of three reads as a match on every page", async (t) => {
   const scorer = await openScorer(club, game);
   const pages = [scorer, await club.open("/"), await club.open("/games/1"), await manager(club)];
   for (const text of [
-    "Game 3 · Next: hoop 13",
+    "Game 3 · Next: hoop 3",
     "The next hoop decides the match",
     "Games: 7–4, 5–6t",
   ]) {

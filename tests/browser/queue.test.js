@@ -189,7 +189,7 @@ test("a browser with no storage says so, and still scores", async (t) => {
 });
 
 test("a phone on plain http scores, and does not claim to be current after sleep", async (t) => {
-  const club = await openClub(t);
+  const club = await openClub(t, undefined, ["--host", LAN_HOST]);
   const game = await club.newGame();
   const baseURL = club.address.replace("127.0.0.1", LAN_HOST);
   const page = await openScorer(club, game, { baseURL });

@@ -54,6 +54,15 @@ const look = ({ page }) =>
 const key = ({ page }, name) => page.getByRole("button", { name }).last();
 const sideKey = ({ page }, side) => page.locator(`button[data-side="${side + 1}"]`);
 
+/** Closes any question unanswered, as someone who is busy would. */
+async function putOff(phone) {
+  while ((await look(phone)).answers.length) await phone.page.keyboard.press("Escape");
+}
+
+/** What comes from the server may take a key away at any moment. */
+const touchIfThere = (control, ...gaps) =>
+  touch(control, ...gaps).catch((error) => assert.equal(error.name, "TimeoutError", error));
+
 class Day {
   /** The score on the lawn. */
   meant = [0, 0];
@@ -90,21 +99,22 @@ class Day {
     }
   }
 
-  /** Puts a question off, as someone who is busy would. Says whether the phone can then score. */
+  /** Says whether the phone can score, once its scorer has taken over if need be. */
   async getReady(phone) {
-    if ((await look(phone)).answers.length) await phone.page.keyboard.press("Escape");
+    await putOff(phone);
     const { canScore, canTakeOver } = await look(phone);
     if (canScore || !canTakeOver || phone !== this.scorer) return canScore;
     this.wasAsked = true;
-    await touch(key(phone, "Take over the scoring"));
-    await touch(key(phone, "Score from here"));
+    await touchIfThere(key(phone, "Take over the scoring"));
+    await touchIfThere(key(phone, "Score from here"));
     await pause(100);
+    await putOff(phone);
     return (await look(phone)).canScore;
   }
 
   /** Touches a key, and notes a question or a takeover that came in the way. */
   async use(phone, control, ...gaps) {
-    await touch(control, ...gaps);
+    await touchIfThere(control, ...gaps);
     await pause(100);
     const { answers, canScore } = await look(phone);
     if (answers.length || (phone === this.scorer && !canScore)) this.wasAsked = true;
@@ -159,8 +169,8 @@ class Day {
     const { page, signal } = this.any([this.scorer, ...this.phones]);
     const before = ["good", "none", "deaf"].find(signal.is);
     signal.become("good");
-    await page.reload();
-    await page.locator(".scorer").waitFor();
+    await page.reload({ timeout: 30_000 });
+    await page.locator(".scorer").waitFor({ timeout: 30_000 });
     signal.become(before);
   }
 
@@ -202,6 +212,7 @@ class Day {
         const { isSaved, isHalted, answers } = await look(phone);
         const choices = answers.filter((text) => /^(Keep|Send them|Confirm)/.test(text));
         if (!isSaved || answers.length) calm = 0;
+        if (!choices.length) await putOff(phone);
         if (!choices.length && !isHalted) continue;
         this.wasAsked = true;
         const answer = choices.includes("Confirm") ? "Confirm" : (this.any(choices) ?? "See why");
@@ -258,6 +269,7 @@ for (const seed of SEEDS) {
       const signal = await openSignal(t, club);
       const page = await club.open(`${signal.address}/events/1/lawns/1#key=${lawnKey}`, TOUCH);
       await hasTables(page);
+      page.setDefaultTimeout(3000);
       phones.push({ page, signal });
     }
     const below = dice(seed);

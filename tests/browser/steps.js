@@ -37,7 +37,9 @@ export const TOUCH = { hasTouch: true, isMobile: true };
 export async function touch(control, ...gaps) {
   await control.scrollIntoViewIfNeeded();
   await pause(GLANCE);
-  const { x, y, width, height } = await control.boundingBox();
+  const { x, y, width, height } = await control.evaluate((it) =>
+    it.getBoundingClientRect().toJSON(),
+  );
   await touchAt(control.page(), { x: x + width / 2, y: y + height / 2 }, gaps);
 }
 

@@ -151,13 +151,14 @@ for (const locale of ["en", "sk"]) {
 test("when a stroke is refused, the main button keeps the strokes after it", async (t) => {
   const { game, page, key, choose } = await scoring(t, { extra_strokes: [0, 1] });
   await choose("Score stroke by stroke");
+  await touch(key("S No hoop"));
   await cutOff(page.context());
   await choose("Extra stroke: Bea");
   for (const stroke of ["H Hoop", "S No hoop", "H Hoop"]) await touch(key(stroke));
   await page.context().unrouteAll();
   await sees(page, "Left out: extra stroke for Bea");
   await touch(page.locator("dialog .primary"));
-  await holdsOnly(game, "2-0", 3);
+  await holdsOnly(game, "0-2", 4);
 });
 
 test("joining late asks which ball is to play", async (t) => {

@@ -31,6 +31,14 @@ let lawn;
 /** @type {GameState | undefined} So does the game on the screen. */
 let opened;
 
+/**
+ * @param {GameState} one
+ * @param {GameState} other
+ */
+const isSameMatch = (one, other) =>
+  one.event?.match === other.event?.match &&
+  JSON.stringify(one.names) === JSON.stringify(other.names);
+
 refusePullToReload();
 startPage(async (root, signal) => {
   const scanned = location.hash.includes("key=");
@@ -111,6 +119,8 @@ startPage(async (root, signal) => {
     if (game && game.tables !== opened?.tables) tablesOf(game).cover(game);
     const here = [game, previous].find((state) => state && queueOf(state) === shown.queue);
     if (here) return shown.update(here);
+    // A server that went back to a backup has opened the same match again, as a new game.
+    if (game && opened && isSameMatch(game, opened)) return open(game);
     // It has moved or been set aside, so this stream no longer tells of it.
     shown.show();
     /** @type {import("../lib/api.js").Reply<GameState>} */

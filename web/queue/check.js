@@ -66,7 +66,9 @@ async function whyShut(book) {
   if (mayPass(reply)) return { setback: reply };
   if (isWrongKey(reply)) return { halt: { kind: "key", tail } };
   if (!reply.ok || queueOf(reply.body) !== book.queue) {
-    return hasStake(book) && (await followMatch(book)) ? {} : { halt: { kind: "gone", tail } };
+    return hasStake(book) && (await followMatch(book))
+      ? { again: true }
+      : { halt: { kind: "gone", tail } };
   }
   const state = reply.body;
   // With nothing to send, the phone can still watch.
@@ -79,6 +81,17 @@ async function whyShut(book) {
   const hasMoved = here && !names.includes(here) && names.some((name) => name.startsWith("lawn:"));
   return { halt: { kind: hasMoved ? "moved" : "key", tail: tailOf(watching ?? book), state } };
 }
+
+/**
+ * Whether another phone has given a restored server all that this one had, and scored on.
+ * @param {Book} book
+ * @param {Versions} versions
+ */
+const isOvertaken = ({ saved, taps }, { phone, history: { state } }) =>
+  !taps.length &&
+  !phone.steps.length &&
+  state.last !== null &&
+  !saved.some(({ id }) => id === state.last);
 
 /**
  * Has the server set the two versions side by side. Equal ones need no question.
@@ -95,7 +108,7 @@ export async function compare(book, kind, messages) {
   const [versions, tail] = [reply.body, tailOf(book)];
   const { state } = versions.history;
   if (queueOf(state) !== book.queue) return { again: true };
-  if (!versions.is_equal) {
+  if (!versions.is_equal && !isOvertaken(book, versions)) {
     return { halt: { kind: state.closed ? "closed" : kind, tail, state, versions, messages } };
   }
   await edit(book.queue, (now) => tailOf(now) === tail && adopt(now, versions.history, []));

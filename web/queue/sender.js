@@ -15,7 +15,10 @@ const LONGEST_WAIT = 4000;
 const busy = new Set();
 /** @type {Set<string>} Those that something has cast doubt on since that work began. */
 const doubted = new Set();
-/** @type {Map<string, Finding & { wait: number, timer?: number }>} How the last work ended. */
+/**
+ * How the last work on each ended, and what the book's last action then was.
+ * @type {Map<string, Finding & { tail: string | null, wait: number, timer?: number }>}
+ */
 const findings = new Map();
 /** @type {Set<string>} Those that the page shows. */
 const shown = new Set();
@@ -39,10 +42,10 @@ export function setbackOf(queue) {
  * Whether the server is known to hold all that is in a book.
  * @param {Book} book
  */
-export function isSaved({ queue, taps }) {
+export function isSaved({ queue, taps, base }) {
   const found = findings.get(queue);
-  const isLevel = found && !found.halt && !found.setback;
-  return Boolean(isLevel) && !taps.length && !busy.has(queue) && !doubted.has(queue);
+  const isLevel = found?.tail === base && !found.halt && !found.setback;
+  return isLevel && !taps.length && !busy.has(queue) && !doubted.has(queue);
 }
 
 /**
@@ -96,7 +99,10 @@ async function work(queue) {
   // A halt may end by itself, as when the manager moves a match back.
   const again = found.setback ? wait : found.halt && LONGEST_WAIT;
   const timer = again && setTimeout(() => (document.hidden && found.halt) || work(queue), again);
-  findings.set(queue, { ...found, wait, timer });
+  const book = bookOf(queue);
+  if (book)
+    findings.set(queue, { ...found, tail: found.halt ? found.halt.tail : book.base, wait, timer });
+  else findings.delete(queue);
   announce();
 }
 
@@ -130,9 +136,8 @@ onChange(() => {
   for (const book of allBooks()) {
     const found = findings.get(book.queue);
     if (found?.setback) continue;
-    const isNew = !found && (hasStake(book) || shown.has(book.queue));
-    if (found?.halt ? found.halt.tail !== tailOf(book) : isNew || book.taps.length)
-      work(book.queue);
+    const matters = hasStake(book) || shown.has(book.queue);
+    if (matters && found?.tail !== tailOf(book)) work(book.queue);
   }
 });
 addEventListener("online", recheck);

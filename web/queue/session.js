@@ -27,7 +27,9 @@ export class Session {
     /** How many changes are on their way to the book. */
     this.writing = 0;
     keepLevel(this.queue, signal);
-    onChange(changed, signal);
+    // A book that has been discarded starts afresh.
+    const keepOpen = () => (bookOf(this.queue) || this.writing ? changed() : this.write(() => {}));
+    onChange(keepOpen, signal);
     this.write(() => {});
   }
 

@@ -78,13 +78,15 @@ function choices({ queue }, { kind, tail }, { history, server, phone, both }) {
     if (!losesTaps || (await agreesToLose(phone.steps.length))) keep(server);
   }
 
-  const label = { rules: "page-skip", behind: "page-send-again" }[String(kind)] ?? "page-keep-mine";
+  // A choice that would undo another scorer's hoops is not put forward.
+  const isSafe = kind !== "conflict" && !phone.undos;
+  const label = kind === "rules" ? "page-skip" : isSafe ? "page-send-again" : "page-keep-mine";
   const mine = column(
     say("page-this-phone"),
     scoreOf(phone),
     actionList(phone.actions, shared, state),
     kind !== "closed" &&
-      button(say(label), () => keep(phone), kind === "conflict" ? "" : "primary"),
+      button(say(label), () => keep(phone), isSafe || kind === "rules" ? "primary" : ""),
   );
   const theirs = column(
     say("page-the-server"),
