@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+/// What a formula starts with.
+const SIGNS: [char; 6] = ['=', '@', '+', '-', '\t', '\r'];
+
 /// Where a formula could start in `text`, after any apostrophes. Counting those in lets a reader
 /// tell a guard from a name's own apostrophe.
 ///
@@ -11,12 +14,16 @@ fn formula_starts(text: &str) -> impl Iterator<Item = usize> {
     let inner = text.match_indices([';', ',', '\t', '\r', '\n']).map(|(at, _)| at + 1);
     [0].into_iter().chain(inner).filter(|&at| {
         let is_passed = |character: char| character == '\'' || character == '"' || character == ' ';
-        text[at..].trim_start_matches(is_passed).starts_with(['=', '@', '+', '-', '\t', '\r'])
+        text[at..].trim_start_matches(is_passed).starts_with(SIGNS)
     })
 }
 
 pub fn guard(text: &str) -> Cow<'_, str> {
     let mut guarded = Cow::Borrowed(text);
+    // Few names have a sign anywhere, and that is quicker to see than where cells start.
+    if !text.bytes().any(|byte| SIGNS.contains(&byte.into())) {
+        return guarded;
+    }
     for (added, at) in formula_starts(text).enumerate() {
         guarded.to_mut().insert(at + added, '\'');
     }

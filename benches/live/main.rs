@@ -25,12 +25,23 @@ fn main() {
         return;
     }
     println!("{:28} {:>9} {:>9} {:>9} {:>10}", "Watchers", "Median", "99%", "Slowest", "Memory");
-    load("25 on each game", SECONDS, |game| game.at("stream"));
-    load("500 on all games", SCORERS * SECONDS, |_| "/api/stream".to_owned());
-    events::load(8);
-    events::load(80);
-    reconnecting::load();
-    println!("A tap with 10,000 games in the file costs {:.2}x one in a new file", full_file());
+    // A word after `--` chooses one part.
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let is_wanted = |part| wanted.as_ref().is_none_or(|wanted| wanted == part);
+    if is_wanted("games") {
+        load("25 on each game", SECONDS, |game| game.at("stream"));
+        load("500 on all games", SCORERS * SECONDS, |_| "/api/stream".to_owned());
+    }
+    if is_wanted("events") {
+        events::load(8);
+        events::load(80);
+    }
+    if is_wanted("reconnecting") {
+        reconnecting::load();
+    }
+    if is_wanted("file") {
+        println!("A tap with 10,000 games in the file costs {:.2}x one in a new file", full_file());
+    }
 }
 
 /// Watchers that never read, and whose buffers have been filled.

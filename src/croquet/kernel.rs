@@ -68,7 +68,7 @@ impl Kernel {
     /// The hoops that all of `input` scores when `striker` starts, if it is all strokes.
     #[inline(always)]
     pub fn hoops<S: Simd>(&self, simd: S, input: Buffered<'_>, striker: Side) -> Option<Score> {
-        let (mut score, mut foreign, mut left) = (Score::default(), 0, input.length);
+        let (mut score, mut foreign, mut left) = (Score::new(0, 0), 0, input.length);
         for block in input.blocks() {
             let ((letters, places), played) = (self.read(simd, block), first_bytes(left));
             foreign |= !letters & played;
@@ -82,9 +82,9 @@ impl Kernel {
     #[inline(always)]
     fn read<S: Simd>(&self, simd: S, block: &[u8; BLOCK]) -> (u64, [u64; STROKES]) {
         let ((nibbles, letters), mut places) = (self.alphabet.read(simd, block), [0; STROKES]);
-        for (stroke, places) in Stroke::ALL.iter().zip(&mut places) {
+        for (index, stroke) in Stroke::ALL.iter().enumerate() {
             if stroke.scores(Side::First).1 > 0 {
-                *places = nibbles.simd_eq(nibble(stroke.letter()) as u8).to_bitmask();
+                places[index] = nibbles.simd_eq(nibble(stroke.letter()) as u8).to_bitmask();
             }
         }
         (letters, places)
@@ -99,12 +99,12 @@ fn started_by(striker: Side, score: Score) -> Score {
 /// The hoops that the strokes in `played` score, if the first side strikes first.
 #[inline(always)]
 fn hoops(places: [u64; STROKES], played: u64) -> Score {
-    let mut score = Score::default();
-    for (stroke, places) in Stroke::ALL.iter().zip(places) {
+    let mut score = Score::new(0, 0);
+    for (index, stroke) in Stroke::ALL.iter().enumerate() {
         for (parity, side) in Side::BOTH.into_iter().enumerate() {
             let (scorer, hoops) = stroke.scores(side);
             score[scorer] += u64::from(hoops)
-                * u64::from((places & played & alternate_bytes(parity)).count_ones());
+                * u64::from((places[index] & played & alternate_bytes(parity)).count_ones());
         }
     }
     score

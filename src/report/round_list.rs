@@ -93,16 +93,21 @@ fn copy_words(out: &mut Vec<u8>, rounds: &[[u8; 2]], words: &[u64; PAIRS], lengt
     let (start, end) = (out.len(), out.len() + rounds.len() * length);
     out.resize(end + 8, 0);
     let text = &mut out[start..];
-    let mut copy = |done: usize, group: &[[u8; 2]]| {
-        let window = &mut text[done * length..][..group.len() * length + 8];
-        for (index, &round) in group.iter().enumerate() {
-            window[index * length..][..8].copy_from_slice(&words[slot(round)].to_le_bytes());
-        }
-    };
     let (groups, rest) = rounds.as_chunks::<GROUP>();
     for (number, group) in groups.iter().enumerate() {
-        copy(number * GROUP, group);
+        copy_group(&mut text[number * GROUP * length..], group, words, length);
     }
-    copy(groups.len() * GROUP, rest);
+    copy_group(&mut text[groups.len() * GROUP * length..], rest, words, length);
     out.truncate(end);
+}
+
+#[inline(always)]
+fn copy_group(text: &mut [u8], group: &[[u8; 2]], words: &[u64; PAIRS], length: usize) {
+    let window = &mut text[..group.len() * length + 8];
+    for (index, &round) in group.iter().enumerate() {
+        // `copy_from_slice` is not marked `#[inline]` throughout, and would cost a call for each round.
+        if let Some(word) = window[index * length..].first_chunk_mut() {
+            *word = words[slot(round)].to_le_bytes();
+        }
+    }
 }

@@ -3,7 +3,7 @@
 import { recheck } from "../queue/sender.js";
 import { keyOf, MANAGER, read } from "./keys.js";
 
-/** The server pings every 10 seconds, and a dead connection often raises no error. */
+/** The server pings within 10 seconds, and a dead connection often raises no error. */
 const SILENCE = 25_000;
 const RETRY = 1500;
 

@@ -195,10 +195,7 @@ fn serve(
     greeting: &str,
     warn: Box<dyn Fn(Trouble) + Send>,
 ) -> io::Result<()> {
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .max_blocking_threads(16)
-        .enable_all()
-        .build()?;
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     runtime.block_on(async {
         let stop = stop::signal()?;
         let listener = tokio::net::TcpListener::from_std(listener)?;

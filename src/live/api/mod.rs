@@ -115,6 +115,9 @@ impl Server {
         listener: TcpListener,
         warn: Box<dyn Fn(Trouble) + Send>,
     ) -> Infallible {
+        if let Some(courier) = self.keeper().courier.take() {
+            tokio::spawn(courier.run());
+        }
         tokio::spawn(Arc::clone(&self).keep_up(warn));
         connections::accept(listener, router(self)).await
     }

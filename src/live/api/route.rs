@@ -43,15 +43,20 @@ enum Kind {
     Post(usize),
 }
 
-/// Readers and new watchers wait here for their turn, so that a tap never queues behind a crowd.
+/// Each kind of call waits for a turn of its own, so that a tap never queues behind a crowd.
 pub struct Turns {
+    writers: Semaphore,
     readers: Semaphore,
     watchers: Semaphore,
 }
 
 impl Turns {
     pub fn new() -> Turns {
-        Turns { readers: Semaphore::new(4), watchers: Semaphore::new(1) }
+        Turns {
+            writers: Semaphore::new(8),
+            readers: Semaphore::new(4),
+            watchers: Semaphore::new(1),
+        }
     }
 }
 
@@ -90,16 +95,17 @@ impl Route {
     ) -> Answer<Response> {
         let (head, body) = request.into_parts();
         let (body, _turn) = match self.kind {
-            Kind::Post(limit) => (read(body, limit).await, None),
+            Kind::Post(limit) => {
+                (read(body, limit).await, server.turns.writers.acquire().await.ok())
+            }
             Kind::Read => (Ok(Vec::new()), server.turns.readers.acquire().await.ok()),
             Kind::Stream => (Ok(Vec::new()), server.turns.watchers.acquire().await.ok()),
         };
         let numbers = numbers.iter().flatten().map(|(_, number)| number.to_owned()).collect();
         let is_post = head.method == Method::POST;
         let call = Call { server: Arc::clone(&server), numbers, is_post, head, body };
-        let answer = tokio::task::spawn_blocking(move || (self.handler)(&call)).await;
-        answer
-            .unwrap_or_else(|error| Err(refuse!(INTERNAL_SERVER_ERROR, "storage", detail = error)))
+        // This task keeps its thread, so its answer is not queued behind the watchers that it wakes.
+        tokio::task::block_in_place(|| (self.handler)(&call))
     }
 }
 

@@ -21,7 +21,7 @@ use super::json::Json;
 use super::keys::{Keys, Lock};
 use super::refusal::{Answer, Refusal};
 use super::store::Store;
-use super::streams::{Streams, Topic, Update};
+use super::streams::{Courier, Streams, Topic, Update};
 use crate::tournament::LawnId;
 
 const ID_LIMIT: usize = 200;
@@ -30,6 +30,8 @@ pub struct Keeper {
     pub(super) store: Store,
     pub(super) fixed_key: Option<String>,
     streams: Streams,
+    /// Until serving starts, and takes it.
+    pub(super) courier: Option<Courier>,
     /// What a new watcher gets first. It is built once for all who come before the next change.
     openings: HashMap<Topic, Arc<[Update]>>,
     /// Events as their logs fold, kept only to save folding them again.
@@ -85,10 +87,12 @@ impl Envelope {
 
 impl Keeper {
     pub fn new(store: Store, fixed_key: Option<String>) -> Keeper {
+        let (streams, courier) = Streams::new();
         Keeper {
             store,
             fixed_key,
-            streams: Streams::default(),
+            streams,
+            courier: Some(courier),
             openings: HashMap::new(),
             events: HashMap::new(),
             shown: HashMap::new(),
