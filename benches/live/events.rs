@@ -52,17 +52,24 @@ pub struct Sent {
 }
 
 /// Plays games at these many `lawns`, with as many taps a second as the single games get.
-pub fn play(server: &Server, lawns: usize, start: Instant) -> Vec<Sent> {
+pub fn play(server: &Server, lawns: usize, start: Instant, checks_first: bool) -> Vec<Sent> {
     let pace = Duration::from_secs(1) * lawns as u32 / SCORERS as u32;
     thread::scope(|scope| {
-        let phones: Vec<_> =
-            (1..=lawns).map(|lawn| scope.spawn(move || score(server, lawn, pace, start))).collect();
+        let phones: Vec<_> = (1..=lawns)
+            .map(|lawn| scope.spawn(move || score(server, lawn, pace, start, checks_first)))
+            .collect();
         phones.into_iter().flat_map(|phone| phone.join().unwrap()).collect()
     })
 }
 
-/// Plays games at `lawn`, one tap in each `pace`.
-fn score(server: &Server, lawn: usize, pace: Duration, start: Instant) -> Vec<Sent> {
+/// Plays games at `lawn`, one tap in each `pace`. A page checks the game's log before it sends one.
+fn score(
+    server: &Server,
+    lawn: usize,
+    pace: Duration,
+    start: Instant,
+    checks_first: bool,
+) -> Vec<Sent> {
     let (mut dice, mut sent, mut game) = (Dice(lawn as u64), Vec::new(), None);
     for step in 0..(Duration::from_secs(SECONDS as u64).div_duration_f64(pace)) as u32 {
         let on_lawn = || {
@@ -79,6 +86,9 @@ fn score(server: &Server, lawn: usize, pace: Duration, start: Instant) -> Vec<Se
         );
         let envelope = phone.wrap(tap(["1", "2"][dice.below(2)]));
         let (id, at) = (envelope["id"].as_str().unwrap().to_owned(), Instant::now());
+        if checks_first {
+            server.get_as_manager(&phone.at("actions")).expect(200);
+        }
         game = (phone.send(&envelope).expect(200)["status"] == "in_progress").then_some(phone);
         sent.push(Sent { id, at, took: at.elapsed() });
     }
@@ -96,7 +106,7 @@ pub fn load(blocks: usize) {
     };
     let watchers: Vec<_> = (0..WATCHERS).map(watch).collect();
 
-    let sent = play(&server, blocks.min(SCORERS), Instant::now() + Duration::from_secs(1));
+    let sent = play(&server, blocks.min(SCORERS), Instant::now() + Duration::from_secs(1), false);
     let sent: HashMap<_, _> = sent.into_iter().map(|tap| (tap.id, tap.at)).collect();
     let correction =
         |number: usize| json!({ "type": "result", "match": 1 + number, "score": "7-6" });

@@ -63,7 +63,7 @@ pub fn load() {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         runtime.block_on(reconnect(address, start))
     });
-    let (sent, rounds) = (play(&server, 8, start), crowd.join().unwrap());
+    let (sent, rounds) = (play(&server, 8, start, true), crowd.join().unwrap());
 
     let in_a_rush =
         |at: Instant| rounds.iter().any(|&(began, ended)| (began..=ended).contains(&at));

@@ -215,5 +215,5 @@ day-reopened = Jeho miesto už má iný zápas, no tento tu ešte môžete dokon
 day-unreported = Tento výsledok ešte nie je odoslaný. Prejdite s telefónom na miesto so signálom a objaví sa ďalší zápas.
 day-quiet = Telefón mlčí { $minutes } min
 day-holding = Zápisy čakajúce v telefóne: { $count }
-day-quiet-warning = Telefón zapisovateľa mlčí { $minutes } min a môže mať zápisy, ktoré ešte nedorazili. Kým zadáte výsledok, opýtajte sa zapisovateľa.
-day-holding-warning = V telefóne zapisovateľa čakajú neuložené zápisy: { $count }. Kým zadáte výsledok, opýtajte sa zapisovateľa.
+day-quiet-warning = Telefón zapisovateľa mlčí { $minutes } min a môže mať zápisy, ktoré ešte nedorazili. Skôr než zadáte výsledok, opýtajte sa zapisovateľa.
+day-holding-warning = V telefóne zapisovateľa čakajú neuložené zápisy: { $count }. Skôr než zadáte výsledok, opýtajte sa zapisovateľa.

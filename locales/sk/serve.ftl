@@ -19,6 +19,7 @@ serve-cannot-serve = server sa nedá spustiť: { $reason }
 serve-no-link = v súbore { $file } nie je odkaz organizátora; zadajte rovnaké --db ako pri spustení servera alebo použite kľúč z jeho REFEREE_MANAGER_KEY
 serve-no-network = tento počítač nie je v žiadnej sieti, preto sa telefóny nepripoja; pripojte ho a spustite Referee znova
 serve-other-address = minule bola adresa { $previous }; kódy vytlačené pre ňu už nefungujú, preto ich vytlačte znova a skontrolujte stav rozohraných hier
+serve-fuller-backup = v zálohe { $backup } sú výsledky, ktoré v tomto súbore chýbajú; ak chcete pokračovať z nich, zastavte Referee a zadajte pri --db jej kópiu
 serve-exposed = súbor { $file } so všetkými kľúčmi môžu čítať aj iní používatelia tohto počítača; presuňte ho do vlastného priečinka
 
 ## Why a file is not opened
@@ -30,7 +31,7 @@ serve-in-use = používa ho iný spustený `referee serve`; zastavte ho alebo za
 serve-locked = uzamkol ho iný program; zatvorte ten program
 serve-damaged = je poškodený alebo nebol skopírovaný celý a nie je pri ňom dobrá záloha; zadajte pri --db zálohu alebo nový súbor
 serve-damaged-with-backup = je poškodený alebo nebol skopírovaný celý; skopírujte najnovšiu dobrú zálohu pod novým názvom a kópiu zadajte pri --db. Tou zálohou je { $backup }
-serve-log-without-file = chýba, no jeho najnovšie výsledky sú stále v súbore { $log }; vráťte ho k nemu. Ak chcete začať odznova, presuňte preč aj súbor -wal
+serve-log-without-file = chýba, no jeho najnovšie výsledky sú stále v súbore { $log }; vráťte chýbajúci súbor na pôvodné miesto. Ak chcete začať odznova, presuňte preč aj súbor -wal
 serve-other-files-log = v súbore { $log } sú najnovšie výsledky zo súboru, ktorý tu bol predtým; vráťte ten súbor. Ak chcete pokračovať z tejto zálohy, dajte jej iný názov
 serve-log-left-behind = jeho najnovšie výsledky zostali v súbore { $log }; vráťte ho na miesto { $file } a raz tam Referee spustite
 serve-no-backup-before-upgrade = treba ho previesť na novú verziu, no nepodarilo sa ho predtým zálohovať: { $reason }

@@ -45,6 +45,64 @@ test("a phone notices a server that is behind, and offers its hoops again", asyn
   await holds(game, "4-0", 4);
 });
 
+test("a phone keeps what a restored server lacks, however long ago it was played", async (t) => {
+  const club = await openClub(t);
+  const game = await club.newGame();
+  const page = await openScorer(club, game);
+  const restore = await club.backUp();
+  await tapHoops(page, "112");
+  await holds(game, "2-1", 3);
+  await sees(page, "All saved");
+  await page.goto("about:blank");
+  await restore();
+  await page.clock.setSystemTime(Date.now() + 3 * 24 * 60 * 60 * 1000);
+  await page.goto("/");
+  await press(page, "Send them again");
+  await holds(game, "2-1", 3);
+});
+
+test("an undo that a restored server has lost is asked about, though another phone scored on", async (t) => {
+  const club = await openClub(t);
+  const game = await club.newGame();
+  const page = await openScorer(club, game);
+  await tapHoops(page, "11");
+  await holds(game, "2-0", 2);
+  const restore = await club.backUp();
+  await press(page, "Undo");
+  await holds(game, "1-0", 3);
+  await sees(page, "All saved");
+  await page.goto("about:blank");
+  await restore();
+  await game.act({ type: "point", side: 2 });
+  await page.goto("/");
+  await sees(page, "The server has lost taps");
+});
+
+test("taps in storage that is slow to open are sent once it does", async (t) => {
+  const club = await openClub(t);
+  const game = await club.newGame();
+  const page = await openScorer(club, game);
+  await page.route("**/actions", (route) => route.abort());
+  await tapHoops(page, "121");
+  await sees(page, "3 not sent");
+  await page.goto("about:blank");
+  await page.unrouteAll();
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (...given) => {
+      const [request, late] = [open(...given), {}];
+      window.letOpen = () => Object.assign(late, { result: request.result }).onsuccess();
+      return late;
+    };
+  });
+  await page.goto("/games/1/score");
+  await sees(page, "This browser cannot store taps");
+  assert.notEqual(await badge(page), "All saved");
+  await page.evaluate(() => window.letOpen());
+  await holds(game, "2-1", 3);
+  await sees(page, "All saved");
+});
+
 test("a lawn's phone gives a restored event back both its matches", async (t) => {
   const club = await openClub(t);
   const event = await startEvent(club, { first_to: 3, lawns: 1 });

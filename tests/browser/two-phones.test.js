@@ -107,3 +107,28 @@ test("a scorer passes the link on, since the address bar has no key", async (t) 
   await tapHoops(other, "1");
   await holds(game, "1-0", 1);
 });
+
+test("a waiting tap does not take a game back unasked", async (t) => {
+  const { game, first, second } = await twoPhones(t);
+  await tapHoops(first, "1");
+  await showsScore(second, "1-0");
+  await cutOff(first.context());
+  await first.reload();
+  await tapHoops(first, "1");
+  await takeOver(second);
+  await first.context().unrouteAll();
+  await sees(first, "Which score stands?");
+  assert.equal(await canScore(second), true);
+  await press(first, "Keep this phone’s");
+  await holds(game, "2-0", 2);
+});
+
+test("a takeover with no signal is told when the signal returns", async (t) => {
+  const { first, second } = await twoPhones(t);
+  await tapHoops(first, "1");
+  await showsScore(second, "1-0");
+  await second.context().setOffline(true);
+  await takeOver(second);
+  await second.context().setOffline(false);
+  await sees(first, "Another device has taken over");
+});

@@ -26,6 +26,29 @@ fn a_start_backs_up_what_is_new_and_nothing_else() {
     assert_eq!(game_in(folder.serve().folder.backups().last().unwrap()), state);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_holds_less_than_its_backup_is_warned_of_at_each_start() {
+    let mut server = Server::new();
+    let mut game = server.start(json!({}));
+    server.stop("INT");
+    let older = fs::read(server.folder.db()).unwrap();
+    let mut server = server.kill().serve();
+    game = server.scorer(&game.path, &game.key);
+    game.play("1");
+    server.stop("INT");
+    let (folder, fullest) = (server.folder.clone(), server.folder.backups().pop().unwrap());
+    fs::write(folder.db(), older).unwrap();
+    for _ in 0..2 {
+        let mut command = crate::harness::serve_command(&folder.db(), 0);
+        command.stderr(std::process::Stdio::piped());
+        let mut server = folder.serve_by(command);
+        server.stop("INT");
+        let warning = std::io::read_to_string(server.process.0.stderr.take().unwrap()).unwrap();
+        assert!(warning.contains(&format!("{} holds scores", fullest.display())), "{warning}");
+    }
+}
+
 #[test]
 fn play_is_backed_up_as_it_goes() {
     let server = Server::new();

@@ -92,7 +92,8 @@ fn a_hidden_game_leaves_the_board_and_can_be_brought_back() {
     assert_eq!(board.state()["hidden"], true);
     assert_eq!(server.get("/api/games").expect(200), json!({ "games": [] }));
     server.get(&game.path).refused(401, "private");
-    game.try_act(tap("1")).refused(422, "hidden");
+    game.try_act(tap("1")).refused(403, "private");
+    server.post(&game.at("actions"), MANAGER, &game.wrap(tap("1"))).refused(422, "hidden");
     list_as("usual");
     assert_eq!(board.state()["hidden"], false);
     game.play("1");

@@ -25,7 +25,7 @@ fn nothing_is_confirmed_into_a_file_that_has_gone() {
         |folder, older| fs::write(folder.db(), older).unwrap(),
     ];
     let try_one = |(number, mishap): (usize, fn(&Folder, &[u8]))| {
-        let server = Server::new();
+        let mut server = Server::new();
         let (mut game, mut event) = (server.start(json!({})), Manager::start(&server, json!({})));
         eventually(|| has_settled(&server));
         let older = fs::read(server.folder.db()).unwrap();
@@ -45,6 +45,9 @@ fn nothing_is_confirmed_into_a_file_that_has_gone() {
             eventually(|| !server.folder.backups().is_empty());
             let rescued = Folder::holding(&fs::read(&server.folder.backups()[0]).unwrap()).serve();
             assert_eq!(rescued.get(&game.path).expect(200)["score"], json!([1, 0]));
+        } else {
+            server.stop("INT");
+            assert!(server.folder.backups().is_empty());
         }
     };
     std::thread::scope(|scope| {
@@ -85,4 +88,17 @@ fn another_programs_lock_refuses_taps_and_holds_up_no_watcher() {
     drop(other);
     assert_eq!(game.send(&waiting).expect(200), watcher.state());
     assert_eq!(server.troubles(), "");
+}
+
+#[test]
+fn a_folder_that_was_moved_can_be_put_back() {
+    let server = Server::new();
+    let (mut game, elsewhere) = (server.start(json!({})), tempfile::tempdir().unwrap());
+    let away = elsewhere.path().join("away");
+    fs::rename(server.folder.path(), &away).unwrap();
+    // The server looks at its file every two seconds.
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    assert!(!server.folder.path().exists());
+    fs::rename(away, server.folder.path()).unwrap();
+    game.play("1");
 }

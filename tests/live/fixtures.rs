@@ -20,6 +20,7 @@ fn a_file_of_schema_1_opens_whole() {
     let log = server.get("/api/games/1/log.json").expect(200);
     let then: Value = serde_json::from_slice(LOG).unwrap();
     assert_has(&log, json!({ "setup": then["setup"], "actions": then["actions"] }));
+    server.make_public("games/3");
     let state = server.scorer("/api/games/3", "bb6ee7663a6fc70158ff718cdb179c7b").play("2");
     assert_eq!(state["score"], json!([2, 2]));
 }

@@ -222,6 +222,12 @@ impl Client {
     }
 
     /// Asks for a game of croquet between Ada and Bea, or whatever `fields` say instead.
+    /// A scorer's key does not open what has been idle, as a fixture has.
+    pub fn make_public(&self, path: &str) {
+        let listing = json!({ "listing": "public" });
+        self.post(&format!("/api/{path}/listing"), &self.manager, &listing).expect(200);
+    }
+
     pub fn try_start(&self, fields: Value) -> Reply {
         let mut setup = json!({ "game": "croquet", "names": ["Ada", "Bea"] });
         setup.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());

@@ -172,6 +172,7 @@ fn what_has_been_idle_for_14_days_needs_the_managers_key() {
     for stream in ["games/1", "games/3", "events/1", "events/1/lawns/1"] {
         server.get(&format!("/api/{stream}/stream")).refused(401, "private");
     }
+    server.send("GET", "/api/games/1/actions", Some(&key), &[]).refused(403, "private");
     // The cookie only reads, and a new key for the manager ends it.
     assert!(fetch(&server, "/api/backup", &pass).starts_with("HTTP/1.1 401"));
     let server = server.kill().serve_with_own_key();
@@ -189,7 +190,8 @@ fn play_or_the_managers_choice_makes_it_public_again_and_a_correction_does_not()
     server.post("/api/games/2/corrections", MANAGER, &rename).expect(200);
     let after = &server.get_as_manager("/api/games/1").expect(200)["last"];
     let envelope = json!({ "id": "late", "after": after, "action": tap("2") });
-    assert_eq!(server.post("/api/games/1/actions", &key, &envelope).expect(200), board.state());
+    server.post("/api/games/1/actions", &key, &envelope).refused(403, "private");
+    assert_eq!(server.post("/api/games/1/actions", MANAGER, &envelope).expect(200), board.state());
     assert_eq!(listed(&server, None), json!([[1], []]));
 
     let list_as = |path: &str, listing| {

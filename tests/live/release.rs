@@ -55,6 +55,9 @@ fn its_keys_still_work_and_its_events_go_on() {
     let phone =
         |game: u8, key: &Value| server.scorer(&format!("/api/games/{game}"), key.as_str().unwrap());
     assert_eq!(keys["manager"], server.manager);
+    for path in ["games/1", "games/2", "events/2"] {
+        server.make_public(path);
+    }
     assert_eq!(phone(1, &keys["games"]["1"]).play("1")["score"], json!([5, 4]));
     phone(2, &keys["replaced"]["2"]).try_act(tap("V/V")).refused(403, "wrong-key");
     assert_eq!(phone(2, &keys["games"]["2"]).play("V/V")["actions"], 3);

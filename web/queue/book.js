@@ -138,6 +138,14 @@ export function adopt(book, { state, log }, taps) {
 }
 
 /**
+ * Whether another phone has taken the game over since this one last agreed to score it.
+ * @param {Book} book
+ * @param {GameState} state
+ */
+const isTakenOver = ({ device, claim }, state) =>
+  state.device !== null && state.device !== device && claim !== claimOn(state);
+
+/**
  * Brings a book level with the server's log, if nobody need be asked.
  * @param {Book} book
  * @param {GameHistory} history
@@ -156,7 +164,7 @@ export function reconcile(book, history) {
 
   if (shared < saved.length) {
     if (hasStake(book)) return "behind";
-  } else if (shared < own.length && shared < log.length) {
+  } else if (shared < own.length && (shared < log.length || isTakenOver(book, history.state))) {
     return "conflict";
   }
   const isSetAside = log.some(
@@ -182,4 +190,5 @@ export function choose(book, history, { undos, steps, score }) {
     history,
     actions.map((action) => ({ id: newId(), action, tried: false })),
   );
+  book.claim = actions.length ? claimOn(history.state) : null;
 }

@@ -46,9 +46,13 @@ async function followMatch(book) {
   const found = await read(`/api/games/${match.game}`);
   if (!found.ok || queueOf(found.body) === book.queue) return false;
   const [queue, game] = [queueOf(found.body), gameOf(found.body)];
-  const moved = await replace(queue, (there) =>
-    there && hasStake(there) ? there : { ...book, queue, game, state: null },
-  );
+  const moved = await replace(queue, (there) => {
+    if (!there || !hasStake(there)) return { ...book, queue, game, state: null };
+    if (there.device !== book.device) return there;
+    // The book was moved before, and the scorer tapped again while it was on its way.
+    const known = new Set([...there.saved, ...there.taps].map(({ id }) => id));
+    return { ...there, taps: [...there.taps, ...book.taps.filter(({ id }) => !known.has(id))] };
+  });
   if (moved?.device !== book.device) return false;
   await replace(book.queue, (left) => (left && tailOf(left) !== tailOf(book) ? left : undefined));
   return true;
@@ -87,11 +91,12 @@ async function whyShut(book) {
  * @param {Book} book
  * @param {Versions} versions
  */
-const isOvertaken = ({ saved, taps }, { phone, history: { state } }) =>
-  !taps.length &&
-  !phone.steps.length &&
-  state.last !== null &&
-  !saved.some(({ id }) => id === state.last);
+function isOvertaken({ saved, taps }, { phone, history: { state, log } }) {
+  const known = new Set(log.map(({ id }) => id));
+  const hasLostUndo = saved.some(({ id, action }) => action.type === "undo" && !known.has(id));
+  const hasScoredOn = state.last !== null && !saved.some(({ id }) => id === state.last);
+  return !taps.length && !phone.steps.length && !hasLostUndo && hasScoredOn;
+}
 
 /**
  * Has the server set the two versions side by side. Equal ones need no question.
@@ -134,5 +139,10 @@ export async function check(book) {
     found = isSame ? reconcile(now, reply.body) : undefined;
   });
   if (!checked || !found) return { again: true };
-  return found === "level" ? {} : compare(checked, found);
+  if (found !== "level") return compare(checked, found);
+  // A takeover that was made with no signal has still to be told. A tap tells it too.
+  if (checked.claim !== null && !checked.taps.length) {
+    await callAsScorer(checked, "takeover", { device: checked.device });
+  }
+  return {};
 }

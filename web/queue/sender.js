@@ -4,7 +4,7 @@
 import { complaint, isWrongKey, mayPass } from "../lib/api.js";
 import { confirm, hasStake, tailOf } from "./book.js";
 import { callAsScorer, check, compare } from "./check.js";
-import { allBooks, announce, bookOf, edit, onChange } from "./shelf.js";
+import { allBooks, announce, bookOf, edit, isOld, isUnread, onChange, replace } from "./shelf.js";
 
 /** @typedef {import("./check.js").Finding} Finding */
 
@@ -45,7 +45,7 @@ export function setbackOf(queue) {
 export function isSaved({ queue, taps, base }) {
   const found = findings.get(queue);
   const isLevel = found?.tail === base && !found.halt && !found.setback;
-  return isLevel && !taps.length && !busy.has(queue) && !doubted.has(queue);
+  return isLevel && !taps.length && !busy.has(queue) && !doubted.has(queue) && !isUnread();
 }
 
 /**
@@ -103,6 +103,9 @@ async function work(queue) {
   if (book)
     findings.set(queue, { ...found, tail: found.halt ? found.halt.tail : book.base, wait, timer });
   else findings.delete(queue);
+  if (book && isOld(book) && !shown.has(queue) && !found.setback && !found.halt?.versions) {
+    replace(queue, (now) => (now && isOld(now) ? undefined : now));
+  }
   announce();
 }
 

@@ -3,10 +3,10 @@
 
 import { keepKey, keyOf } from "../lib/keys.js";
 import { forget, load, namesFrom } from "../lib/storage.js";
-import { bookOfOldTaps } from "./book.js";
+import { bookOfOldTaps, hasStake } from "./book.js";
 
 const STORE = "books";
-/** In milliseconds: how long a book with no tap waiting is kept, to mend a server that lost some. */
+/** In milliseconds: how long a saved game's book is kept, to mend a server that loses some of it. */
 const KEPT = 24 * 60 * 60 * 1000;
 const PATIENCE = 5000;
 
@@ -14,10 +14,13 @@ const PATIENCE = 5000;
 const books = new Map();
 /** @type {Set<string>} The books that storage has refused, which are in memory alone. */
 const unstored = new Set();
+/** @type {Set<string>} Those that this tab has read from storage, and so may write over. */
+const read = new Set();
 const changes = new EventTarget();
 const otherTabs = new BroadcastChannel(STORE);
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
+let isOpeningLate = false;
 /** @type {Promise<unknown>} */
 let turn = Promise.resolve();
 
@@ -30,6 +33,12 @@ export const allBooks = () => [...books.values()];
  * @param {string} queue
  */
 export const isAtRisk = (queue) => unstored.has(queue);
+
+/** Whether storage may hold taps that this tab has not seen yet. */
+export const isUnread = () => isOpeningLate;
+
+/** @param {Book} book */
+export const isOld = ({ taps, touched }) => !taps.length && Date.now() - touched > KEPT;
 
 export const announce = () => changes.dispatchEvent(new Event("change"));
 
@@ -46,9 +55,23 @@ function connect() {
   return (database ??= new Promise((resolve, reject) => {
     const request = indexedDB.open("referee", 1);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = reject;
-    setTimeout(reject, PATIENCE);
+    const timer = setTimeout(() => reject((isOpeningLate = true)), PATIENCE);
+    request.onerror = (event) => {
+      clearTimeout(timer);
+      isOpeningLate = false;
+      database = undefined;
+      reject(event);
+    };
+    request.onsuccess = async () => {
+      clearTimeout(timer);
+      resolve(request.result);
+      if (!isOpeningLate) return;
+      // Scoring has gone on in memory meanwhile.
+      database = Promise.resolve(request.result);
+      await readAll();
+      isOpeningLate = false;
+      announce();
+    };
   }));
 }
 
@@ -83,18 +106,26 @@ async function apply(queue, change) {
     if (book && isNew) book.touched = Date.now();
     return (result = { book, isNew });
   }
+  let isInMemory = false;
   /** @param {IDBObjectStore} store */
   function rewrite(store) {
     const stored = store.get(queue);
     stored.onsuccess = () => {
-      const { book, isNew } = run(unstored.has(queue) ? books.get(queue) : stored.result);
+      // A book that was begun while storage failed must not replace one that was there before. It
+      // stays in memory until its own taps are sent, and then gives way.
+      const hidesStored = stored.result && unstored.has(queue) && !read.has(queue);
+      isInMemory = hidesStored && Boolean(books.get(queue)?.taps.length);
+      if (isInMemory) return void run(books.get(queue));
+      const isNewer = unstored.has(queue) && !hidesStored;
+      const { book, isNew } = run(isNewer ? books.get(queue) : stored.result);
+      read.add(queue);
       if (!book) store.delete(queue);
-      else if (isNew || unstored.has(queue)) store.put(book, queue);
+      else if (isNew || isNewer) store.put(book, queue);
     };
   }
   try {
     await transact(rewrite).catch(() => transact(rewrite));
-    unstored.delete(queue);
+    if (!isInMemory) unstored.delete(queue);
   } catch {
     unstored.add(queue);
   }
@@ -102,7 +133,8 @@ async function apply(queue, change) {
   if (book) books.set(queue, book);
   else books.delete(queue);
   if (isNew) otherTabs.postMessage(queue);
-  announce();
+  if (isInMemory && !book?.taps.length) edit(queue, () => {});
+  else announce();
   return book;
 }
 
@@ -137,9 +169,8 @@ async function readAll() {
     () => [],
   );
   for (const queue of new Set([...queues, ...books.keys()])) {
-    await replace(queue, (book) =>
-      book && !book.taps.length && Date.now() - book.touched > KEPT ? undefined : book,
-    );
+    // The sender discards a scorer's book, once it has seen that the server needs nothing from it.
+    await replace(queue, (book) => (book && isOld(book) && !hasStake(book) ? undefined : book));
   }
 }
 

@@ -65,6 +65,7 @@ faults! {
         NoLink { file: String } = "serve-no-link",
         NoNetwork = "serve-no-network",
         OtherAddress { previous: String } = "serve-other-address",
+        FullerBackup { backup: String } = "serve-fuller-backup",
         Exposed { file: String } = "serve-exposed",
         BeingRead { file: String } = "serve-being-read",
     }
@@ -146,6 +147,9 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     }
     if let Some(previous) = server.previous_address.clone() {
         messages.warn(|| ServeFault::OtherAddress { previous });
+    }
+    if let Some(backup) = opened.fuller_backup {
+        messages.warn(|| ServeFault::FullerBackup { backup: backup.display().to_string() });
     }
     if opened.is_exposed {
         messages.warn(|| ServeFault::Exposed { file: file.clone() });

@@ -20,7 +20,7 @@ pub(super) const ROUTES: &[Route] = &[
     Route::stream("/api/stream", |call| stream::open(call, Topic::AllGames)),
     Route::get("/api/games/{id}", state),
     Route::stream("/api/games/{id}/stream", |call| stream::open(call, Topic::Game(call.id()?))),
-    Route::get("/api/games/{id}/actions", history),
+    Route::check("/api/games/{id}/actions", history),
     Route::post("/api/games/{id}/actions", score),
     Route::large_post("/api/games/{id}/versions", versions),
     Route::post("/api/games/{id}/takeover", take_over),

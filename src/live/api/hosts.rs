@@ -2,13 +2,18 @@
 //! computer, and a browser would then let that page read the answers.
 
 use std::net::IpAddr;
+use std::sync::Mutex;
 
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri, header};
 
+use super::locked;
 use crate::live::refusal::{Answer, brief};
 
-pub struct Hosts(Vec<String>);
+pub struct Hosts {
+    names: Vec<String>,
+    addresses: Mutex<Vec<IpAddr>>,
+}
 
 /// A host without its port, in the one form that is compared.
 fn plain(authority: &str) -> Option<String> {
@@ -17,20 +22,22 @@ fn plain(authority: &str) -> Option<String> {
     Some(authority.host().trim_end_matches('.').trim_matches(['[', ']']).to_ascii_lowercase())
 }
 
-fn is_own_address(address: IpAddr) -> bool {
-    // The list is read each time, since a laptop's address may change while it serves.
-    address.is_loopback()
-        || if_addrs::get_if_addrs().is_ok_and(|own| own.iter().any(|own| own.ip() == address))
-}
-
 impl Hosts {
     pub fn new(listed: &[String]) -> Hosts {
         let own = gethostname::gethostname().to_string_lossy().into_owned();
         let short = own.split('.').next().unwrap_or_default();
         let names = ["localhost", &own, short, &format!("{short}.local")];
-        Hosts(
-            names.into_iter().chain(listed.iter().map(String::as_str)).filter_map(plain).collect(),
-        )
+        let names = names.into_iter().chain(listed.iter().map(String::as_str));
+        Hosts { names: names.filter_map(plain).collect(), addresses: Mutex::default() }
+    }
+
+    fn is_own_address(&self, address: IpAddr) -> bool {
+        let mut known = locked(&self.addresses);
+        if !address.is_loopback() && !known.contains(&address) {
+            // A laptop's address may change while it serves.
+            *known = if_addrs::get_if_addrs().iter().flatten().map(|own| own.ip()).collect();
+        }
+        address.is_loopback() || known.contains(&address)
     }
 
     /// A request with no host is not a browser's.
@@ -39,7 +46,7 @@ impl Hosts {
         for host in named.chain(uri.authority().map(|own| own.as_str().as_bytes())) {
             let host = String::from_utf8_lossy(host);
             let is_own = plain(&host).is_some_and(|name| {
-                self.0.contains(&name) || name.parse().is_ok_and(is_own_address)
+                self.names.contains(&name) || name.parse().is_ok_and(|own| self.is_own_address(own))
             });
             if !is_own {
                 return Err(refuse!(MISDIRECTED_REQUEST, "unknown-host", name = brief(&host)));

@@ -38,6 +38,8 @@ pub struct Route {
 #[derive(Clone, Copy)]
 enum Kind {
     Read,
+    /// What a scorer's page reads before it sends a tap.
+    Check,
     Stream,
     /// With the most bytes of its body.
     Post(usize),
@@ -63,6 +65,10 @@ impl Turns {
 impl Route {
     pub const fn get(path: &'static str, handler: Handler) -> Route {
         Route { path, kind: Kind::Read, handler }
+    }
+
+    pub const fn check(path: &'static str, handler: Handler) -> Route {
+        Route { path, kind: Kind::Check, handler }
     }
 
     pub const fn stream(path: &'static str, handler: Handler) -> Route {
@@ -98,6 +104,7 @@ impl Route {
             Kind::Post(limit) => {
                 (read(body, limit).await, server.turns.writers.acquire().await.ok())
             }
+            Kind::Check => (Ok(Vec::new()), server.turns.writers.acquire().await.ok()),
             Kind::Read => (Ok(Vec::new()), server.turns.readers.acquire().await.ok()),
             Kind::Stream => (Ok(Vec::new()), server.turns.watchers.acquire().await.ok()),
         };

@@ -94,7 +94,6 @@ impl Server {
         drop(keeper);
 
         let mut troubles = Vec::new();
-        // A file that has gone is still open, so all that it holds can be rescued.
         if has_just_gone || (!upkeep.is_file_gone && upkeep.is_backup_due(upkeep.at_last_look)) {
             let had_failed = upkeep.backup_failure.is_some();
             self.back_up(&mut upkeep);
@@ -110,6 +109,9 @@ impl Server {
 
     fn back_up(&self, upkeep: &mut Upkeep) {
         let keeper = self.keeper();
+        if !keeper.store.may_be_backed_up() {
+            return;
+        }
         let snapshot = keeper.store.snapshot().map_err(io::Error::other);
         (upkeep.backed_up, upkeep.last_backup) = (keeper.store.writes(), Instant::now());
         drop(keeper);

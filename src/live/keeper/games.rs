@@ -93,6 +93,10 @@ impl Keeper {
         let game = self.game(id)?;
         self.keys().check(key, &[game.post(), Lock::Game(id), Lock::Manager])?;
         self.store.check_in_place()?;
+        // Last term's printed code must not read its games, nor make them public with a tap.
+        if self.store.is_private(Subject::Game(id))? && self.check_manager(key).is_err() {
+            return Err(refuse!(FORBIDDEN, "private"));
+        }
         Ok(game)
     }
 

@@ -111,6 +111,13 @@ impl Backups {
         self.names().iter().find(|name| self.is_good(name)).map(|name| self.path(name))
     }
 
+    /// The newest good backup, if it has more than this many entries.
+    pub(super) fn fuller_than(&self, entries: u64) -> Option<PathBuf> {
+        let names = self.names();
+        let mut fuller = names.iter().take_while(|name| name.entries > entries);
+        fuller.find(|name| self.is_good(name)).map(|name| self.path(name))
+    }
+
     /// Whether a file with this many entries has none that the newest backup lacks.
     pub(super) fn are_current(&self, entries: u64) -> bool {
         let newest = self.names().into_iter().next();

@@ -190,7 +190,7 @@ fn back_up(
     if (1..MIGRATIONS.len()).contains(&(version as usize)) {
         let made = backups.add_before_upgrade(Snapshot::of(connection)?);
         made.map_err(|error| Unusable::NoBackup { reason: error.to_string() })?;
-    } else if !backups.are_current(entries) {
+    } else if !backups.are_current(entries) && backups.fuller_than(entries).is_none() {
         return Ok(backups.add(Snapshot::of(connection)?).err());
     }
     Ok(None)
@@ -207,6 +207,8 @@ pub fn setting_in(path: &Path, name: &str) -> Result<Option<String>, Unusable> {
 pub struct Opened {
     pub store: Store,
     pub backup_failure: Option<io::Error>,
+    /// A backup that holds scores which the file lacks.
+    pub fuller_backup: Option<PathBuf>,
     /// Whether other users can still read the file.
     pub is_exposed: bool,
 }
@@ -249,10 +251,11 @@ impl Store {
         made.retain(|path| !path.exists());
         let checked = connect_if_whole(&file, path).and_then(|(connection, version, entries)| {
             private::restrict_all(path, is_own_folder);
+            let fuller_backup = backups.fuller_than(entries);
             let backup_failure = back_up(&connection, &backups, version, entries)?;
-            Ok((connection, backup_failure))
+            Ok((connection, backup_failure, fuller_backup))
         });
-        let (mut connection, backup_failure) = checked.inspect_err(|_| {
+        let (mut connection, backup_failure, fuller_backup) = checked.inspect_err(|_| {
             made.iter().for_each(|path| drop(fs::remove_file(path)));
         })?;
 
@@ -277,6 +280,6 @@ impl Store {
         store.connection.busy_timeout(BUSY_TIMEOUT)?;
         // A failure loses nothing, and the next lull tries again.
         let _ = store.settle();
-        Ok(Opened { store, backup_failure, is_exposed: private::is_exposed(path) })
+        Ok(Opened { store, backup_failure, fuller_backup, is_exposed: private::is_exposed(path) })
     }
 }

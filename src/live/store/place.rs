@@ -46,6 +46,16 @@ pub(super) fn identity(path: &Path) -> Option<Identity> {
     Some((since.as_secs(), since.subsec_nanos().into()))
 }
 
+#[cfg(unix)]
+fn is_deleted(file: &File) -> bool {
+    file.metadata().is_ok_and(|found| std::os::unix::fs::MetadataExt::nlink(&found) == 0)
+}
+
+#[cfg(not(unix))]
+fn is_deleted(_: &File) -> bool {
+    false
+}
+
 /// The path of a file that goes with a database, such as its `-wal`.
 pub(super) fn beside(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
@@ -107,6 +117,14 @@ impl Store {
             return Err(refuse!(SERVICE_UNAVAILABLE, "file-gone"));
         }
         Ok(())
+    }
+
+    /// A file that has gone is still open, so all that it holds can be rescued. But one that was
+    /// written over is a mixture, and a backup would make a moved folder anew, in the way of putting
+    /// it back.
+    pub fn may_be_backed_up(&self) -> bool {
+        let has_folder = self.path().parent().is_some_and(Path::exists);
+        !self.place.is_overwritten() && (has_folder || is_deleted(&self.place.file))
     }
 
     /// Moves all that is in the write-ahead file into the main one, so that it can be copied alone.
