@@ -45,7 +45,7 @@ struct Games {
 pub enum Counted {
     Taps {
         #[serde(flatten)]
-        tapped: Tapped,
+        tapped: Box<Tapped>,
         typed: bool,
     },
     Overruled(Box<Overruled>),
@@ -111,7 +111,7 @@ impl Replay<'_> {
         tapped.rounds.take_if(|_| !with_rounds);
         match &self.game.overruling {
             Some(overruling) => Counted::Overruled(Box::new(self.overruled(overruling, tapped))),
-            None => Counted::Taps { tapped, typed: false },
+            None => Counted::Taps { tapped: Box::new(tapped), typed: false },
         }
     }
 
