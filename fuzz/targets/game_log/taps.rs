@@ -9,7 +9,12 @@ const LIMIT: usize = 100;
 /// Adds the action of each byte to the log, if the rules allow it, as the server does.
 pub fn add(game: &mut GameLog, taps: &[u8]) {
     for &tap in taps.iter().take(LIMIT) {
-        let entry = Entry { id: game.log.len().to_string(), at: 0, action: action(game, tap), device: None };
+        let entry = Entry {
+            id: game.log.len().to_string(),
+            at: 0,
+            action: action(game, tap),
+            device: None,
+        };
         game.log.push(entry);
         if game.replay().is_err() {
             game.log.pop();
