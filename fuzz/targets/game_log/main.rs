@@ -20,10 +20,18 @@ fn check_undoing(game: &GameLog, replay: &Replay<'_>) {
         }
     }
     let direct = GameLog { log, ..game.clone() };
-    let (found, expected) = (replay.verdict_fields(), direct.replay().unwrap().verdict_fields());
-    for (name, value) in expected.as_object().unwrap() {
-        assert!(found[name] == *value || name == "actions" || name == "last", "{name}");
+    assert_eq!(verdict(replay), verdict(&direct.replay().unwrap()));
+}
+
+/// All that a game's verdict says, but for how long its log is.
+fn verdict(replay: &Replay<'_>) -> serde_json::Value {
+    let mut fields = serde_json::json!(replay.counted(true));
+    for path in ["", "/tapped"] {
+        if let Some(part) = fields.pointer_mut(path).and_then(|part| part.as_object_mut()) {
+            part.retain(|name, _| name != "actions" && name != "last");
+        }
     }
+    fields
 }
 
 fn check_plain_record(replay: &Replay<'_>) {
@@ -67,8 +75,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let written = log_file::write(&game);
     let again = log_file::read(&written).unwrap();
     assert_eq!(log_file::write(&again), written);
-    assert_eq!(again.replay().unwrap().state(1), replay.state(1));
-    assert_eq!(again.replay().unwrap().counted_fields(), replay.counted_fields());
+    let [state, state_again] = [&replay, &again.replay().unwrap()]
+        .map(|own| serde_json::json!(own.state(1, Default::default())));
+    assert_eq!(state_again, state);
     check_undoing(&game, &replay);
     check_plain_record(&replay);
     check_formats(&replay, Language::ALL[data.len() % Language::ALL.len()]);
