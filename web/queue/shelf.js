@@ -95,6 +95,7 @@ async function transact(work) {
 /**
  * @param {string} queue
  * @param {(book: Book | undefined) => Book | undefined} change
+ * @returns {Promise<Book | undefined>}
  */
 async function apply(queue, change) {
   /** @type {{ book: Book | undefined, isNew: boolean } | undefined} */
