@@ -37,6 +37,8 @@ pub mod tournament;
 // The program is compiled with the library, so that the judge's loops are optimised as one piece.
 // No promise covers these modules.
 #[cfg(feature = "cli")]
+mod arena;
+#[cfg(feature = "cli")]
 mod cell;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -46,7 +48,11 @@ mod exercise;
 #[cfg(feature = "cli")]
 mod live;
 #[cfg(feature = "cli")]
+mod marking;
+#[cfg(feature = "cli")]
 mod report;
+#[cfg(feature = "cli")]
+mod runner;
 #[cfg(feature = "cli")]
 mod sheet;
 

@@ -12,7 +12,7 @@ use super::out_file::OutFlag;
 use super::sheets;
 use crate::event::MatchFormat;
 use crate::event::draw::{self, Lawns};
-use crate::report::event::document::Document;
+use crate::report::document::Document;
 use crate::report::event::draw::{self as report};
 use crate::sheet::{Names, Problems, Workbook, is_workbook};
 use crate::tournament::{Kind, Refusal, Stage, StageId, Tournament};

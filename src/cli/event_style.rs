@@ -8,7 +8,7 @@ use super::fault::CommandFault;
 use super::messages::Failure;
 use super::output::print;
 use crate::report::csv::Rows;
-use crate::report::event::document::Document;
+use crate::report::document::Document;
 use crate::report::json;
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
@@ -68,10 +68,7 @@ impl EventStyle {
                     .for_paper()
                     .into();
             }
-            EventLayout::Json => {
-                json::push(&mut out, data);
-                out.push(b'\n');
-            }
+            EventLayout::Json => out = json::line(data),
             EventLayout::Csv => csv(&mut out, &mut self.excel.rows()),
         }
         print(out)

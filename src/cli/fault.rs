@@ -3,8 +3,7 @@
 use crate::words::Wording;
 
 faults! {
-    /// `Worded` is for text that is in the right language already, and for the commands that have no
-    /// `--lang`.
+    /// `Worded` is for text that is in the right language already.
     pub enum CommandFault {
         InFile { file: String, fault: Wording } = "command-in-file",
         Worded { text: String } = "command-worded",
@@ -44,6 +43,13 @@ faults! {
         LinePassedOver { line: u64, fault: String } = "command-line-passed-over",
         NoMoves { lines: u64 } = "command-no-moves",
         ExtraMoves { count: usize, rounds: u64, all: u64 } = "command-extra-moves",
+        NoChance { reason: String } = "command-no-chance",
+        NoExercise = "command-no-exercise",
+        FolderInTheWay { file: String } = "command-folder-in-the-way",
+        FileInTheWay { file: String } = "command-file-in-the-way",
+        BadFolder { folder: String, reason: String } = "command-bad-folder",
+        OtherCases { folder: String, count: usize } = "command-other-cases",
+        PackageName { name: String } = "command-package-name",
         TerminalGone = "command-terminal-gone",
     }
 }

@@ -56,6 +56,10 @@ pub struct LanguageFlag {
 }
 
 impl LanguageFlag {
+    /// Its help in a command that never takes the game's own language.
+    pub const ENGLISH_BY_DEFAULT: &str =
+        "The language of the results and messages, en or sk [default: en]";
+
     pub fn or_own(self, game: Option<&Rulebook>) -> Language {
         self.lang.or(game.map(Rulebook::language)).unwrap_or_default()
     }

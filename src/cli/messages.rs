@@ -31,7 +31,7 @@ pub enum Failure {
     Unreadable(String, Unreadable),
     /// Standard output cannot be written.
     Output(io::Error),
-    /// Ctrl-C was read as a key: the status that its signal would have given.
+    /// Ctrl-C was caught, or read as a key: the status that its signal would have given.
     Interrupted,
 }
 
@@ -48,11 +48,6 @@ impl Failure {
 
     pub fn input(fault: CommandFault) -> Self {
         Failure::Input(fault.into())
-    }
-
-    /// For a command that has no `--lang`.
-    pub fn in_english(text: impl Into<String>) -> Self {
-        Failure::usage(CommandFault::Worded { text: text.into() })
     }
 }
 
@@ -141,11 +136,6 @@ impl Messages {
             let text = fault().into().message(self.language);
             show(self.labelled(WARNING, "command-warning", &text));
         }
-    }
-
-    /// For a command that has no `--lang`.
-    pub fn warn_in_english(&mut self, text: impl FnOnce() -> String) {
-        self.warn(|| CommandFault::Worded { text: text() });
     }
 
     /// Someone who is typing sees each warning as it comes, however many there have been.

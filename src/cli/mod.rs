@@ -1,6 +1,7 @@
 //! Arguments in, exit status out.
 
 mod cases;
+mod classroom;
 mod completions;
 mod draw;
 mod event_style;
@@ -23,6 +24,7 @@ mod serve;
 mod sheets;
 mod solve;
 mod standings;
+mod stop;
 mod style;
 mod typed;
 
@@ -30,6 +32,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use classroom::{arena, mark};
 use game::LanguageFlag;
 use messages::{Failure, Messages};
 use out_file::OutFlag;
@@ -50,6 +53,8 @@ Examples:
   referee solve prvok --lang en     Find the mix of moves that nobody can exploit
   referee play prvok                Play it against the computer
   referee cases prvok --out tests   Set it as a programming exercise
+  referee mark prvok class          Mark a folder of pupils' solutions
+  referee arena prvok class         Have their programs play each other
   referee draw block names.txt      Draw an all-play-all
   referee standings results.xlsx    Rank it, and explain each tie
   referee serve --lan               Keep score live from phones
@@ -64,6 +69,8 @@ enum Command {
     Solve(solve::Arguments),
     Play(play::Arguments),
     Cases(cases::Arguments),
+    Mark(mark::Arguments),
+    Arena(arena::Arguments),
     Standings(standings::Arguments),
     Draw(draw::Arguments),
     Serve(serve::Arguments),
@@ -80,13 +87,15 @@ impl Command {
             Command::Rules(own) => (Some(own.language), Some(&own.out)),
             Command::Solve(own) => (Some(own.language), Some(&own.out)),
             Command::Standings(own) => (Some(own.language), Some(&own.out)),
+            Command::Mark(own) => (Some(own.language), Some(&own.out)),
+            Command::Arena(own) => (Some(own.language), Some(&own.out)),
             Command::Draw(own) => (Some(own.language), Some(&own.out)),
             Command::Replay(own) => (Some(own.language), Some(&own.out)),
             Command::Play(own) => (Some(own.language), None),
             Command::Completions(own) => (None, Some(&own.out)),
             Command::Manual(own) => (None, Some(&own.out)),
             Command::Serve(own) => (Some(own.language), None),
-            Command::Cases(_) => (None, None),
+            Command::Cases(own) => (Some(own.language), None),
         }
     }
 
@@ -95,6 +104,8 @@ impl Command {
             Command::Judge(arguments) => judge::run(arguments, messages),
             Command::Play(arguments) => play::run(arguments, messages),
             Command::Cases(arguments) => cases::run(arguments, messages),
+            Command::Mark(arguments) => mark::run(arguments, messages),
+            Command::Arena(arguments) => arena::run(arguments, messages),
             Command::Standings(arguments) => standings::run(arguments, messages),
             Command::Draw(arguments) => draw::run(arguments, messages),
             Command::Serve(arguments) => serve::run(arguments, messages),
@@ -108,6 +119,10 @@ impl Command {
 }
 
 pub fn run() -> ExitCode {
+    #[cfg(unix)]
+    if std::env::args_os().nth(1).is_some_and(|first| first == crate::runner::gate::FLAG) {
+        return crate::runner::gate::pass(std::env::args_os().skip(2));
+    }
     let words = front_door::with_game_joined(wild::args_os().collect());
     let command = match Arguments::try_parse_from(&words) {
         Ok(arguments) => arguments.command,

@@ -20,7 +20,7 @@ pub struct OutFlag {
     out: Option<PathBuf>,
 }
 
-struct Draft {
+pub struct Draft {
     file: NamedTempFile,
     /// As it was given, and with any link followed.
     name: String,
@@ -45,6 +45,13 @@ impl OutFlag {
         let Some(given) = self.out.as_deref().filter(|&path| path != Path::new("-")) else {
             return Ok(());
         };
+        *draft() = Some(Draft::open(given)?);
+        Ok(())
+    }
+}
+
+impl Draft {
+    pub fn open(given: &Path) -> Result<Draft, Failure> {
         let (name, path) =
             (given.display().to_string(), given.canonicalize().unwrap_or(given.to_owned()));
         let existing = fs::metadata(&path).ok();
@@ -65,9 +72,31 @@ impl OutFlag {
                 .set_permissions(existing.permissions())
                 .map_err(|error| cannot_write(&name, &error))?;
         }
-        *draft() = Some(Draft { file, name, path });
+        Ok(Draft { file, name, path })
+    }
+
+    /// Refuses to read the file that it would replace.
+    pub fn check_is_not(&self, input: &Path) -> Done {
+        if input.canonicalize().is_ok_and(|own| own == self.path) {
+            return Err(Failure::usage(CommandFault::OutIsInput { file: self.name.clone() }));
+        }
         Ok(())
     }
+
+    /// Adds these bytes, and takes the file's place.
+    pub fn finish_with(mut self, bytes: &[u8]) -> Done {
+        self.file.write_all(bytes).map_err(|error| cannot_write(&self.name, &error))?;
+        self.file
+            .persist(&self.path)
+            .map(drop)
+            .map_err(|failed| cannot_write(&self.name, &failed.error))
+    }
+}
+
+/// Whether the output goes to the same file as this draft.
+pub fn is_also(other: &Draft) -> bool {
+    let whole = |draft: &Draft| std::path::absolute(&draft.path).ok();
+    draft().as_ref().is_some_and(|own| whole(own) == whole(other))
 }
 
 pub fn is_open() -> bool {
@@ -81,23 +110,21 @@ pub fn write(bytes: &[u8]) -> Option<io::Result<()>> {
 
 /// Refuses to read the file that the output would replace.
 pub fn check_is_not(input: &Path) -> Done {
-    match draft().as_ref().filter(|draft| input.canonicalize().is_ok_and(|own| own == draft.path)) {
-        Some(draft) => Err(Failure::usage(CommandFault::OutIsInput { file: draft.name.clone() })),
-        None => Ok(()),
-    }
+    draft().as_ref().map_or(Ok(()), |draft| draft.check_is_not(input))
 }
 
 /// A run that went on past bad records still gives its results, but only as a new file.
 pub fn finish(result: Done, messages: &Messages) -> Done {
-    let Some(Draft { file, name, path }) = draft().take() else { return result };
+    let Some(draft) = draft().take() else { return result };
     let is_sound = result.is_ok() && !messages.has_errors();
-    let has_results = result.is_ok() && file.as_file().metadata().is_ok_and(|own| own.len() > 0);
-    if is_sound || (has_results && !path.exists()) {
-        return file.persist(&path).map(drop).map_err(|failed| cannot_write(&name, &failed.error));
+    let has_results =
+        result.is_ok() && draft.file.as_file().metadata().is_ok_and(|own| own.len() > 0);
+    if is_sound || (has_results && !draft.path.exists()) {
+        return draft.finish_with(&[]);
     }
     if has_results {
         messages.note(
-            &Wording::from(CommandFault::LeftAlone { file: name }).message(messages.language),
+            &Wording::from(CommandFault::LeftAlone { file: draft.name }).message(messages.language),
         );
     }
     result

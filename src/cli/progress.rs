@@ -63,3 +63,13 @@ fn new_bar(size: Option<u64>, done: u64) -> ProgressBar {
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
     bar.with_style(style).with_position(done).with_finish(ProgressFinish::AndClear)
 }
+
+/// A bar for so many jobs. It shows only on a terminal, and goes when it is dropped.
+pub fn counting(jobs: usize, doing: String) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed_precise}");
+    let bar =
+        ProgressBar::new(jobs as u64).with_message(doing).with_finish(ProgressFinish::AndClear);
+    bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.enable_steady_tick(PATIENCE);
+    bar
+}

@@ -1,5 +1,6 @@
 //! The flag that makes chance repeatable.
 
+use super::fault::CommandFault;
 use super::messages::Failure;
 
 #[derive(clap::Args, Clone, Copy)]
@@ -12,8 +13,8 @@ pub struct Seed {
 impl Seed {
     pub fn or_new(self) -> Result<u64, Failure> {
         // A new one is kept short enough to copy by hand.
-        self.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok).map_err(|error| {
-            Failure::in_english(format!("the system gave no random number ({error}); give --seed"))
-        })
+        self.seed
+            .map_or_else(|| getrandom::u32().map(u64::from), Ok)
+            .map_err(|error| Failure::usage(CommandFault::NoChance { reason: error.to_string() }))
     }
 }

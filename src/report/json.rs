@@ -144,3 +144,16 @@ impl JsonLines {
         }
     }
 }
+
+/// A whole output of one object.
+pub fn line(value: &impl Serialize) -> Vec<u8> {
+    let mut out = Vec::new();
+    push(&mut out, value);
+    out.push(b'\n');
+    out
+}
+
+/// The word that a plain variant is written as.
+pub fn word(variant: &impl Serialize) -> String {
+    serde_json::to_string(variant).unwrap_or_default().trim_matches('"').to_owned()
+}

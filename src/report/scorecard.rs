@@ -1,7 +1,8 @@
 //! A scorecard as a table for the terminal.
 
 use super::card::{Card, Step};
-use super::terminal::{paragraph, shorten, table};
+use super::document::Table;
+use super::terminal::{paragraph, shorten};
 use crate::{Score, Side};
 
 /// The most rounds or hoops in one table.
@@ -15,7 +16,7 @@ pub fn write(card: &Card<'_>) -> String {
     let mut text = paragraph(&format!("{}, {}", card.title, card.subtitle));
     text += &paragraph(&sides.join(" – "));
     if !card.steps.is_empty() {
-        text = text + "\n" + &steps(card);
+        text = text + "\n" + &steps(card).for_terminal();
     }
     let verdict = card.verdict(card.names.each_ref().map(String::as_str));
     text.push('\n');
@@ -28,7 +29,7 @@ fn score(score: Score) -> String {
     format!("{} : {}", score[Side::First], score[Side::Second])
 }
 
-fn steps(card: &Card<'_>) -> String {
+pub fn steps(card: &Card<'_>) -> Table {
     let language = card.language;
     let has_throws = card.balls.is_none();
     // A hand game shows a name in three columns, and croquet in one.
@@ -51,6 +52,12 @@ fn steps(card: &Card<'_>) -> String {
         ]);
         row
     };
-    let numeric = [0, header.len() - 1];
-    table(header, card.steps.iter().map(row), &numeric)
+    let numeric = vec![0, header.len() - 1];
+    Table {
+        caption: None,
+        header,
+        rows: card.steps.iter().map(row).collect(),
+        numeric,
+        blank: None,
+    }
 }

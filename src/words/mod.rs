@@ -42,8 +42,26 @@ macro_rules! topics {
 }
 
 topics![
-    "verdict", "card", "lesson", "event", "refusal", "page", "day", "solve", "play", "value",
-    "record", "rules", "sheet", "command", "serve"
+    "verdict",
+    "card",
+    "lesson",
+    "event",
+    "refusal",
+    "page",
+    "day",
+    "solve",
+    "play",
+    "value",
+    "record",
+    "rules",
+    "sheet",
+    "command",
+    "serve",
+    "run",
+    "mark",
+    "mistake",
+    "arena",
+    "statement"
 ];
 
 impl Topic {

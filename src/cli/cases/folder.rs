@@ -1,51 +1,64 @@
 //! Puts a set of files in a folder: all of them, or none.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};
 
-use crate::cli::Done;
+use crate::cli::fault::CommandFault;
 use crate::cli::messages::Failure;
+use crate::cli::{Done, stop};
 
-type File<'a> = (String, &'a [u8]);
+/// Its path inside the folder, and what it holds.
+type File = (String, String);
 
-pub fn write_all(folder: &Path, files: &[File<'_>], may_replace: bool) -> Done {
+pub fn write_all(folder: &Path, files: &[File], may_replace: bool) -> Done {
     for (name, _) in files {
         let path = folder.join(name);
-        let Ok(found) = path.symlink_metadata() else { continue };
-        let obstacle = match (found.is_dir(), may_replace) {
-            (true, _) => "is a folder",
-            (false, false) => "already exists; give another folder, or --force to replace it",
-            (false, true) => continue,
+        let (Ok(found), file) = (path.symlink_metadata(), path.display().to_string()) else {
+            continue;
         };
-        return Err(Failure::in_english(format!(
-            "nothing was written: {} {obstacle}",
-            path.display()
-        )));
+        if found.is_dir() {
+            return Err(Failure::usage(CommandFault::FolderInTheWay { file }));
+        } else if !may_replace {
+            return Err(Failure::usage(CommandFault::FileInTheWay { file }));
+        }
     }
     let is_new = !folder.exists();
-    stage_and_move(folder, files).map_err(|error| {
+    let written =
+        stop::instead_of_exiting().and_then(|is_stopped| stage_and_move(folder, files, is_stopped));
+    written.map_err(|error| {
         if is_new {
             let _ = fs::remove_dir(folder);
         }
-        Failure::in_english(format!(
-            "nothing was written: cannot use {}: {error}",
-            folder.display()
-        ))
+        match error.kind() {
+            io::ErrorKind::Interrupted => Failure::Interrupted,
+            _ => Failure::usage(CommandFault::BadFolder {
+                folder: folder.display().to_string(),
+                reason: error.to_string(),
+            }),
+        }
     })
 }
 
-/// A full disk is met while staging, before the folder has changed.
-fn stage_and_move(folder: &Path, files: &[File<'_>]) -> io::Result<()> {
+/// A full disk and Ctrl-C are met while staging, before the folder has changed. A staged file has no
+/// ending, so that not even a kill leaves one that looks like a case.
+fn stage_and_move(folder: &Path, files: &[File], is_stopped: &AtomicBool) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let stage = tempfile::Builder::new().prefix(".referee-").tempdir_in(folder)?;
     let mut moves = Vec::new();
-    for (name, contents) in files {
-        let (staged, path) = (stage.path().join(name), folder.join(name));
+    for (number, (name, contents)) in files.iter().enumerate() {
+        if is_stopped.load(Ordering::Relaxed) {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        let (staged, path) = (stage.path().join(number.to_string()), folder.join(name));
         fs::write(&staged, contents)?;
         if path.symlink_metadata().is_ok() {
-            moves.push([path.clone(), stage.path().join(format!("{name}.old"))]);
+            moves.push([path.clone(), stage.path().join(format!("{number}-old"))]);
         }
         moves.push([staged, path]);
+    }
+    for (name, _) in files.iter().filter(|(name, _)| name.contains('/')) {
+        fs::create_dir_all(folder.join(name).parent().unwrap_or(folder))?;
     }
     move_all(&moves)
 }

@@ -1,7 +1,5 @@
 //! `referee serve`
 
-mod stop;
-
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
@@ -201,7 +199,7 @@ fn serve(
 ) -> io::Result<()> {
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     runtime.block_on(async {
-        let stop = stop::signal()?;
+        let stop = super::stop::signal()?;
         let listener = tokio::net::TcpListener::from_std(listener)?;
         // Scoring goes on even if nobody reads this.
         let _ = print(format!("{greeting}\n"));

@@ -3,7 +3,7 @@
 use super::Event;
 use crate::Language;
 use crate::event::MatchResult;
-use crate::report::event::document::{Document, Part, Section, Table};
+use crate::report::document::{Document, Part, Section, Table};
 use crate::report::event::draw::{self, DrawLine};
 use crate::report::event::standings::Ranked;
 use crate::report::event::{bracket, written_score};

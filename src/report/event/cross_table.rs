@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::document::{Part, Table};
 use super::written_score;
 use crate::event::{Block, Ending, MatchResult};
+use crate::report::document::{Part, Table};
 use crate::{Language, Side};
 
 const PLAYER_LIMIT: usize = 48;

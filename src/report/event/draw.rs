@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::bracket::{self, BoxLine, MatchBox, round_name};
 use super::cross_table::cross_table;
-use super::document::{Part, Section, Table};
 use super::standings::block_heading;
 use super::written_score;
 use crate::cell::guard;
 use crate::event::{Block, MatchResult};
 use crate::report::csv::Rows;
+use crate::report::document::{Part, Section, Table};
 use crate::tournament::{BlockId, Match, StageId, Tournament};
 use crate::{Language, Side};
 

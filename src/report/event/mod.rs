@@ -2,7 +2,6 @@
 
 pub mod bracket;
 pub mod cross_table;
-pub mod document;
 pub mod draw;
 pub mod standings;
 mod ties;

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::cross_table::cross_table;
-use super::document::{Document, Part, Section, Table};
 use super::ties::{self, criterion_name, signed};
 use crate::cell::guard;
 use crate::event::{Block, Criterion, Figure, Row, Walkover};
 use crate::report::csv::Rows;
+use crate::report::document::{Document, Part, Section, Table};
 use crate::tournament;
 use crate::{Language, PerSide};
 

@@ -1,29 +1,35 @@
 //! Headings, tables and sentences, which are then set for a terminal or as one printable page.
 
 use askama::Template;
-use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::bracket::Bracket;
+use super::chart::Chart;
+use super::event::bracket::Bracket;
 use crate::Language;
 use crate::report::terminal::{self, paragraph, shorten};
+use crate::text::printable;
 
 #[derive(Template)]
 #[template(path = "document.html")]
+struct Page<'d> {
+    language: Language,
+    title: &'d str,
+    sections: &'d [Section],
+    /// The class that `document.css` sets it by.
+    look: &'static str,
+}
+
 pub struct Document {
     pub language: Language,
     pub title: String,
     pub sections: Vec<Section>,
 }
 
-#[derive(Serialize)]
 pub struct Section {
     pub heading: Option<String>,
     pub parts: Vec<Part>,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Part {
     Sentences(Vec<String>),
     Table(Table),
@@ -31,9 +37,31 @@ pub enum Part {
     Cross(Table),
     /// Paper only: a terminal has the same matches in its order of play.
     Bracket(Bracket),
+    /// A page only.
+    Chart(Chart),
+    /// A caption, and lines that are shown as they were written.
+    Listing(String, Vec<String>),
 }
 
-#[derive(Serialize)]
+impl Part {
+    /// As much of anyone's text as is worth showing. Of many lines, the last matter most.
+    pub fn listing(caption: String, text: &str) -> Part {
+        const FIRST_LINES: usize = 3;
+        const LAST_LINES: usize = 6;
+        const LONGEST_LINE: usize = 700;
+        let mut lines = Vec::from_iter(text.trim_end().lines());
+        if lines.len() > FIRST_LINES + 1 + LAST_LINES {
+            lines.splice(FIRST_LINES..lines.len() - LAST_LINES, ["…"]);
+        }
+        let shown = lines.into_iter().map(|line| {
+            let kept = &line[..line.floor_char_boundary(LONGEST_LINE)];
+            let cells = Vec::from_iter(kept.split('\t').map(printable));
+            cells.join("\t") + if kept.len() < line.len() { "…" } else { "" }
+        });
+        Part::Listing(caption, shown.collect())
+    }
+}
+
 pub struct Table {
     pub caption: Option<String>,
     pub header: Vec<String>,
@@ -94,7 +122,7 @@ impl Table {
         bands
     }
 
-    fn for_terminal(&self) -> String {
+    pub fn for_terminal(&self) -> String {
         let table = terminal::table(self.header.clone(), self.rows.iter().cloned(), &self.numeric);
         self.caption.as_deref().map(paragraph).unwrap_or_default() + &table
     }
@@ -117,14 +145,32 @@ impl Document {
                     Part::Cross(table) => {
                         blocks.extend(table.terminal_bands().iter().map(Table::for_terminal))
                     }
-                    Part::Bracket(_) => {}
+                    Part::Listing(caption, lines) => {
+                        let lines = lines.iter().map(|line| format!("    {line}\n"));
+                        blocks.push(paragraph(caption) + &String::from_iter(lines))
+                    }
+                    Part::Bracket(_) | Part::Chart(_) => {}
                 }
             }
         }
         blocks.join("\n")
     }
 
+    fn page(&self, look: &'static str) -> String {
+        let Document { language, title, sections } = self;
+        Page { language: *language, title, sections, look }.to_string() + "\n"
+    }
+
     pub fn for_paper(&self) -> String {
-        self.to_string() + "\n"
+        self.page("paper")
+    }
+
+    /// With each section on a sheet of its own.
+    pub fn as_handouts(&self) -> String {
+        self.page("handouts")
+    }
+
+    pub fn for_projector(&self) -> String {
+        self.page("projector")
     }
 }

@@ -1,6 +1,27 @@
-//! The ways in which a person stops the server: Ctrl-C, `kill`, and closing its terminal.
+//! The ways in which a person stops a command: Ctrl-C, `kill`, and closing its terminal.
 
-use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{io, process, thread};
+
+/// From now on each of those ways only sets the flag that this gives, so that the command can tidy up.
+/// One that has not ended soon after, as when it waits on a pager, is ended all the same.
+pub fn instead_of_exiting() -> io::Result<&'static AtomicBool> {
+    const TIME_TO_TIDY: Duration = Duration::from_secs(10);
+    static IS_STOPPED: AtomicBool = AtomicBool::new(false);
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let stopped = {
+        let _inside = runtime.enter();
+        signal()?
+    };
+    thread::Builder::new().spawn(move || {
+        runtime.block_on(stopped);
+        IS_STOPPED.store(true, Ordering::Relaxed);
+        thread::sleep(TIME_TO_TIDY);
+        process::exit(130);
+    })?;
+    Ok(&IS_STOPPED)
+}
 
 #[cfg(unix)]
 pub fn signal() -> io::Result<impl Future<Output = ()>> {

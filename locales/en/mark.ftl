@@ -1,0 +1,37 @@
+mark-no-cases = { $folder } holds no NAME.in file
+    .help = make some with "referee cases", or leave --cases out
+mark-no-answer = { $file } is missing, and each input needs its answer
+mark-many-cases = there may be at most { $limit } cases, of { $mebibytes } MiB in all
+mark-not-text = { $file } is not in UTF-8; save it so
+mark-foreign-cases = Referee would not give the answer of { $count } of these cases, or cannot read the input: { $names }. They are marked as their files say
+mark-progress = Marking
+
+mark-grade-exact = exact
+mark-grade-presentation = presentation
+mark-grade-wrong = wrong
+mark-grade-timeout = timeout
+mark-grade-crash = crash
+mark-grade-too-much-output = too much output
+mark-grade-no-build = no build
+mark-unmarked = not marked
+mark-parts = it printed “{ $found }” in place of “{ $expected }”
+mark-silent = it printed nothing
+mark-second-answer = it printed more than a prompt before the answer
+mark-layout = the answer is right, but differs in white space, letter case or accents, or follows a prompt
+mark-not-run = it was not run, having already timed out { $timeouts } times
+
+mark-title = { $game }: feedback
+mark-program = Program
+mark-passed = Passed
+mark-verdict = Verdict
+mark-finding = What is wrong
+mark-summary = Programs that pass every case: { $right } of { $all }.
+mark-more = For the input that shows each mistake, mark one program alone, or add --format html.
+mark-score = { $game }. Cases passed: { $passed } of { $total }.
+mark-all-exact = Every answer is exactly right.
+mark-mistake = Mistake: { $mistake }.
+mark-input = The shortest input found that shows it
+mark-answer = The right answer
+mark-output = What the program printed
+mark-scorecard = Why that answer is right
+mark-failed = Cases that failed: { $cases }

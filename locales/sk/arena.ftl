@@ -1,0 +1,51 @@
+arena-croquet = kroket sa hrá na ihrisku, kam programy nemôžu; zadajte hru rukou, napríklad prvok
+arena-no-house = „{ $name }“ nie je vstavaný hráč; vstavaní sú { $known }
+arena-no-starter = vzorový program v jazyku „{ $name }“ neexistuje; zadajte { $known }
+arena-alone = v aréne musia byť aspoň dva programy
+    .help = ak chcete vyskúšať jediný, pridajte house:random alebo house:learner
+arena-many-matches = zápasov by bolo { $count }, no aréna ich má najviac { $limit }; zadajte menšie --matches
+arena-long-records = voľba --records uloží najviac { $limit } kôl; zadajte menšie --rounds alebo --matches
+arena-one-file-twice = voľby --records a --out musia mať každá svoj súbor
+arena-building = Prekladá sa
+arena-playing = Hrá sa
+
+arena-silent = { $mishap } bez jediného ťahu; musí najprv písať, až potom čítať, a výstup hneď odoslať (flush)
+arena-stopped = program skončil skôr ako zápas
+arena-no-move = program vypísal „{ $line }“, čo nie je žiadny z ťahov { $moves }
+arena-forfeit = { $name }: kontumačné prehry: { $count }. Prvá prišla v { $round }. kole: { $detail }.
+arena-never-played = { $name } prehráva všetky zápasy kontumačne: { $detail }.
+arena-given-up = Keďže v { $count } zápasoch meškal a žiadny nedohral, ďalej sa už nespúšťal.
+arena-forfeited = (kontumácia)
+
+arena-title = { $game }: aréna
+arena-terms = Každá dvojica odohrala { $matches } { $matches ->
+    [one] zápas
+    [few] zápasy
+    *[other] zápasov
+    } na { $rounds } { $rounds ->
+    [one] kolo
+    [few] kolá
+    *[other] kôl
+    }, s voľbou --seed { $seed }.
+arena-place = {"#"}
+arena-program = Program
+arena-wins = Výhry
+arena-draws = Remízy
+arena-losses = Prehry
+arena-forfeits = Kont.
+arena-margin = Náskok
+arena-luck = Náhoda
+arena-decimal-point = ,
+arena-about-margin = O poradí rozhodujú výhry. Náskok je rozdiel vyhratých a prehratých kôl v priemernom dohratom zápase, ± jeho štandardná chyba. Kont. sú kontumačné prehry.
+arena-about-luck = ↓ znamená, že program si mohol len náhodou vymeniť miesto s nasledujúcim.
+arena-no-luck = Je nepravdepodobné, že by o poradí niektorých susedov rozhodla len náhoda.
+arena-chart = Priemerný náskok každého programu v priebehu zápasu{ $unnamed ->
+    [0] {""}
+    *[other] {" "}(programy nižšie v tabuľke sú sivé)
+    }
+
+# The comments of a starter program.
+arena-starter-about = Hráč do arény. V každom kole vypíš svoj ťah na samostatný riadok a potom načítaj ťah súpera.
+arena-starter-choose = Tento hrá náhodne. Lepší bude, keď sa naučí niečo zo súperových ťahov.
+arena-starter-flush = Bez toho by ťah mohol čakať vo vyrovnávacej pamäti, kým nebude neskoro.
+arena-starter-read = Toto je ťah súpera. Vstup sa skončí spolu so zápasom.

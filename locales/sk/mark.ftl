@@ -1,0 +1,37 @@
+mark-no-cases = v priečinku { $folder } nie je žiadny súbor NÁZOV.in
+    .help = vytvorte ich príkazom „referee cases“ alebo voľbu --cases vynechajte
+mark-no-answer = chýba súbor { $file }; každý vstup musí mať svoju odpoveď
+mark-many-cases = testov môže byť najviac { $limit }, spolu do { $mebibytes } MiB
+mark-not-text = súbor { $file } nie je v kódovaní UTF-8; uložte ho v ňom
+mark-foreign-cases = pri niektorých testoch (počet: { $count }) by Referee odpovedal inak alebo nerozumie vstupu: { $names }. Hodnotia sa tak, ako to uvádzajú ich súbory
+mark-progress = Hodnotí sa
+
+mark-grade-exact = presne
+mark-grade-presentation = iný formát
+mark-grade-wrong = nesprávne
+mark-grade-timeout = vypršal čas
+mark-grade-crash = pád
+mark-grade-too-much-output = pridlhý výstup
+mark-grade-no-build = chyba prekladu
+mark-unmarked = nehodnotené
+mark-parts = program vypísal „{ $found }“ namiesto „{ $expected }“
+mark-silent = program nič nevypísal
+mark-second-answer = program vypísal pred odpoveďou viac než len výzvu
+mark-layout = odpoveď je správna, ale líši sa medzerami, veľkosťou písmen či diakritikou alebo je pred ňou výzva
+mark-not-run = program sa už nespúšťal, lebo mu predtým { $timeouts }-krát vypršal čas
+
+mark-title = { $game }: hodnotenie
+mark-program = Program
+mark-passed = Testy
+mark-verdict = Výsledok
+mark-finding = Čo je zle
+mark-summary = Programy, ktoré prešli všetkými testami: { $right } z { $all }.
+mark-more = Vstup, na ktorom chybu vidno, sa ukáže pri hodnotení jediného programu alebo s voľbou --format html.
+mark-score = { $game }. Úspešné testy: { $passed } z { $total }.
+mark-all-exact = Všetky odpovede sú úplne správne.
+mark-mistake = Chyba: { $mistake }.
+mark-input = Najkratší nájdený vstup, na ktorom to vidno
+mark-answer = Správna odpoveď
+mark-output = Čo program vypísal
+mark-scorecard = Ako vznikne správna odpoveď
+mark-failed = Neúspešné testy: { $cases }

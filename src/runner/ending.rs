@@ -1,0 +1,118 @@
+//! How a run ended, and what a teacher needs to see of that.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::process::PROCESS_LIMIT;
+use crate::text::printable;
+use crate::words::Wording;
+
+/// The limit that a run was stopped for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Excess {
+    Time(Duration),
+    /// In bytes.
+    Output(usize),
+    /// In mebibytes.
+    Memory(u64),
+    Processes,
+}
+
+pub struct Ending {
+    pub excess: Option<Excess>,
+    pub status: ExitStatus,
+    /// What it wrote to standard error.
+    pub complaint: String,
+}
+
+faults! {
+    pub enum Mishap {
+        Late { seconds: String } = "run-late",
+        Flood { kibibytes: usize } = "run-flood",
+        Memory { mebibytes: u64 } = "run-memory",
+        Processes { limit: usize } = "run-processes",
+        Signal { signal: String } = "run-signal",
+        Status { status: String } = "run-status",
+        Saying { mishap: Wording, words: String } = "run-saying",
+        PastTheInput { mishap: Wording } = "run-past-the-input",
+        Compiler { words: String } = "run-compiler",
+        Building { mishap: Wording } = "run-building",
+        NoMain = "run-no-main",
+    }
+}
+
+/// What Python and Java say when a program reads on past its input.
+const INPUT_ENDED: [&str; 2] = ["EOFError", "NoSuchElementException"];
+
+#[cfg(unix)]
+fn signal_of(status: ExitStatus) -> Option<String> {
+    let number = std::os::unix::process::ExitStatusExt::signal(&status)?;
+    Some(
+        nix::sys::signal::Signal::try_from(number)
+            .map_or(number.to_string(), |own| own.to_string()),
+    )
+}
+
+#[cfg(not(unix))]
+fn signal_of(_: ExitStatus) -> Option<String> {
+    None
+}
+
+/// The line that says what went wrong, with Python's line number, which stands apart from it.
+pub fn telling_line(text: &str) -> Option<String> {
+    let lines = Vec::from_iter(text.lines().map(str::trim).filter(|line| !line.is_empty()));
+    let is_telling = |line: &&str| {
+        let marks = [
+            "error:",
+            "error[",
+            "Error:",
+            "Exception",
+            "Fatal:",
+            "undefined reference",
+            "panicked",
+        ];
+        marks.iter().any(|mark| line.contains(mark))
+    };
+    let in_python = lines.iter().rev().find_map(|line| {
+        let number = line.strip_prefix("File \"")?.split_once("main.py\", line ")?.1;
+        Some(format!("main.py:{}: {}", number.split(',').next()?, lines.last()?))
+    });
+    let told = || {
+        let at = lines.iter().position(is_telling)?;
+        // Rust gives a panic's reason on the next line.
+        let length = 1 + usize::from(lines[at].ends_with(':') && at + 1 < lines.len());
+        Some(lines[at..at + length].join(" "))
+    };
+    let line = in_python.or_else(told).or_else(|| Some((*lines.last()?).to_owned()))?;
+    Some(printable(&String::from_iter(line.chars().take(400))).into_owned())
+}
+
+impl Ending {
+    pub fn is_by_signal(&self) -> bool {
+        signal_of(self.status).is_some()
+    }
+
+    pub fn is_clean(&self) -> bool {
+        self.excess.is_none() && self.status.success()
+    }
+
+    /// Why it ended, if that was not cleanly.
+    pub fn mishap(&self) -> Wording {
+        let mishap = match (self.excess, signal_of(self.status)) {
+            (Some(Excess::Time(time)), _) => {
+                return Mishap::Late { seconds: time.as_secs_f32().to_string() }.into();
+            }
+            (Some(Excess::Output(bytes)), _) => {
+                return Mishap::Flood { kibibytes: bytes >> 10 }.into();
+            }
+            (Some(Excess::Memory(mebibytes)), _) => Mishap::Memory { mebibytes },
+            (Some(Excess::Processes), _) => Mishap::Processes { limit: PROCESS_LIMIT },
+            (None, Some(signal)) => Mishap::Signal { signal },
+            (None, None) => Mishap::Status { status: self.status.code().unwrap_or(0).to_string() },
+        };
+        let Some(words) = telling_line(&self.complaint) else { return mishap.into() };
+        let is_past_input = INPUT_ENDED.iter().any(|sign| words.contains(sign));
+        let mishap = Mishap::Saying { mishap: mishap.into(), words }.into();
+        if is_past_input { Mishap::PastTheInput { mishap }.into() } else { mishap }
+    }
+}
