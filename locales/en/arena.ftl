@@ -40,6 +40,7 @@ arena-decimal-point = {"."}
 arena-about-margin = Wins decide the order. The margin is the rounds won less the rounds lost in an average match that was played out, ± its standard error.
 arena-about-luck = ↓ means that luck alone could have swapped a program with the one below it.
 arena-no-luck = Luck alone is unlikely to have swapped any two neighbours.
+arena-cross-table = The matches that each row won and lost against each column
 arena-chart = Each program's mean lead as a match goes on{ $unnamed ->
     [0] {""}
     *[other] {" "}(those lower in the table are grey)

@@ -39,6 +39,7 @@ arena-decimal-point = ,
 arena-about-margin = O poradí rozhodujú výhry. Náskok je rozdiel vyhratých a prehratých kôl v priemernom dohratom zápase, ± jeho štandardná chyba. Kont. sú kontumačné prehry.
 arena-about-luck = ↓ znamená, že program si mohol len náhodou vymeniť miesto s nasledujúcim.
 arena-no-luck = Je nepravdepodobné, že by o poradí niektorých susedov rozhodla len náhoda.
+arena-cross-table = Výhry a prehry programu v riadku proti programu v stĺpci
 arena-chart = Priemerný náskok každého programu v priebehu zápasu{ $unnamed ->
     [0] {""}
     *[other] {" "}(programy nižšie v tabuľke sú sivé)

@@ -55,8 +55,8 @@ mistake-pair = kolo { $pair } { $given ->
     [2] ho vyhráva 2. hráč
     *[0] je to remíza
     }
-mistake-pair-won = v dvojici { $one } a { $other } vyhráva { $one }, čo pravidlá nehovoria
-mistake-pair-drawn = dvojica { $one } a { $other } sa berie ako remíza
+mistake-pair-won = v dvojici { $one } – { $other } nesprávne vyhráva { $one }
+mistake-pair-drawn = dvojica { $one } – { $other } sa berie ako remíza
 mistake-many-pairs = viaceré dvojice majú nesprávneho víťaza (počet: { $count }), napríklad { $some }
 mistake-players-swapped = každé kolo dostáva hráč, ktorý ho prehral
     .help = Prvé písmeno kola patrí 1. hráčovi.

@@ -3,8 +3,8 @@ statement-output = Výstup
 statement-sample = Príklad { $number }
 statement-lenience = Na medzerách, veľkosti písmen ani diakritike nezáleží a pred odpoveďou môže byť výzva. Po odpovedi už nič nevypisujte.
 
-statement-hand-task = Napíšte program, ktorý načíta zápis zápasu a určí, kto vyhral jednotlivé kolá a kto celý zápas.
-statement-hand-input = Jeden riadok s dvoma písmenami za každé kolo: najprv ťah prvého hráča, potom ťah druhého. Zápas má zvyčajne { $usual } kôl, no môže ich mať od 1 do { $most }. Písmená sú { $moves }.
+statement-hand-task = Napíšte program, ktorý načíta zápis turnaja a určí, kto vyhral jednotlivé kolá a kto celý turnaj.
+statement-hand-input = Jeden riadok s dvoma písmenami za každé kolo: najprv ťah prvého hráča, potom ťah druhého. Turnaj má zvyčajne { $usual } kôl, no môže ich mať od 1 do { $most }. Písmená sú { $moves }.
 statement-hand-rounds = Do prvého riadka vypíšte za každé kolo jeho dve písmená, dvojbodku, medzeru, víťaza a tabulátor. Víťaz je 1 alebo 2, pri remíze 0.
 statement-hand-verdict = Do druhého riadka vypíšte počet kôl, ktoré vyhral prvý hráč, dvojbodku medzi medzerami, počet kôl, ktoré vyhral druhý, a bodku. Za medzerou nasleduje jedna z viet „{ $first }“, „{ $second }“ a „{ $drawn }“
 

@@ -1,8 +1,9 @@
 //! Programs that play a hand game against each other, every one against every other.
 
 mod house;
+pub mod results;
 mod seat;
-pub mod table;
+mod table;
 
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};

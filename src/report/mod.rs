@@ -1,14 +1,12 @@
 //! Writes results for people and for programs.
 
-pub mod arena;
 pub mod card;
-mod chart;
+pub mod chart;
 pub mod csv;
 pub mod document;
 pub mod event;
 pub mod json;
 pub mod lesson;
-pub mod marks;
 pub mod outcome;
 pub mod picture;
 mod piece;

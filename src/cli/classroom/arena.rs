@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::{ClassFault, RunFlags, halted, parse_seconds, report_left_out};
 use crate::Language;
+use crate::arena::results::Results;
 use crate::arena::{Arena, Entrant, House, Player};
 use crate::cli::game::{self, LanguageFlag};
 use crate::cli::messages::{Failure, Messages};
@@ -14,7 +15,6 @@ use crate::cli::output::print;
 use crate::cli::seed::Seed;
 use crate::cli::{Done, progress};
 use crate::hand::Rules;
-use crate::report::arena::Results;
 use crate::report::play::written;
 use crate::runner::{NotBuilt, Program, Runner, RunnerFault, number_repeats, on_every_core};
 

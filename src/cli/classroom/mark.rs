@@ -11,7 +11,7 @@ use crate::cli::out_file::OutFlag;
 use crate::cli::output::print;
 use crate::cli::{Done, cases, progress};
 use crate::marking::Marker;
-use crate::report::marks::Marks;
+use crate::marking::marks::Marks;
 use crate::runner::on_every_core;
 
 /// Every class is marked on the same random cases, unless the teacher gives others.

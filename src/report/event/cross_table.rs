@@ -13,6 +13,17 @@ const MEETINGS_SHOWN: usize = 3;
 
 /// Rows and columns are in the order of `players`.
 pub fn cross_table(block: &Block, players: &[usize], language: Language) -> Part {
+    cross_table_of(block, players, language, "event-cross-table", describe)
+}
+
+/// The same with the caption of this phrase, and with `describe` to fill a pair's cell.
+pub fn cross_table_of(
+    block: &Block,
+    players: &[usize],
+    language: Language,
+    caption: &str,
+    describe: fn(&[MatchResult], Language) -> String,
+) -> Part {
     if players.len() > PLAYER_LIMIT {
         return Part::Sentences(vec![say!(
             language,
@@ -37,7 +48,7 @@ pub fn cross_table(block: &Block, players: &[usize], language: Language) -> Part
     };
     let numbers = (1..=players.len()).map(|number| number.to_string());
     Part::Cross(Table {
-        caption: Some(say!(language, "event-cross-table")),
+        caption: Some(say!(language, caption)),
         header: [String::new(), say!(language, "event-player")]
             .into_iter()
             .chain(numbers)

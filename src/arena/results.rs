@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::chart::Chart;
-use super::document::{Document, Part, Section, Table};
-use super::event::cross_table::cross_table;
-use super::json;
-use super::play::written;
-use crate::arena::table::{self, Line};
-use crate::arena::{Arena, Forfeit, LATE_MATCHES, Played, Reason, sampled_rounds};
-use crate::event::Block;
+use super::table::{self, Line};
+use super::{Arena, Forfeit, LATE_MATCHES, Played, Reason, sampled_rounds};
+use crate::event::{Block, MatchResult};
+use crate::report::chart::Chart;
+use crate::report::document::{Document, Part, Section, Table};
+use crate::report::event::cross_table::cross_table_of;
+use crate::report::json;
+use crate::report::play::written;
 use crate::{Language, Side};
 
 pub struct Results<'a> {
@@ -63,6 +63,12 @@ struct ForfeitData {
 fn tenths(number: f64) -> f64 {
     // Adding zero turns a negative zero into a plain one.
     (number * 10.0).round() / 10.0 + 0.0
+}
+
+fn won_and_lost(results: &[MatchResult], _: Language) -> String {
+    let [won, lost] =
+        Side::BOTH.map(|side| results.iter().filter(|own| own.winner() == Some(side)).count());
+    format!("{won}–{lost}")
 }
 
 impl<'a> Results<'a> {
@@ -238,7 +244,8 @@ impl<'a> Results<'a> {
         let chart = (!leads.is_empty())
             .then(|| Part::Chart(Chart::of_leads(&rounds, &leads, self.language)));
         let order = Vec::from_iter(self.lines.iter().map(|line| line.entrant));
-        let cross_table = cross_table(&self.block, &order, self.language);
+        let cross_table =
+            cross_table_of(&self.block, &order, self.language, "arena-cross-table", won_and_lost);
         self.document(chart.into_iter().chain([cross_table]).collect()).for_projector()
     }
 }

@@ -1,5 +1,7 @@
 //! Marks one program: runs it on each case, and finds out what is wrong with it.
 
+pub mod marks;
+
 use std::io;
 use std::time::Duration;
 

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::csv::Rows;
-use super::document::{Document, Part, Section, Table};
-use super::{json, scorecard};
+use super::{Grade, Mark, Proof};
 use crate::Language;
 use crate::cell::guard;
 use crate::exercise::{Case, Exercise};
-use crate::marking::{Grade, Mark, Proof};
+use crate::report::csv::Rows;
+use crate::report::document::{Document, Part, Section, Table};
+use crate::report::{json, scorecard};
 use crate::words::{Wording, capitalised};
 
 /// A longer scorecard explains little, and would run over the page.
