@@ -48,6 +48,7 @@ arena-chart = Each program's mean lead as a match goes on{ $unnamed ->
 
 # The comments of a starter program.
 arena-starter-about = A player for the arena. Each round, write your move on a line, then read the other side's.
+arena-starter-seed = Many matches begin in one second, and with the time alone they would all be the same.
 arena-starter-choose = This one plays at random. Do better by learning from the other side's moves.
 arena-starter-flush = Without this, the move could wait in a buffer until it is too late.
 arena-starter-read = This is the other side's move. The input ends when the match does.

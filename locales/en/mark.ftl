@@ -18,6 +18,9 @@ mark-parts = it printed “{ $found }” in place of “{ $expected }”
 mark-silent = it printed nothing
 mark-second-answer = it printed more than a prompt before the answer
 mark-layout = the answer is right, but differs in white space, letter case or accents, or follows a prompt
+mark-waits-for-enter = the answer is right, but the program then asks for more input
+mark-no-program = no program was handed in
+mark-all-failed = no program got to the end of any case, so the command of --run may be at fault
 mark-not-run = it was not run, having already timed out { $timeouts } times
 
 mark-title = { $game }: feedback

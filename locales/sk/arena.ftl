@@ -9,11 +9,11 @@ arena-one-file-twice = voľby --records a --out musia mať každá svoj súbor
 arena-building = Prekladá sa
 arena-playing = Hrá sa
 
-arena-silent = { $mishap } bez jediného ťahu; musí najprv písať, až potom čítať, a výstup hneď odoslať (flush)
+arena-silent = { $mishap } bez jediného ťahu; musí najprv vypísať svoj ťah, výstup hneď odoslať (flush) a až potom čítať ťah súpera
 arena-stopped = program skončil skôr ako zápas
 arena-no-move = program vypísal „{ $line }“, čo nie je žiadny z ťahov { $moves }
-arena-forfeit = { $name }: kontumačné prehry: { $count }. Prvá prišla v { $round }. kole: { $detail }.
-arena-never-played = { $name } prehráva všetky zápasy kontumačne: { $detail }.
+arena-forfeit = Program { $name } prehral kontumačne { $count }-krát, prvý raz v { $round }. kole: { $detail }.
+arena-never-played = Program { $name } prehral všetky zápasy kontumačne: { $detail }.
 arena-given-up = Keďže v { $count } zápasoch meškal a žiadny nedohral, ďalej sa už nespúšťal.
 arena-forfeited = (kontumácia)
 
@@ -47,6 +47,7 @@ arena-chart = Priemerný náskok každého programu v priebehu zápasu{ $unnamed
 
 # The comments of a starter program.
 arena-starter-about = Hráč do arény. V každom kole vypíš svoj ťah na samostatný riadok a potom načítaj ťah súpera.
+arena-starter-seed = V jednej sekunde sa začína veľa zápasov, a keby rozhodoval len čas, všetky by boli rovnaké.
 arena-starter-choose = Tento hrá náhodne. Lepší bude, keď sa naučí niečo zo súperových ťahov.
 arena-starter-flush = Bez toho by ťah mohol čakať vo vyrovnávacej pamäti, kým nebude neskoro.
 arena-starter-read = Toto je ťah súpera. Vstup sa skončí spolu so zápasom.

@@ -18,6 +18,9 @@ mark-parts = program vypísal „{ $found }“ namiesto „{ $expected }“
 mark-silent = program nič nevypísal
 mark-second-answer = program vypísal pred odpoveďou viac než len výzvu
 mark-layout = odpoveď je správna, ale líši sa medzerami, veľkosťou písmen či diakritikou alebo je pred ňou výzva
+mark-waits-for-enter = odpoveď je správna, no program potom čaká na ďalší vstup
+mark-no-program = nebol odovzdaný žiadny program
+mark-all-failed = žiadny program nedokončil ani jeden test, takže chyba môže byť v príkaze zadanom pri --run
 mark-not-run = program sa už nespúšťal, lebo mu predtým { $timeouts }-krát vypršal čas
 
 mark-title = { $game }: hodnotenie

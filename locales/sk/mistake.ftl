@@ -1,9 +1,11 @@
 # Golf croquet. A help is a whole sentence, for the pupil.
-mistake-double-on-six-makes-eight = úder D za stavu šesť dá osem bránok
+mistake-double-on-six-makes-eight = keď má tím šesť bránok, po údere D ich má osem
     .help = Hra sa končí siedmou bránkou, takže druhá bránka toho úderu sa už nepočíta.
-mistake-double-on-six-is-nothing = úder D za stavu šesť nedá žiadnu bránku
+mistake-double-on-six-is-nothing = keď má tím šesť bránok, úder D mu nedá žiadnu
     .help = Jeho prvá bránka sa počíta a vyhráva hru.
 mistake-double-scores-one = úder D dá len jednu bránku
+mistake-double-against-six = úder D dá len jednu bránku, keď má šesť bránok súper
+    .help = Záleží len na skóre tímu, ktorý udiera.
 mistake-o-for-striker = bránku za O dostáva tím, ktorý udieral
     .help = O znamená bránku pre súpera.
 mistake-o-for-first-team = bránku za O dostáva vždy prvý tím
@@ -47,8 +49,8 @@ mistake-short-name-buffer = názov s 30 znakmi príde o posledný
 
 # Hand games. Among the winners, 0 is a draw.
 mistake-pair = kolo { $pair } { $given ->
-    [1] dostáva 1. hráč
-    [2] dostáva 2. hráč
+    [1] sa pripíše 1. hráčovi
+    [2] sa pripíše 2. hráčovi
     *[0] sa berie ako remíza
     }, hoci { $right ->
     [1] ho vyhráva 1. hráč

@@ -66,8 +66,11 @@ impl<'a> Piped<'a> {
     fn throw(&mut self, round: u64) -> io::Result<Result<Throw<'a>, Forfeit>> {
         let (rules, process) =
             (self.arena.rules, self.process.as_mut().expect("a forfeit ends the match"));
-        process
-            .allow(Some(self.arena.move_time + if round == 1 { START_UP } else { Duration::ZERO }));
+        if process.output.buffer().is_empty() {
+            process.set_read(true);
+        } else {
+            process.allow(Some(self.arena.move_time));
+        }
         self.line.clear();
         process.output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut self.line)?;
         let line = String::from_utf8_lossy(&self.line);
@@ -106,7 +109,12 @@ impl<'a> Piped<'a> {
         process.allow(Some(self.arena.move_time));
         // One that has closed its input may still have moves to give.
         let _ = process.input.as_mut().map(|input| input.write_all(line.as_bytes()));
-        process.allow(None);
+        // Its time runs on while the other side is waited for, unless it has written ahead.
+        if process.output.buffer().is_empty() {
+            process.set_read(false);
+        } else {
+            process.allow(None);
+        }
     }
 }
 
@@ -119,12 +127,11 @@ impl<'a> Seat<'a> {
     ) -> io::Result<Seat<'a>> {
         Ok(match player {
             &Player::House(own) => Seat::House(house.start(own, seed)),
-            Player::Program(built) => Seat::Program(Piped {
-                arena,
-                built,
-                process: Some(built.start(None)?),
-                line: Vec::new(),
-            }),
+            Player::Program(built) => {
+                let process = built.start(Some(arena.move_time + START_UP))?;
+                process.set_read(false);
+                Seat::Program(Piped { arena, built, process: Some(process), line: Vec::new() })
+            }
             Player::NotBuilt(_) => unreachable!("its matches are forfeited before they begin"),
         })
     }

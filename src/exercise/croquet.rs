@@ -71,7 +71,13 @@ pub fn edges() -> Vec<(String, Record)> {
         ("first-team-would-catch-up", second_has(7) + &first_has(7)),
         ("double-on-five-second-team", second_has(5) + "SD"),
         ("strokes-after-double-on-six", first_has(6) + "DHSH"),
-        ("second-team-wins-seven-six", six_all + "SH"),
+        ("second-team-wins-seven-six", six_all.clone() + "SH"),
+        ("double-at-six-all-first-team", six_all.clone() + "D"),
+        ("double-at-six-all-second-team", six_all + "SD"),
+        ("double-against-six-first-team", second_has(6) + "DSDSD"),
+        ("double-against-six-second-team", first_has(6) + "SDSDSD"),
+        ("double-to-win-against-six-first-team", second_has(6) + &first_has(5) + "D"),
+        ("double-to-win-against-six-second-team", first_has(6) + &second_has(5) + "SD"),
     ];
     let games = games.map(|(name, strokes)| (name, record(USUAL_TEAMS, &strokes)));
     let longest_names = ["The Royal Southern Croquet Six", "The Royal Northern Croquet Six"];

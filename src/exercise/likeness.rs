@@ -134,15 +134,14 @@ impl Squeezed {
         self.prompts_in(other, 1).next().is_some()
     }
 
-    /// The words around one of its letters, on one line.
-    fn around(&self, letter: usize) -> String {
-        let (before, after) =
-            self.text.split_at(self.places.get(letter).copied().unwrap_or(self.text.len()));
-        let start = before.char_indices().rev().take(CONTEXT).last().map_or(0, |(at, _)| at);
-        let start = before[start..]
-            .find(char::is_whitespace)
-            .filter(|_| start > 0)
-            .map_or(start, |at| start + at);
+    fn place(&self, letter: usize) -> usize {
+        self.places.get(letter).copied().unwrap_or(self.text.len())
+    }
+
+    /// The words from so many letters `back` to a little after this one, on one line.
+    fn around(&self, letter: usize, back: usize) -> String {
+        let (before, after) = self.text.split_at(self.place(letter));
+        let start = self.place(letter.saturating_sub(back));
         let end = after.char_indices().nth(CONTEXT).map_or(after.len(), |(at, _)| at);
         let end = after[..end]
             .rfind(char::is_whitespace)
@@ -162,7 +161,15 @@ impl Squeezed {
         }
         let (done, attempts) = follow(&self.letters, &output.letters, LONGEST_PROMPT + 1);
         let reached = attempts.first().map_or(0, |&(_, at)| at);
-        Some(Difference { expected: self.around(done), found: output.around(reached) })
+        // Both begin at one word, so that they differ only where the texts do.
+        let is_word = |&letter: &usize| {
+            letter == 0 || self.text[..self.place(letter)].ends_with(char::is_whitespace)
+        };
+        let back = done
+            - (done.saturating_sub(CONTEXT)..done)
+                .find(is_word)
+                .unwrap_or(done.saturating_sub(CONTEXT));
+        Some(Difference { expected: self.around(done, back), found: output.around(reached, back) })
     }
 }
 

@@ -9,6 +9,7 @@ use crate::exercise::{Case, Exercise};
 use crate::report::csv::Rows;
 use crate::report::document::{Document, Part, Section, Table};
 use crate::report::{json, scorecard};
+use crate::runner::Label;
 use crate::words::{Wording, capitalised};
 
 /// A longer scorecard explains little, and would run over the page.
@@ -18,9 +19,9 @@ const FAILED_NAMED: usize = 8;
 pub struct Marks<'a> {
     pub exercise: &'a Exercise<'a>,
     pub cases: &'a [Case],
-    pub marks: Vec<Mark>,
-    /// Each program whose tools do not work, and why not.
-    pub unmarked: Vec<(&'a str, Wording)>,
+    pub marks: Vec<Mark<'a>>,
+    /// Each file that has no mark, and why not.
+    pub unmarked: Vec<(&'a Label, Wording)>,
     pub language: Language,
 }
 
@@ -64,15 +65,6 @@ struct UnmarkedData<'a> {
     detail: String,
 }
 
-/// Whose program it is, as far as its name tells: its folder's name, or else the file's own.
-fn pupil(name: &str) -> &str {
-    let by_file = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-    name.split_once('/')
-        .map(|(folder, _)| folder)
-        .filter(|folder| !folder.is_empty())
-        .unwrap_or(by_file)
-}
-
 impl Marks<'_> {
     fn said(&self, wording: &Wording) -> String {
         wording.message(self.language)
@@ -82,7 +74,7 @@ impl Marks<'_> {
         capitalised(&self.said(wording)).trim_end_matches('.').to_owned() + "."
     }
 
-    fn mistakes(&self, mark: &Mark) -> Vec<String> {
+    fn mistakes(&self, mark: &Mark<'_>) -> Vec<String> {
         mark.mistakes().map(|mistake| self.said(mistake)).collect()
     }
 
@@ -91,7 +83,7 @@ impl Marks<'_> {
     }
 
     /// In a line: the mistakes, or else what the worst case showed.
-    fn finding(&self, mark: &Mark) -> String {
+    fn finding(&self, mark: &Mark<'_>) -> String {
         let shown = mark.proofs.first().and_then(|proof| proof.tried.detail.as_ref());
         match mark.mistakes().next() {
             Some(_) => self.mistakes(mark).join("; "),
@@ -117,7 +109,7 @@ impl Marks<'_> {
                     detail: detail.as_ref().map(|own| self.said(own)),
                 });
             data.programs.push(ProgramData {
-                name: &mark.name,
+                name: &mark.label.name,
                 passed: mark.passed,
                 total: self.cases.len(),
                 verdict: mark.grade(),
@@ -127,7 +119,9 @@ impl Marks<'_> {
             });
         }
         data.unmarked.extend(
-            self.unmarked.iter().map(|(name, why)| UnmarkedData { name, detail: self.said(why) }),
+            self.unmarked
+                .iter()
+                .map(|(label, why)| UnmarkedData { name: &label.name, detail: self.said(why) }),
         );
         json::line(&data)
     }
@@ -145,8 +139,8 @@ impl Marks<'_> {
             let (verdict, mistakes) = (json::word(&mark.grade()), self.mistakes(mark).join("; "));
             let detail = mark.detail().map(|detail| self.said(detail)).unwrap_or_default();
             let cells = [
-                &mark.name,
-                pupil(&mark.name),
+                mark.label.name.as_str(),
+                &mark.label.pupil,
                 &passed,
                 &total,
                 &percent,
@@ -156,10 +150,10 @@ impl Marks<'_> {
             ];
             rows.write(&mut out, &cells.map(guard));
         }
-        for (name, why) in &self.unmarked {
+        for (Label { name, pupil, .. }, why) in &self.unmarked {
             rows.write(
                 &mut out,
-                &[name, pupil(name), "", "", "", "", "", &self.said(why)].map(guard),
+                &[name.as_str(), pupil, "", "", "", "", "", &self.said(why)].map(guard),
             );
         }
         out
@@ -169,18 +163,16 @@ impl Marks<'_> {
         let (language, total) = (self.language, self.cases.len());
         let mut rows = Vec::from_iter(self.marks.iter().map(|mark| {
             vec![
-                mark.name.clone(),
+                mark.label.name.clone(),
                 format!("{}/{total}", mark.passed),
                 self.grade(mark.grade()),
                 self.finding(mark),
             ]
         }));
         let unmarked = say!(language, "mark-unmarked");
-        rows.extend(
-            self.unmarked
-                .iter()
-                .map(|(name, _)| [name, "–", &unmarked, ""].map(str::to_owned).into()),
-        );
+        rows.extend(self.unmarked.iter().map(|(label, why)| {
+            [&label.name, "–", &unmarked, &self.said(why)].map(str::to_owned).into()
+        }));
         let header = ["mark-program", "mark-passed", "mark-verdict", "mark-finding"]
             .map(|id| say!(language, id));
         Part::Table(Table {
@@ -215,14 +207,14 @@ impl Marks<'_> {
             parts.extend(
                 (1..=LONGEST_CARD)
                     .contains(&table.rows.len())
-                    .then(|| Part::Table(Table { caption, ..table })),
+                    .then_some(Part::Table(Table { caption, ..table })),
             );
         }
         parts
     }
 
     /// What one pupil is told.
-    fn feedback(&self, mark: &Mark) -> Section {
+    fn feedback(&self, mark: &Mark<'_>) -> Section {
         let (language, total) = (self.language, self.cases.len());
         let game = self.exercise.title(language);
         let mut opening =
@@ -248,7 +240,7 @@ impl Marks<'_> {
                 cases = names.join(", ")
             )]));
         }
-        Section { heading: Some(mark.name.clone()), parts }
+        Section { heading: Some(mark.label.name.clone()), parts }
     }
 
     fn document(&self, sections: Vec<Section>) -> Document {

@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::Language;
 use crate::exercise::mistakes::Answered;
 use crate::exercise::{Case, Clues, Exercise, Likeness, Record, Squeezed};
-use crate::runner::{Built, Excess, NotBuilt, Program, Runner, RunnerFault};
+use crate::runner::{Built, Excess, Label, NotBuilt, Program, Runner, RunnerFault};
 use crate::text::printable;
 use crate::words::Wording;
 
@@ -41,6 +41,7 @@ faults! {
         Silent = "mark-silent",
         SecondAnswer = "mark-second-answer",
         Layout = "mark-layout",
+        WaitsForEnter = "mark-waits-for-enter",
         NotRun { timeouts: usize } = "mark-not-run",
     }
 }
@@ -62,8 +63,8 @@ pub struct Proof {
     pub tried: Try,
 }
 
-pub struct Mark {
-    pub name: String,
+pub struct Mark<'p> {
+    pub label: &'p Label,
     /// In the order of the cases.
     pub cases: Vec<(Grade, Option<Wording>)>,
     pub passed: usize,
@@ -71,7 +72,7 @@ pub struct Mark {
     pub proofs: Vec<Proof>,
 }
 
-impl Mark {
+impl Mark<'_> {
     pub fn grade(&self) -> Grade {
         self.cases.iter().map(|(grade, _)| *grade).max().unwrap_or(Grade::Exact)
     }
@@ -165,6 +166,16 @@ impl<'a> Marker<'a> {
         if !built.has_failed(&ending) {
             let (grade, remark) = question.compare(&output);
             return Ok(Try { grade, detail: remark.map(Wording::from), output });
+        }
+        if ending.is_past_the_input() {
+            // Waiting for Enter keeps a window open on Windows, and may have a prompt of its own.
+            let unprompted = output.rsplit_once('\n').map_or("", |(lines, _)| lines);
+            if let Some(answer) =
+                [&output, unprompted].into_iter().find(|own| question.compare(own).0 < Grade::Wrong)
+            {
+                let (detail, output) = (Some(Remark::WaitsForEnter.into()), answer.to_owned());
+                return Ok(Try { grade: Grade::Presentation, detail, output });
+            }
         }
         built.hide_folder(&mut ending);
         let grade = match ending.excess {
@@ -279,13 +290,13 @@ impl<'a> Marker<'a> {
     }
 
     /// A program whose tools do not work gets no mark.
-    pub fn mark(
+    pub fn mark<'p>(
         &self,
         runner: &Runner,
-        program: &Program,
-    ) -> io::Result<Result<Mark, RunnerFault>> {
+        program: &'p Program,
+    ) -> io::Result<Result<Mark<'p>, RunnerFault>> {
         let mut mark = Mark {
-            name: program.name.clone(),
+            label: &program.label,
             cases: Vec::new(),
             passed: 0,
             worst_that_passes: self.worst_that_passes,

@@ -1,83 +1,48 @@
-//! Finds a class's programs among the files and folders that a teacher gives, and names them.
+//! Finds a class's programs among the files and folders that a teacher gives.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::names::{self, Label};
 use super::{Recipes, RunnerFault};
-use crate::text::{fold, printable, unaccented};
+use crate::text::{fold, unaccented};
 
-pub const PROGRAM_LIMIT: usize = 1000;
+const PROGRAM_LIMIT: usize = 1000;
 /// These keep a slip, such as giving the home folder, from searching a whole disk.
 const ENTRY_LIMIT: usize = 50_000;
 const SIZE_LIMIT: u64 = 256 << 20;
 
 pub struct Program {
-    /// Safe to show.
-    pub name: String,
+    pub label: Label,
     pub path: PathBuf,
     pub(super) recipe: usize,
 }
 
-pub struct Class<'r> {
-    recipes: &'r Recipes,
-    entries: usize,
+pub struct Class {
     pub programs: Vec<Program>,
-    /// The names of the files that are no programs.
-    pub passed_over: Vec<String>,
+    /// The files that are no programs.
+    pub passed_over: Vec<Label>,
 }
 
-/// Moodle puts `Ada Nová_12345_assignsubmission_file_` before a pupil's file, or names their folder so.
-fn moodle_pupil(part: &str) -> Option<(&str, &str)> {
-    let (before, after) = part.split_once("_assignsubmission_file")?;
-    Some((before.rsplit_once('_').map_or(before, |(name, _)| name), after.trim_start_matches('_')))
-}
-
-/// `inner` is the part of the path below the folder that was given.
-fn name_of(path: &Path, inner: &Path) -> String {
-    let file = path.file_name().unwrap_or_default().to_string_lossy();
-    let pupil = path.iter().find_map(|part| Some(moodle_pupil(part.to_str()?)?.0));
-    let name = match pupil {
-        Some(pupil) => format!("{pupil}/{}", moodle_pupil(&file).map_or(&*file, |(_, own)| own)),
-        None => Vec::from_iter(inner.iter().map(|part| part.to_string_lossy())).join("/"),
-    };
-    printable(&name).into_owned()
+#[derive(Default)]
+struct Search {
+    entries: usize,
+    /// Each file's path, and the part of it below the folder that was given.
+    files: Vec<(PathBuf, PathBuf)>,
+    /// Links, devices and huge files. A link inside a folder could lead to a classmate's file.
+    unfit: HashSet<PathBuf>,
 }
 
 fn is_clutter(name: &str) -> bool {
     name.starts_with('.') || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
-/// Numbers the second and later of any names that are the same.
-pub fn number_repeats<'n>(names: impl Iterator<Item = &'n mut String>) {
-    let mut seen: HashMap<String, usize> = HashMap::new();
-    for name in names {
-        let count = seen.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
-        if *count > 1 {
-            *name += &format!(" ({count})");
-        }
-    }
+fn cannot_read(path: &Path, error: &io::Error) -> RunnerFault {
+    RunnerFault::CannotRead { file: path.display().to_string(), reason: error.to_string() }
 }
 
-impl<'r> Class<'r> {
-    pub fn find(given: &[PathBuf], recipes: &'r Recipes) -> Result<Class<'r>, RunnerFault> {
-        let mut class =
-            Class { recipes, entries: 0, programs: Vec::new(), passed_over: Vec::new() };
-        for path in given {
-            let found = fs::metadata(path).map_err(|error| cannot_read(path, &error))?;
-            let inner = if found.is_dir() { None } else { path.file_name() };
-            class.add(path, Path::new(inner.unwrap_or_default()), &found)?;
-        }
-        let names = Vec::from_iter(class.programs.iter().map(|program| program.name.clone()));
-        for program in &mut class.programs {
-            if names.iter().filter(|name| **name == program.name).count() > 1 {
-                program.name = printable(&program.path.to_string_lossy()).into_owned();
-            }
-        }
-        number_repeats(class.programs.iter_mut().map(|program| &mut program.name));
-        Ok(class)
-    }
-
+impl Search {
     fn add(&mut self, path: &Path, inner: &Path, found: &fs::Metadata) -> Result<(), RunnerFault> {
         self.entries += 1;
         if self.entries > ENTRY_LIMIT {
@@ -86,19 +51,8 @@ impl<'r> Class<'r> {
         if found.is_dir() {
             return self.add_folder(path, inner);
         }
-        // A link inside a folder is not followed, since it could lead to a classmate's file.
-        let is_plain = found.is_file() && found.len() <= SIZE_LIMIT;
-        let name = name_of(path, inner);
-        match is_plain.then(|| self.recipes.for_file(path)).flatten() {
-            None => self.passed_over.push(name),
-            Some(_) if self.programs.len() == PROGRAM_LIMIT => {
-                return Err(RunnerFault::ManyPrograms { limit: PROGRAM_LIMIT });
-            }
-            Some(recipe) => {
-                fs::File::open(path).map_err(|error| cannot_read(path, &error))?;
-                self.programs.push(Program { name, path: path.to_owned(), recipe });
-            }
-        }
+        self.unfit.extend((!found.is_file() || found.len() > SIZE_LIMIT).then(|| path.to_owned()));
+        self.files.push((path.to_owned(), inner.to_owned()));
         Ok(())
     }
 
@@ -117,6 +71,47 @@ impl<'r> Class<'r> {
     }
 }
 
-fn cannot_read(path: &Path, error: &io::Error) -> RunnerFault {
-    RunnerFault::CannotRead { file: path.display().to_string(), reason: error.to_string() }
+impl Class {
+    pub fn find(given: &[PathBuf], recipes: &Recipes) -> Result<Class, RunnerFault> {
+        let mut search = Search::default();
+        for path in given {
+            let found = fs::metadata(path).map_err(|error| cannot_read(path, &error))?;
+            let inner = if found.is_dir() { None } else { path.file_name() };
+            search.add(path, Path::new(inner.unwrap_or_default()), &found)?;
+        }
+        let paths = search.files.iter().map(|(path, _)| path);
+        let sources = paths.clone().filter(|path| recipes.for_source(path).is_some());
+        let stems: HashSet<PathBuf> = sources.map(|path| path.with_extension("")).collect();
+
+        let mut class = Class { programs: Vec::new(), passed_over: Vec::new() };
+        for (path, label) in paths.zip(names::label(&search.files)) {
+            // What was built from a source beside it is not a second program.
+            let is_built = recipes.for_source(path).is_none()
+                && stems.contains(&path.with_extension(""))
+                && !given.contains(path);
+            match (!search.unfit.contains(path) && !is_built)
+                .then(|| recipes.for_file(path))
+                .flatten()
+            {
+                None => class.passed_over.push(label),
+                Some(_) if class.programs.len() == PROGRAM_LIMIT => {
+                    return Err(RunnerFault::ManyPrograms { limit: PROGRAM_LIMIT });
+                }
+                Some(recipe) => {
+                    fs::File::open(path).map_err(|error| cannot_read(path, &error))?;
+                    class.programs.push(Program { label, path: path.clone(), recipe });
+                }
+            }
+        }
+        Ok(class)
+    }
+
+    /// One file of each pupil in a Moodle download who handed in no program.
+    pub fn empty_handed(&self) -> impl Iterator<Item = &Label> {
+        let mut seen: HashSet<&str> =
+            self.programs.iter().map(|own| own.label.pupil.as_str()).collect();
+        self.passed_over
+            .iter()
+            .filter(move |label| label.is_from_moodle && seen.insert(&label.pupil))
+    }
 }

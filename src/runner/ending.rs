@@ -96,6 +96,12 @@ impl Ending {
         self.excess.is_none() && self.status.success()
     }
 
+    /// Whether it failed by reading on past the end of its input.
+    pub fn is_past_the_input(&self) -> bool {
+        let is_sign = |words: String| INPUT_ENDED.iter().any(|sign| words.contains(sign));
+        self.excess.is_none() && telling_line(&self.complaint).is_some_and(is_sign)
+    }
+
     /// Why it ended, if that was not cleanly.
     pub fn mishap(&self) -> Wording {
         let mishap = match (self.excess, signal_of(self.status)) {
@@ -111,8 +117,7 @@ impl Ending {
             (None, None) => Mishap::Status { status: self.status.code().unwrap_or(0).to_string() },
         };
         let Some(words) = telling_line(&self.complaint) else { return mishap.into() };
-        let is_past_input = INPUT_ENDED.iter().any(|sign| words.contains(sign));
         let mishap = Mishap::Saying { mishap: mishap.into(), words }.into();
-        if is_past_input { Mishap::PastTheInput { mishap }.into() } else { mishap }
+        if self.is_past_the_input() { Mishap::PastTheInput { mishap }.into() } else { mishap }
     }
 }

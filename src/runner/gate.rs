@@ -18,6 +18,7 @@ const TRUST: &str = "--trust";
 
 const FILE_SIZE: u64 = 64 << 20;
 /// The watchdog holds a run to much less. This stops one that asks for it all between two looks.
+#[cfg(target_os = "linux")]
 const DATA_SIZE: u64 = 4 << 30;
 
 /// With no list of what is `readable`, the run is not confined.

@@ -8,6 +8,7 @@ mod ending;
 #[cfg(unix)]
 pub mod gate;
 mod java;
+mod names;
 mod process;
 mod recipe;
 mod scratch;
@@ -22,11 +23,12 @@ use std::{env, fs, io};
 
 pub use built::Built;
 use built::{BUILDING, COMPILER_OUTPUT};
-pub use class::{Class, Program, number_repeats};
+pub use class::{Class, Program};
 pub use confinement::is_offered as can_confine;
 pub use cores::on_every_core;
 pub use ending::Excess;
 use ending::Mishap;
+pub use names::{Label, number_repeats};
 pub use process::Process;
 use recipe::Recipe;
 pub use recipe::{Recipes, Words};
@@ -183,7 +185,12 @@ impl Runner {
         let folder = built.folder.path().to_owned();
         let source = folder.join(stem).with_extension(ending);
         let program = folder.join("program").with_extension(env::consts::EXE_EXTENSION);
-        fs::write(&source, bytes)?;
+        // Notepad may put this mark first, which javac alone refuses.
+        let mark: &[u8] = if is_java { "\u{feff}".as_bytes() } else { &[] };
+        fs::write(&source, bytes.strip_prefix(mark).unwrap_or(bytes))?;
+        for (name, text) in &recipe.files {
+            fs::write(folder.join(name), text)?;
+        }
         give_owner_all_rights(&source)?;
 
         // Slovak Windows saves in this, and javac refuses what is not in the encoding that it is told.

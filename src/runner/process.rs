@@ -32,6 +32,8 @@ struct Group {
     child: Box<dyn ChildWrapper>,
     /// Each allowance has a number, so that the watchdog sees when a new one has begun.
     allowance: (u64, Option<Duration>),
+    /// While nobody reads its output, its time runs only until it has written some.
+    is_read: bool,
     excess: Option<Excess>,
     status: Option<io::Result<ExitStatus>>,
 }
@@ -69,7 +71,25 @@ pub struct Process {
     _folder: Option<Scratch>,
 }
 
-fn watch(group: &Mutex<Group>, mebibytes: u64, is_interrupted: &AtomicBool) {
+/// A test of whether a pipe holds anything that has not been read.
+#[cfg(target_os = "linux")]
+fn probe(output: &ChildStdout) -> io::Result<impl Fn() -> bool + use<>> {
+    let pipe = std::os::fd::AsFd::as_fd(output).try_clone_to_owned()?;
+    Ok(move || rustix::io::ioctl_fionread(&pipe) != Ok(0))
+}
+
+/// With no way to look, a program gets the benefit of the doubt.
+#[cfg(not(target_os = "linux"))]
+fn probe(_: &ChildStdout) -> io::Result<fn() -> bool> {
+    Ok(|| true)
+}
+
+fn watch(
+    group: &Mutex<Group>,
+    mebibytes: u64,
+    has_written: &dyn Fn() -> bool,
+    is_interrupted: &AtomicBool,
+) {
     let leader = locked(group).child.id();
     let (mut timed, mut clock) = (0, Clock::new(Instant::now(), Usage::default()));
     loop {
@@ -83,6 +103,7 @@ fn watch(group: &Mutex<Group>, mebibytes: u64, is_interrupted: &AtomicBool) {
         let (usage, now) = (usage::of_group(leader), Instant::now());
         let mut group = locked(group);
         let (number, allowance) = group.allowance;
+        let allowance = allowance.filter(|_| group.is_read || !has_written());
         if number != timed {
             (timed, clock) = (number, Clock::new(now, usage));
         }
@@ -129,7 +150,8 @@ impl Process {
         let (input, output, errors) =
             (child.stdin().take(), child.stdout().take(), child.stderr().take());
         let (output, errors) = output.zip(errors).expect("both are piped");
-        let group = Group { child, allowance: (0, limits.time), excess: None, status: None };
+        let group =
+            Group { child, allowance: (0, limits.time), is_read: true, excess: None, status: None };
         let mut process = Process {
             input,
             output: BufReader::new(output),
@@ -139,10 +161,10 @@ impl Process {
             is_interrupted,
             _folder: folder,
         };
-        let group = Arc::clone(&process.group);
+        let (group, has_written) = (Arc::clone(&process.group), probe(process.output.get_ref())?);
         process.watchdog = Some(
             thread::Builder::new()
-                .spawn(move || watch(&group, limits.mebibytes, is_interrupted))?,
+                .spawn(move || watch(&group, limits.mebibytes, &has_written, is_interrupted))?,
         );
         process.complaint = Some(thread::Builder::new().spawn(move || both_ends(errors))?);
         Ok(process)
@@ -151,7 +173,12 @@ impl Process {
     /// Starts its time afresh. `None` stops the clock.
     pub fn allow(&self, time: Option<Duration>) {
         let mut group = locked(&self.group);
-        group.allowance = (group.allowance.0 + 1, time);
+        (group.allowance, group.is_read) = ((group.allowance.0 + 1, time), true);
+    }
+
+    /// Says whether its output is being read. While it is not, a program that has written is not late.
+    pub fn set_read(&self, is_read: bool) {
+        locked(&self.group).is_read = is_read;
     }
 
     /// Whether it has been killed for passing a limit.

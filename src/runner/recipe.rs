@@ -48,6 +48,9 @@ pub struct Recipe {
     pub homes: Option<Words>,
     #[serde(default)]
     pub reads: Vec<PathBuf>,
+    /// Files that are put beside the source, by their names.
+    #[serde(default)]
+    pub files: BTreeMap<String, String>,
     /// A source that has these words ends with a status that means nothing.
     pub no_status_with: Option<String>,
     starter: Option<String>,
@@ -65,6 +68,7 @@ impl Recipe {
             run,
             homes: None,
             reads: Vec::new(),
+            files: BTreeMap::new(),
             no_status_with: None,
             starter: None,
             quote: None,
@@ -83,7 +87,7 @@ impl Recipe {
     /// A program for the arena that plays these moves at random.
     pub fn starter(&self, moves: &[String], language: Language) -> Option<String> {
         let mut text = self.starter.clone()?;
-        for comment in ["about", "choose", "flush", "read"] {
+        for comment in ["about", "seed", "choose", "flush", "read"] {
             let words = say!(language, &format!("arena-starter-{comment}"));
             text = text.replace(&format!("{{{comment}}}"), &words);
         }
@@ -132,17 +136,22 @@ impl Recipes {
         Ok(Recipes { all, is_overruled: command.is_some() })
     }
 
+    /// The place of the language that a file's ending gives. Case matters only where it tells two apart,
+    /// as in `.c` and `.C`.
+    pub(super) fn for_source(&self, path: &Path) -> Option<usize> {
+        let ending = path.extension().filter(|_| !self.is_overruled)?.to_str()?;
+        let place = |is_same: fn(&str, &str) -> bool| {
+            self.all.iter().position(|recipe| {
+                recipe.endings.iter().any(|own| is_same(own.trim_start_matches('.'), ending))
+            })
+        };
+        place(str::eq).or_else(|| place(str::eq_ignore_ascii_case))
+    }
+
     /// The place of the recipe for this file, if it is a program.
     pub(super) fn for_file(&self, path: &Path) -> Option<usize> {
-        let ending = path.extension().unwrap_or_default();
-        let has_ending = |recipe: &Recipe| {
-            recipe
-                .endings
-                .iter()
-                .any(|own| ending.eq_ignore_ascii_case(own.trim_start_matches('.')))
-        };
-        let known = self.all.iter().position(has_ending).filter(|_| !self.is_overruled);
-        known.or_else(|| (self.is_overruled || is_executable(path)).then(|| self.all.len() - 1))
+        let last = || (self.is_overruled || is_executable(path)).then(|| self.all.len() - 1);
+        self.for_source(path).or_else(last)
     }
 
     fn with_starters(&self) -> impl Iterator<Item = &Recipe> {

@@ -87,6 +87,16 @@ fn the_first_move_has_extra_time_and_one_side_is_not_charged_for_the_other() {
 }
 
 #[test]
+fn the_second_side_gains_no_time_from_a_slow_first() {
+    let room = Room::new();
+    room.file("ada.c", player("'R'", "usleep(800000)"))
+        .file("bea.c", player("'R'", "usleep(1500000)"));
+    let forfeit =
+        &room.json("arena rps ada.c bea.c --rounds 2 --matches 1")["matches"][0]["forfeit"];
+    assert_eq!(json!([forfeit["side"], forfeit["round"]]), json!([2, 2]));
+}
+
+#[test]
 fn one_that_is_always_late_is_not_waited_for_in_every_match() {
     let room = Room::new();
     room.file("late.c", player("'R'", "if (round == 2) pause()"));
@@ -155,6 +165,9 @@ fn assert_starters_play(endings: &[&str]) {
             list(&result["matches"]).iter().all(|played| played["forfeit"].is_null()),
             "{result}"
         );
+        // Programs that start in one second must not play alike.
+        let twins = room.json(&format!("arena {game} {folder} {folder} --rounds 200 --matches 1"));
+        assert!(list(&twins["matches"]).iter().all(|played| played["score"] != json!([0, 0])));
         let flag = if game == "prvok" { "" } else { "--by-round" };
         let judged = room.prints(&format!("judge {game} all.txt {flag} --format json"));
         let scores = judged

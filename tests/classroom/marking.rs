@@ -76,6 +76,7 @@ fn a_moodle_download_is_marked_by_its_pupils_names() {
         .file("class/Ada Nová_102_assignsubmission_file/main.c", &right)
         .file("class/Bea_103_assignsubmission_file_kroket.c", &right)
         .file("class/Cyr_104_assignsubmission_file_/program.docx", "PK")
+        .file("class/Ada Nová_102_assignsubmission_file/main", "\x7fELF")
         .file("class/__MACOSX/._main.c", "junk");
     let output = room.ends(room.command("mark croquet class --cases one --format csv"), 0);
     let rows = Vec::from_iter(text(&output.stdout).lines());
@@ -86,9 +87,10 @@ fn a_moodle_download_is_marked_by_its_pupils_names() {
             "Ada Nová/main.c,Ada Nová,1,1,100,exact,,",
             "Bea/kroket.c,Bea,1,1,100,exact,,",
             "Žofia Malá/main.c,Žofia Malá,1,1,100,exact,,",
+            "Cyr/program.docx,Cyr,,,,,,no program was handed in",
         ]
     );
-    assert_has(text(&output.stderr), &["passed over 1 file", "Cyr/program.docx"]);
+    assert_has(text(&output.stderr), &["passed over 2 files", "Cyr/program.docx"]);
 }
 
 #[test]
@@ -155,6 +157,8 @@ fn a_teacher_can_add_a_language_or_overrule_them_all() {
         let marks = room.json(&format!("mark croquet 'a b.sh' --cases one {flag}"));
         assert_eq!(marks["programs"][0]["verdict"], "exact");
     }
+    let broken = room.ends(room.command("mark croquet 'a b.sh' --run 'sh --bad {}'"), 0);
+    assert_has(text(&broken.stderr), &["--run may be at fault"]);
     room.file("bad.toml", "[shell]\nendings = [\"sh\"]\nrnu = \"sh\"");
     assert_has(
         &room.refuses("mark croquet 'a b.sh' --languages bad.toml", 1),
@@ -204,4 +208,12 @@ fn a_teachers_own_game_is_set_and_marked() {
         "name = \"Mute\"\nmoves = [{ name = \"a\", beats = [] }, { name = \"b\", beats = [] }]",
     );
     assert_has(&room.refuses("mark mute.toml ada.c", 2), &["no letters"]);
+}
+
+#[test]
+fn a_difference_is_shown_from_the_same_word_on_both_sides() {
+    let room = Room::new();
+    room.with_one_case().file("ada.c", c(r#"puts("Game: Ada 1 Bea 0. Ada is winning")"#));
+    let case = &room.json("mark croquet ada.c --cases one")["programs"][0]["cases"][0];
+    assert_eq!(case["detail"], "it printed “…0. Ada is winning” in place of “…0. Ada is winning.”");
 }

@@ -16,7 +16,7 @@ use crate::cli::seed::Seed;
 use crate::cli::{Done, progress};
 use crate::hand::Rules;
 use crate::report::play::written;
-use crate::runner::{NotBuilt, Program, Runner, RunnerFault, number_repeats, on_every_core};
+use crate::runner::{Class, NotBuilt, Program, Runner, RunnerFault, number_repeats, on_every_core};
 
 const MATCH_LIMIT: usize = 200_000;
 const RECORDED_ROUND_LIMIT: u64 = 50_000_000;
@@ -147,8 +147,8 @@ fn build<'r>(
     let (mut entrants, mut left_out) = (Vec::new(), Vec::new());
     for (program, built) in programs.iter().zip(built.map_err(halted)?) {
         match built {
-            Ok(player) => entrants.push(Entrant { name: program.name.clone(), player }),
-            Err(fault) => left_out.push((program.name.as_str(), fault.into())),
+            Ok(player) => entrants.push(Entrant { name: program.label.name.clone(), player }),
+            Err(fault) => left_out.push((&program.label, fault.into())),
         }
     }
     report_left_out(&left_out, messages);
@@ -168,7 +168,7 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
             None => paths.push(argument.clone()),
         }
     }
-    let (programs, runner) = arguments.running.prepare(&paths, &[], messages)?;
+    let (Class { programs, .. }, runner) = arguments.running.prepare(&paths, &[], messages)?;
     check_size(arguments, programs.len() + house.len())?;
     let records = arguments
         .records

@@ -10,8 +10,8 @@ use crate::cli::messages::Messages;
 use crate::cli::out_file::OutFlag;
 use crate::cli::output::print;
 use crate::cli::{Done, cases, progress};
-use crate::marking::Marker;
 use crate::marking::marks::Marks;
+use crate::marking::{Grade, Mark, Marker};
 use crate::runner::on_every_core;
 
 /// Every class is marked on the same random cases, unless the teacher gives others.
@@ -83,8 +83,9 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         messages
             .warn(|| ClassFault::ForeignCases { count: foreign.len(), names: some_of(&foreign) });
     }
-    let (programs, runner) =
+    let (class, runner) =
         arguments.running.prepare(&arguments.programs, arguments.cases.as_slice(), messages)?;
+    let programs = &class.programs;
     if programs.is_empty() {
         return Err(ClassFault::NoPrograms.into());
     }
@@ -104,15 +105,21 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     for (program, marked) in programs.iter().zip(marked.map_err(halted)?) {
         match marked {
             Ok(mark) => marks.marks.push(mark),
-            Err(fault) => marks.unmarked.push((&program.name, fault.into())),
+            Err(fault) => marks.unmarked.push((&program.label, fault.into())),
         }
     }
+    let left_out = marks.unmarked.len();
+    marks.unmarked.extend(class.empty_handed().map(|label| (label, ClassFault::NoProgram.into())));
     match arguments.format {
         MarksLayout::Table => print(marks.table()),
         MarksLayout::Csv => print(marks.csv(arguments.excel.rows())),
         MarksLayout::Html => print(marks.html()),
         MarksLayout::Json => print(marks.json()),
     }?;
-    report_left_out(&marks.unmarked, messages);
+    report_left_out(&marks.unmarked[..left_out], messages);
+    let has_ended = |mark: &Mark<'_>| mark.cases.iter().any(|(grade, _)| *grade <= Grade::Wrong);
+    if arguments.running.run.is_some() && left_out == 0 && !marks.marks.iter().any(has_ended) {
+        messages.warn(|| ClassFault::AllFailed);
+    }
     Ok(())
 }

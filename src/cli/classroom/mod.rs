@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
 use super::{out_file, stop};
-use crate::runner::{self, Class, Program, Recipes, Runner, RunnerFault, Words};
+use crate::runner::{self, Class, Label, Recipes, Runner, RunnerFault, Words};
 use crate::words::Wording;
 
 const LANGUAGES_LIMIT: usize = 1 << 20;
@@ -30,6 +30,8 @@ faults! {
         ManyCases { limit: usize, mebibytes: usize } = "mark-many-cases",
         NotText { file: String } = "mark-not-text",
         ForeignCases { count: usize, names: String } = "mark-foreign-cases",
+        NoProgram = "mark-no-program",
+        AllFailed = "mark-all-failed",
         Croquet = "arena-croquet",
         NoHouse { name: String, known: String } = "arena-no-house",
         NoStarter { name: String, known: String } = "arena-no-starter",
@@ -60,11 +62,12 @@ fn some_of(names: &[impl AsRef<str>]) -> String {
 }
 
 /// Says each fault of the teacher's tools once, with the programs that it kept out.
-fn report_left_out(left_out: &[(&str, Wording)], messages: &mut Messages) {
+fn report_left_out(left_out: &[(&Label, Wording)], messages: &mut Messages) {
     for (place, (_, fault)) in left_out.iter().enumerate() {
         if left_out[..place].iter().all(|(_, earlier)| earlier != fault) {
-            let names =
-                Vec::from_iter(left_out.iter().filter(|own| own.1 == *fault).map(|own| own.0));
+            let names = Vec::from_iter(
+                left_out.iter().filter(|own| own.1 == *fault).map(|own| &own.0.name),
+            );
             messages.report(
                 ClassFault::LeftOut { fault: fault.clone(), names: some_of(&names) }.into(),
             );
@@ -116,11 +119,12 @@ impl RunFlags {
         paths: &[PathBuf],
         secrets: &[PathBuf],
         messages: &mut Messages,
-    ) -> Result<(Vec<Program>, Runner), Failure> {
+    ) -> Result<(Class, Runner), Failure> {
         let recipes = self.recipes()?;
         let class = Class::find(paths, &recipes)
             .map_err(|fault: RunnerFault| Failure::Usage(fault.into()))?;
-        let Class { programs, passed_over, .. } = class;
+        let programs = &class.programs;
+        let passed_over = Vec::from_iter(class.passed_over.iter().map(|label| &label.name));
         if !passed_over.is_empty() {
             messages.warn(|| ClassFault::PassedOver {
                 count: passed_over.len(),
@@ -133,6 +137,6 @@ impl RunFlags {
         }
         let is_interrupted = stop::instead_of_exiting().map_err(halted)?;
         let runner = Runner::new(recipes, &[paths, secrets].concat(), !self.trust, is_interrupted);
-        Ok((programs, runner.map_err(halted)?))
+        Ok((class, runner.map_err(halted)?))
     }
 }

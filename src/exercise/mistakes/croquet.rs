@@ -9,6 +9,7 @@ use crate::{Score, Side, Verdict};
 pub enum Mistake {
     DoubleOnSix(OnSix),
     DoubleScoresOne,
+    DoubleAgainstSixScoresOne,
     O(OGoes),
     PlaysOn(Overrun),
     /// With a team that is called the leader of a level game.
@@ -94,7 +95,7 @@ pub fn catalogue() -> Vec<Mistake> {
     use Mistake::*;
     let goes_on = [true, false].map(|is_win| OnSix::EightAndPlayGoesOn { is_win });
     let mut all = vec![DoubleScoresOne, SixAllHasALeader, SixAllEndsTheGame, NeedsToBeTwoAhead];
-    all.extend([ReadsNamesAsWords, NameBufferIsOneShort]);
+    all.extend([DoubleAgainstSixScoresOne, ReadsNamesAsWords, NameBufferIsOneShort]);
     all.extend(
         [OnSix::Eight, OnSix::EightAndNoWin, OnSix::Nothing]
             .into_iter()
@@ -133,6 +134,7 @@ impl Mistake {
             DoubleOnSix(OnSix::Nothing) => "mistake-double-on-six-is-nothing",
             DoubleOnSix(_) => "mistake-double-on-six-makes-eight",
             DoubleScoresOne => "mistake-double-scores-one",
+            DoubleAgainstSixScoresOne => "mistake-double-against-six",
             O(OGoes::ToTheStriker) => "mistake-o-for-striker",
             O(OGoes::To(Side::First)) => "mistake-o-for-first-team",
             O(OGoes::To(Side::Second)) => "mistake-o-for-second-team",
@@ -194,8 +196,12 @@ impl Scorer {
 
     /// The team that a stroke scores for, and its hoops.
     fn gain(&self, stroke: char, striker: Side) -> (Side, i64) {
+        let is_against_six = self.score[striker.other()] == 6;
         let (team, hoops) = match (stroke, self.o_goes) {
             ('H', _) | ('O', Some(OGoes::ToTheStriker)) => (striker, 1),
+            ('D', _) if is_against_six && self.makes(Mistake::DoubleAgainstSixScoresOne) => {
+                (striker, 1)
+            }
             ('D', _) => (striker, if self.makes(Mistake::DoubleScoresOne) { 1 } else { 2 }),
             ('O', None) => (striker.other(), 1),
             ('O', Some(OGoes::To(side))) => (side, 1),
