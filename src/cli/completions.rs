@@ -58,9 +58,8 @@ fn script(shell: Shell, mut program: Command) -> String {
     String::from_utf8_lossy(&script).into_owned()
 }
 
-/// A command that takes only some games lists them itself.
 fn is_game(argument: &Arg) -> bool {
-    argument.get_id() == "game" && argument.get_possible_values().is_empty()
+    argument.get_id() == "game"
 }
 
 /// The commands that start with a game, and the flags that take one.

@@ -71,7 +71,7 @@ fn a_program_that_misbehaves_forfeits_with_the_round_and_the_reason() {
     );
     assert_has(
         &room.prints("arena rps stops.c house:random --lang sk"),
-        &["kontumačné prehry: 10", "3. kole"],
+        &["kontumačne 10-krát", "3. kole"],
     );
 }
 
@@ -89,10 +89,10 @@ fn the_first_move_has_extra_time_and_one_side_is_not_charged_for_the_other() {
 #[test]
 fn the_second_side_gains_no_time_from_a_slow_first() {
     let room = Room::new();
-    room.file("ada.c", player("'R'", "usleep(800000)"))
-        .file("bea.c", player("'R'", "usleep(1500000)"));
-    let forfeit =
-        &room.json("arena rps ada.c bea.c --rounds 2 --matches 1")["matches"][0]["forfeit"];
+    room.file("ada.c", player("'R'", "usleep(1400000)"))
+        .file("bea.c", player("'R'", "usleep(3200000)"));
+    let forfeit = &room.json("arena rps ada.c bea.c --rounds 2 --matches 1 --move-time 2")["matches"]
+        [0]["forfeit"];
     assert_eq!(json!([forfeit["side"], forfeit["round"]]), json!([2, 2]));
 }
 

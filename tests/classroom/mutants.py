@@ -1,4 +1,4 @@
-"""Changes a plain solution of each game in every small way, and tries each mutant on the edge cases.
+"""Changes a plain solution of each game in every small way, and tries the edge cases on each.
 
 Usage: mutants.py PRVOK_PACKAGE CROQUET_PACKAGE. It fails if a mutant passes them all, and yet
 differs from the solution on one of a far larger set of inputs.

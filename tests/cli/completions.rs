@@ -58,7 +58,7 @@ fn bash_completes_a_game_to_a_built_in_one_or_a_file() {
     assert_eq!(offers("referee solve my"), ["my rules.toml"]);
     assert_has(&offers("referee rules ").join("\n"), &["fire-water", "my rules.toml"]);
     let exercises = offers("referee cases ");
-    assert!(exercises.contains(&"prvok".into()) && !exercises.contains(&"rps".into()));
+    assert!(exercises.contains(&"prvok".into()) && exercises.contains(&"rps".into()));
     // With nothing on offer, bash completes to files.
     assert_eq!(offers("referee judge prvok cr"), [""; 0]);
 }

@@ -130,6 +130,6 @@ fn a_refusal_leaves_no_file() {
     assert_has(&cases("prvok", &path("file/set")).fails(2), &["nothing was written", "file"]);
     assert_has(&cases("prvok --force", &path("set")).fails(2), &["is a folder"]);
     assert_has(&cases("prvok --count 10001", &path("many")).fails(2), &["10000"]);
-    assert_has(&cases("chess", &path("other")).fails(2), &["is not a game"]);
+    assert_has(&cases("chess", &path("other")).fails(2), &["is no game"]);
     assert_eq!([".", "set"].map(|name| fs::read_dir(path(name)).unwrap().count()), [2, 1]);
 }
