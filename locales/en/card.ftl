@@ -53,3 +53,8 @@ card-typed-void = The manager typed that this match does not count.
 card-withdrawal = A player withdrew, so this match was not decided by its taps.
 card-set-aside = A change to an earlier match put other players in this one.
 card-tapped = The taps, which do not count, had { $score }.
+card-match-id = match { $id }
+card-skipped = { $count ->
+    [one] 1 round with a missed throw is left out.
+   *[other] { $count } rounds with a missed throw are left out.
+    }

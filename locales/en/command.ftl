@@ -22,6 +22,22 @@ command-only-hand-games = { $flag } applies only to hand games
 command-only-blocks = { $flag } applies only to a block draw
 command-only-format = { $flag } applies only to --format { $format }
 command-only-workbook = --sheet applies only to a workbook, and { $file } is text
+command-only-by-round = { $flag } applies only where each line is a round
+    .help = add --by-round, or --moves if the file has a header
+command-throws-need-who = with one column of moves, each row is a throw, and one column must say whose
+    .help = name it with --who, or give --moves both players' columns
+command-rounds-need-both = with two columns of moves, each row is a round, and --who needs both players' columns
+    .help = if each row is one player's throw, give --moves that player's column alone
+command-no-alias = --alias: '{ $text }' is not a word, an equals sign and a move
+    .help = write it as in --alias 1=rock,2=paper
+command-alias-of-nothing = --alias: '{ $text }' does not end in a move of { $game }
+    .help = the log's word comes first, and then one of { $moves }
+command-two-meanings = --alias and --no-throw give '{ $word }' two meanings
+    .help = upper and lower case are the same word
+command-no-such-player = --player: nobody in the records is named '{ $name }'
+    .help = the players are { $players }
+command-croquet-has-no-habits = a croquet record has no choices of move in which to find a habit; give a hand game, as in 'referee habits prvok'
+command-picture-of-what = a picture is of one game; name it, as in 'referee rules prvok --format svg'
 command-two-endings = --win-by-two needs one target for both sides: Advantage play has no two-hoop ending
 command-length-without-game = a game's length needs the game too, as in --game croquet
 command-no-letters = this game's moves have no letters: write a round on each line, and add --by-round
@@ -74,11 +90,13 @@ command-more-warnings = and { $count } more { $count ->
     }
 command-advice-encoding = save the file as UTF-8, or name its encoding, as in --encoding windows-1250
 command-advice-by-round = to write moves by name, add --by-round
+command-advice-alias = for another spelling add --alias WORD=MOVE, and for a missed throw --no-throw WORD
 command-advice-no-file = no file has this name, so it was read as a record
 command-advice-scorecard = that is a scorecard's limit; text, JSON and CSV have none
 command-advice-strict = this is checked only because of --strict
 command-advice-strict-encoding = save the file as UTF-8, with no byte-order mark
 command-one-round-each = each line of { $file } is one round; if they make one match, add --by-round
+command-one-match = all the rows of { $file } were read as one match; if they are several, add --match { $column }
 command-pipe-score = of { $rounds } rounds, the computer won { $own } and lost { $other }
 command-reading-sheet = reading the sheet '{ $name }' of { $file }
 command-other-sheets = --sheet chooses another: { $sheets }

@@ -27,3 +27,7 @@ lesson-stroke-d = two hoops for the striker's side; the game may end on the firs
 lesson-stroke-o = one hoop for the other side
 lesson-by-hoops = Or write 1 or 2 for the side that took each hoop, and count those on the third line.
 lesson-edition = Scoring follows the World Croquet Federation's Golf Croquet Rules of 2013.
+lesson-key-arrows = An arrow goes from the winner to the loser. Any other round is a draw.
+lesson-key-grid = A square: the row's move beats the column's. A dash: it loses. An empty cell is a draw.
+lesson-key-shares = Throw each move at random, as often as its number says, and nobody can exploit you.
+lesson-key-some-shares = Throw each move at random, as often as its number says, and nobody can exploit you. Other mixes do that too.

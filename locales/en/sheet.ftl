@@ -19,7 +19,8 @@ sheet-not-utf8 = these bytes are not UTF-8
     .help = save the file as CSV UTF-8, or name its encoding, as in --encoding windows-1250
 sheet-open-quote = a quote opens here and takes in the rows below
     .help = close the quote, or remove it
-sheet-large-sheet = a sheet has at most { $rows } rows and { $columns } columns
+sheet-long-sheet = a sheet has at most { $rows } rows
+sheet-wide-sheet = a sheet has at most { $columns } columns
 sheet-long-row = a line of a sheet is at most 1 MiB, with any line breaks inside its quotes
     .help = look for a quote that is not closed
 sheet-too-many-players = the standings have at most { $limit } players
@@ -166,3 +167,43 @@ sheet-quoted = '{ $text }'
 sheet-this-cell = this cell
 sheet-place = row { $row }, column { $column }
 sheet-as-written = if the sheet is right as it stands, add --as-written
+sheet-log-header = this row is a header, and nothing says which columns hold the moves
+    .help = add --moves { $columns }; --match and --who name the columns of matches and of players
+sheet-log-header-of-throws = this row is a header, and nothing says which columns hold the moves
+    .help = for a row for each throw, add --moves { $column }, and the players' column with --who; --match names the column of matches
+sheet-log-header-without-moves = this row seems to be a header, and nothing says which columns hold the moves
+    .help = name them with --moves, and say how the moves are spelled, as in --alias 1=rock,2=paper
+sheet-log-workbook = this is a workbook, and nothing says which columns hold the moves
+    .help = name them by their headings, with --moves
+sheet-no-column = no column is headed '{ $name }'
+    .help = { $headings ->
+        [none] the file is empty
+       *[some] the headings seem to be { $headings }
+    }
+sheet-misspelt-column = no column is headed '{ $name }'
+    .help = did you mean '{ $meant }'?
+sheet-two-columns = this is a second column headed '{ $name }'
+    .help = rename one of them
+sheet-column-twice = the column { $cell } is named twice among --moves, --who and --match
+    .help = each column holds one thing
+sheet-no-rounds = there is no row under the header
+sheet-no-move = { $cell } is not a move of { $game }, whose moves are { $moves }
+    .help = if it spells one, add --alias { $example }=MOVE; if it is a missed throw, add --no-throw { $example }
+sheet-empty-move = there is no move here
+    .help = fill it in; if an empty cell is a missed throw, add --no-throw=
+sheet-no-match = nothing says which match this row is in, so no match of the file was judged
+    .help = fill in this column on every row
+sheet-no-thrower = there is no player's name here
+    .help = fill in this column on every row
+sheet-break-in-log = an empty row or another header comes before this row, and may or may not end a match
+    .help = name the column of matches with --match, or delete that row
+sheet-player-too-many = { $cell } is a third player in the match of '{ $first }' and '{ $second }', which starts in row { $row }
+    .help = spell each name one way, and name a column that tells the matches apart with --match
+sheet-unanswered-throw = nothing meets this throw: in this match '{ $name }' has { $own } { $own ->
+    [one] throw
+    *[other] throws
+    }, and the other side { $other }
+    .help = add the row that is missing, with a word that you give to --no-throw if that throw was missed
+sheet-long-match = this match is longer than a scorecard's limit of { $limit } rounds
+    .help = text, JSON and CSV have no such limit
+sheet-large-log = a log has at most { $matches } matches and { $players } players

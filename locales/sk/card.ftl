@@ -55,3 +55,9 @@ card-typed-void = Organizátor zadal, že sa tento zápas nepočíta.
 card-withdrawal = Jeden z hráčov odstúpil, preto o zápase nerozhodol zápis z telefónu.
 card-set-aside = Po zmene v skoršom zápase hrajú tento zápas iní hráči.
 card-tapped = Zápis z telefónu, ktorý neplatí, mal stav { $score }.
+card-match-id = zápas { $id }
+card-skipped = { $count ->
+    [one] 1 kolo s vynechaným ťahom sa nepočíta.
+    [few] { $count } kolá s vynechaným ťahom sa nepočítajú.
+   *[other] { $count } kôl s vynechaným ťahom sa nepočíta.
+    }

@@ -22,6 +22,22 @@ command-only-hand-games = { $flag } platí len pre hry rukou
 command-only-blocks = { $flag } platí len pre rozpis skupín
 command-only-format = { $flag } platí len pre --format { $format }
 command-only-workbook = --sheet platí len pre zošit a { $file } je text
+command-only-by-round = { $flag } platí len vtedy, keď je každý riadok jedno kolo
+    .help = pridajte --by-round, alebo --moves, ak má súbor hlavičku
+command-throws-need-who = pri jednom stĺpci ťahov je každý riadok jeden ťah a jeden stĺpec musí určovať, čí je
+    .help = uveďte ho v --who alebo zadajte v --moves stĺpce oboch hráčov
+command-rounds-need-both = pri dvoch stĺpcoch ťahov je každý riadok jedno kolo a --who potrebuje stĺpce oboch hráčov
+    .help = ak je každý riadok ťahom jedného hráča, zadajte v --moves len jeho stĺpec
+command-no-alias = --alias: „{ $text }“ nemá tvar slovo=ťah
+    .help = napíšte napríklad --alias 1=kameň,2=papier
+command-alias-of-nothing = --alias: „{ $text }“ sa nekončí ťahom hry { $game }
+    .help = najprv sa píše slovo zo súboru a potom jeden z ťahov { $moves }
+command-two-meanings = slovo „{ $word }“ má vo voľbách --alias a --no-throw dva významy
+    .help = veľké a malé písmená sa nerozlišujú
+command-no-such-player = --player: v zápisoch sa nikto nevolá „{ $name }“
+    .help = hráči sú { $players }
+command-croquet-has-no-habits = v zápise kroketu nie sú voľby ťahov, v ktorých by sa dal hľadať zvyk; zadajte hru rukou, napríklad „referee habits prvok“
+command-picture-of-what = obrázok ukazuje jednu hru; uveďte ju, napríklad „referee rules prvok --format svg“
 command-two-endings = --win-by-two vyžaduje rovnaký cieľ pre obe strany: hra s výhodou sa nekončí rozdielom dvoch bránok
 command-length-without-game = k dĺžke hry treba uviesť aj hru, napríklad --game croquet
 command-no-letters = ťahy tejto hry nemajú písmená: píšte každé kolo na vlastný riadok a pridajte --by-round
@@ -62,11 +78,13 @@ command-more-errors = ďalšie chyby: { $count }
 command-more-warnings = ďalšie upozornenia: { $count }
 command-advice-encoding = uložte súbor v UTF-8 alebo uveďte jeho kódovanie, napríklad --encoding windows-1250
 command-advice-by-round = ak chcete písať názvy ťahov, pridajte --by-round
+command-advice-alias = pre iný zápis ťahu pridajte --alias SLOVO=ŤAH a pre vynechaný ťah --no-throw SLOVO
 command-advice-no-file = taký súbor neexistuje, preto sa text čítal ako zápis
 command-advice-scorecard = to je obmedzenie tabuľky a obrázka; text, JSON ani CSV ho nemajú
 command-advice-strict = kontroluje sa to len pre voľbu --strict
 command-advice-strict-encoding = uložte súbor v UTF-8 bez značky BOM
 command-one-round-each = každý riadok v { $file } je jedno kolo; ak tvoria jeden zápas, pridajte --by-round
+command-one-match = všetky riadky súboru { $file } sa čítali ako jeden zápas; ak je ich viac, pridajte --match { $column }
 command-pipe-score = počet kôl: { $rounds }; počítač vyhral { $own } a prehral { $other }
 command-reading-sheet = číta sa hárok „{ $name }“ zo súboru { $file }
 command-other-sheets = iný vyberiete voľbou --sheet: { $sheets }

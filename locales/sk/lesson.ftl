@@ -27,3 +27,7 @@ lesson-stroke-d = dve bránky pre stranu, ktorá hrá; hra sa môže skončiť u
 lesson-stroke-o = jedna bránka pre súpera
 lesson-by-hoops = Namiesto úderov možno za každú bránku napísať 1 alebo 2 podľa strany, ktorá ju získala; tretí riadok potom udáva počet bránok.
 lesson-edition = Bodovanie sa riadi pravidlami golfového kroketu Svetovej kroketovej federácie z roku 2013.
+lesson-key-arrows = Šípka vedie od víťaza k porazenému. Každé iné kolo je remíza.
+lesson-key-grid = Štvorec: ťah v riadku poráža ťah v stĺpci. Pomlčka: prehráva s ním. Prázdne políčko je remíza.
+lesson-key-shares = Ak budete ťahy voliť náhodne a tak často, ako udávajú čísla, nikto nad vami nezíska výhodu.
+lesson-key-some-shares = Ak budete ťahy voliť náhodne a tak často, ako udávajú čísla, nikto nezíska výhodu. Takých zmesí je viac.

@@ -19,7 +19,8 @@ sheet-not-utf8 = tieto bajty nie sú v UTF-8
     .help = uložte súbor ako CSV UTF-8 alebo uveďte jeho kódovanie, napríklad --encoding windows-1250
 sheet-open-quote = tu sa otvárajú úvodzovky, ktoré pohltia riadky pod sebou
     .help = úvodzovky uzavrite alebo odstráňte
-sheet-large-sheet = hárok má najviac { $rows } riadkov a { $columns } stĺpcov
+sheet-long-sheet = hárok má najviac { $rows } riadkov
+sheet-wide-sheet = hárok má najviac { $columns } stĺpcov
 sheet-long-row = riadok hárka má najviac 1 MiB, aj so zalomeniami v úvodzovkách
     .help = skontrolujte, či niekde nezostali neuzavreté úvodzovky
 sheet-too-many-players = v tabuľkách môže byť najviac { $limit } hráčov
@@ -166,3 +167,44 @@ sheet-quoted = „{ $text }“
 sheet-this-cell = táto bunka
 sheet-place = riadok { $row }, stĺpec { $column }
 sheet-as-written = ak je hárok správny tak, ako je, pridajte --as-written
+sheet-log-header = tento riadok je hlavička a nie je určené, v ktorých stĺpcoch sú ťahy
+    .help = pridajte --moves { $columns }; stĺpec zápasov určuje --match a stĺpce hráčov --who
+sheet-log-header-of-throws = tento riadok je hlavička a nie je určené, v ktorých stĺpcoch sú ťahy
+    .help = ak má každý ťah svoj riadok, pridajte --moves { $column } a cez --who stĺpec hráčov; stĺpec zápasov určuje --match
+sheet-log-header-without-moves = tento riadok je zrejme hlavička a nie je určené, v ktorých stĺpcoch sú ťahy
+    .help = určte ich cez --moves a uveďte, ako sú ťahy zapísané, napríklad --alias 1=kameň,2=papier
+sheet-log-workbook = toto je zošit a nie je určené, v ktorých stĺpcoch sú ťahy
+    .help = uveďte ich nadpisy cez --moves
+sheet-no-column = žiadny stĺpec nemá nadpis „{ $name }“
+    .help = { $headings ->
+        [none] súbor je prázdny
+       *[some] nadpisy sú zrejme { $headings }
+    }
+sheet-misspelt-column = žiadny stĺpec nemá nadpis „{ $name }“
+    .help = nemalo to byť „{ $meant }“?
+sheet-two-columns = toto je už druhý stĺpec s nadpisom „{ $name }“
+    .help = jeden z nich premenujte
+sheet-column-twice = stĺpec { $cell } je vo voľbách --moves, --who a --match uvedený dvakrát
+    .help = v každom stĺpci môže byť len jeden údaj
+sheet-no-rounds = pod hlavičkou nie je žiadny riadok
+sheet-no-move = { $cell } nie je ťah hry { $game }; jej ťahy sú { $moves }
+    .help = ak je to iný zápis ťahu, pridajte --alias { $example }=ŤAH; ak je to vynechaný ťah, pridajte --no-throw { $example }
+sheet-empty-move = tu chýba ťah
+    .help = doplňte ho; ak prázdna bunka znamená vynechaný ťah, pridajte --no-throw=
+sheet-no-match = nie je jasné, do ktorého zápasu tento riadok patrí, preto sa neposúdil žiadny zápas zo súboru
+    .help = vyplňte tento stĺpec v každom riadku
+sheet-no-thrower = tu chýba meno hráča
+    .help = vyplňte tento stĺpec v každom riadku
+sheet-break-in-log = pred týmto riadkom je prázdny riadok alebo ďalšia hlavička a nie je jasné, či sa tam končí zápas
+    .help = určte stĺpec zápasov cez --match alebo ten riadok odstráňte
+sheet-player-too-many = { $cell } je už tretí hráč v zápase hráčov „{ $first }“ a „{ $second }“, ktorý sa začína v riadku { $row }
+    .help = píšte každé meno všade rovnako a cez --match určte stĺpec, ktorý zápasy rozlišuje
+sheet-unanswered-throw = k tomuto ťahu chýba súperov: „{ $name }“ má v tomto zápase { $own } { $own ->
+    [one] ťah
+    [few] ťahy
+    *[other] ťahov
+    } a súper { $other }
+    .help = doplňte chýbajúci riadok; ak hráč ťah vynechal, napíšte doň slovo, ktoré uvediete v --no-throw
+sheet-long-match = tento zápas je dlhší, než sa zmestí na bodovaciu kartu (najviac { $limit } kôl)
+    .help = text, JSON a CSV takéto obmedzenie nemajú
+sheet-large-log = denník kôl má najviac { $matches } zápasov a { $players } hráčov

@@ -131,7 +131,7 @@ pub fn refuse(flags: &[(&str, bool)], fault: fn(String) -> CommandFault) -> Resu
     }
 }
 
-fn parse_targets(text: &str) -> Result<Targets, &'static str> {
+pub fn parse_targets(text: &str) -> Result<Targets, &'static str> {
     let (first, second) = text.split_once(',').unwrap_or((text, text));
     let number = |text: &str| text.trim().parse().ok();
     let targets =

@@ -1,5 +1,6 @@
 //! Where input comes from, and its bytes as UTF-8.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -113,7 +114,7 @@ impl Decoding {
     }
 
     /// Bytes that are not in the encoding become U+FFFD, which every parser here refuses.
-    pub fn text(self, bytes: &[u8]) -> String {
-        self.encoding.unwrap_or(encoding_rs::UTF_8).decode(bytes).0.into_owned()
+    pub fn text(self, bytes: &[u8]) -> Cow<'_, str> {
+        self.encoding.unwrap_or(encoding_rs::UTF_8).decode(bytes).0
     }
 }

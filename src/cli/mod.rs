@@ -9,6 +9,7 @@ mod excel;
 mod fault;
 mod front_door;
 mod game;
+mod habits;
 mod input;
 mod judge;
 mod manual;
@@ -17,6 +18,7 @@ mod out_file;
 mod output;
 mod play;
 mod progress;
+mod records;
 mod replay;
 mod rules;
 mod seed;
@@ -51,6 +53,7 @@ Examples:
   referee judge croquet games.txt   Judge a file of golf croquet games
   referee rules prvok --lang en     Learn a game
   referee solve prvok --lang en     Find the mix of moves that nobody can exploit
+  referee habits prvok games.txt    See what each player tends to throw
   referee play prvok                Play it against the computer
   referee cases prvok --out tests   Set it as a programming exercise
   referee mark prvok class          Mark a folder of pupils' solutions
@@ -67,6 +70,7 @@ enum Command {
     Judge(judge::Arguments),
     Rules(rules::Arguments),
     Solve(solve::Arguments),
+    Habits(habits::Arguments),
     Play(play::Arguments),
     Cases(cases::Arguments),
     Mark(mark::Arguments),
@@ -86,6 +90,7 @@ impl Command {
             Command::Judge(own) => (Some(own.language), Some(&own.out)),
             Command::Rules(own) => (Some(own.language), Some(&own.out)),
             Command::Solve(own) => (Some(own.language), Some(&own.out)),
+            Command::Habits(own) => (Some(own.language), Some(&own.out)),
             Command::Standings(own) => (Some(own.language), Some(&own.out)),
             Command::Mark(own) => (Some(own.language), Some(&own.out)),
             Command::Arena(own) => (Some(own.language), Some(&own.out)),
@@ -102,6 +107,7 @@ impl Command {
     fn run(&self, messages: &mut Messages) -> Done {
         match self {
             Command::Judge(arguments) => judge::run(arguments, messages),
+            Command::Habits(arguments) => habits::run(arguments, messages),
             Command::Play(arguments) => play::run(arguments, messages),
             Command::Cases(arguments) => cases::run(arguments, messages),
             Command::Mark(arguments) => mark::run(arguments, messages),

@@ -19,11 +19,12 @@ use crate::live::game::{
     Counted, OverruledBy, Replay, game_outcome, last_points, log_file, result_status,
 };
 use crate::live::json::Json;
-use crate::report::csv::{ResultCells, VERDICT_HEADER, Verdicts, en_dashed};
+use crate::report::csv::{ResultCells, en_dashed};
 use crate::report::outcome::{Origin, Outcome};
 use crate::report::round_list::RoundList;
 use crate::report::terminal::paragraph;
 use crate::report::text::{HandVerdict, NamedVerdict};
+use crate::report::verdict_rows::{VERDICT_HEADER, Verdicts};
 use crate::report::{picture, scorecard};
 
 const EXAMPLES: &str = "\
@@ -58,7 +59,7 @@ pub fn run(arguments: &Arguments, messages: &Messages) -> Done {
     let input = arguments.file.as_deref().map_or(Input::Standard, Input::from_path);
     let (file, style) = (&input.name(), arguments.style);
     style.check()?;
-    let text = Decoding::default().text(&input.read_within(log_file::SIZE_LIMIT)?);
+    let text = Decoding::default().text(&input.read_within(log_file::SIZE_LIMIT)?).into_owned();
     let in_file = |bad: log_file::BadLog| {
         Failure::input(CommandFault::Worded { text: bad.describe(file, messages.language) })
     };
@@ -191,7 +192,7 @@ fn as_csv(replay: &Replay<'_>, style: Style, file: &str) -> Vec<u8> {
     let (game, result) = (replay.game, replay.result());
     let mut cells = ResultCells::new(result.as_ref(), game.names());
     if cells.score.is_empty() && !game.conditions.has_several_games() && game.overruling.is_none() {
-        Verdicts::new(rows).write(&mut out, Origin { file, line: 1 }, &replay.outcome());
+        Verdicts::new(rows).write(&mut out, Origin::at(file, 1), &replay.outcome());
         return out;
     }
     let mut status = result_status(result.as_ref());

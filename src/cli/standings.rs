@@ -178,9 +178,7 @@ fn read(
             return Err(Failure::usage(CommandFault::OnlyWorkbook { file }));
         }
         *room -= bytes.len();
-        let text = arguments.decoding.text(&bytes);
-        drop(bytes);
-        reading.text(&text, among);
+        reading.text(&arguments.decoding.text(&bytes), among);
         return Ok(());
     }
     let mut workbook = match Workbook::open(&bytes) {

@@ -3,10 +3,10 @@
 use std::io::Read;
 
 use super::notation::compose;
-use super::{Rules, Throw};
+use super::{Spellings, Throw};
 use crate::ReadError;
 use crate::text::scanner::{Mark, Next, Scanner};
-use crate::text::{RecordFault, is_separator};
+use crate::text::{Memo, RecordFault, is_separator};
 
 /// Room for two of the longest names, even with every accent typed apart.
 const LINE_LIMIT: usize = 1000;
@@ -17,36 +17,110 @@ struct Word {
     after_comma: bool,
 }
 
-/// Reads the round on this line, which has a word, and gives it with the place where it starts.
-pub(super) fn read_round<'r, R: Read>(
+/// Each side's throw, unless it was missed.
+type Throws<'r> = [Option<Throw<'r>>; 2];
+
+pub(super) struct RoundLines<'r> {
+    spellings: Spellings<'r>,
+    known: Memo<Throws<'r>>,
+}
+
+impl<'r> RoundLines<'r> {
+    pub fn new(spellings: Spellings<'r>) -> Self {
+        RoundLines { spellings, known: Memo::new() }
+    }
+
+    /// Reads the round on this line, which has a word, and gives it with the place where it starts.
+    #[inline]
+    pub fn read<R: Read>(
+        &mut self,
+        scanner: &mut Scanner<R>,
+    ) -> Result<(Throws<'r>, Mark), ReadError> {
+        let (start, strict) = (scanner.mark(), scanner.strict);
+        let line = scanner.short_line()?.filter(|_| !strict);
+        if let Some((throws, length)) =
+            line.and_then(|line| Some((self.known.get(line)?, line.len())))
+        {
+            scanner.pass_text(length);
+            return Ok((throws, start));
+        }
+        let line = line.map(<[u8]>::to_vec);
+        let throws = read_round(scanner, &self.spellings)?;
+        if let Some(line) = line {
+            self.known.note(&line, throws);
+        }
+        Ok((throws, start))
+    }
+
+    /// Passes a line of dashes, and says whether this was one. Dashes that spell a throw or two are not.
+    pub fn pass_ruled_line<R: Read>(&self, scanner: &mut Scanner<R>) -> Result<bool, ReadError> {
+        let start = scanner.mark();
+        if let Some(line) = scanner.short_line()? {
+            if self.known.get(line).is_some() {
+                return Ok(false);
+            }
+            let line = String::from_utf8_lossy(line);
+            let word = line.trim_end_matches(is_separator);
+            let is_spelled =
+                self.spellings.read(word).is_some() || two_letters(word, &self.spellings).is_some();
+            if is_spelled || !word.chars().all(is_dash) {
+                return Ok(false);
+            }
+        } else if !String::from_utf8_lossy(&scanner.buffered().bytes()[..96]).chars().all(is_dash) {
+            return Ok(false);
+        }
+        while let Next::Char(dash) = scanner.peek()?
+            && is_dash(dash)
+        {
+            scanner.pass(dash);
+        }
+        match scanner.peek_letter()? {
+            None => scanner.end_line().map(|()| true),
+            Some(_) => Err(scanner.fault_at(start, RecordFault::TextAfterDashes)),
+        }
+    }
+}
+
+/// A word processor turns typed hyphens into the longer ones.
+#[inline]
+pub(super) fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '–' | '—')
+}
+
+fn two_letters<'r>(word: &str, spellings: &Spellings<'r>) -> Option<Throws<'r>> {
+    let letters = Vec::from_iter(compose(word).take(3));
+    let [first, second] = <[char; 2]>::try_from(letters).ok()?.map(String::from);
+    Some([spellings.read(&first)?, spellings.read(&second)?])
+}
+
+fn read_round<'r, R: Read>(
     scanner: &mut Scanner<R>,
-    rules: &'r Rules,
-) -> Result<([Throw<'r>; 2], Mark), ReadError> {
-    let start = scanner.mark();
+    spellings: &Spellings<'r>,
+) -> Result<Throws<'r>, ReadError> {
+    let (rules, start) = (spellings.rules(), scanner.mark());
     let words = read_words(scanner)?;
     let find = |words: &[Word]| {
-        let could_be_name =
-            words.len() <= rules.most_words && !words.iter().skip(1).any(|word| word.after_comma);
+        let could_be_name = words.len() <= spellings.most_words
+            && !words.iter().skip(1).any(|word| word.after_comma);
         let joined = || words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ");
-        could_be_name.then(joined).and_then(|name| rules.find(&name))
+        could_be_name.then(joined).and_then(|name| spellings.read(&name))
     };
 
     // A name may be several words, so try each gap. No name reaches across a comma.
     let mut readings =
         (1..words.len()).filter_map(|gap| Some([find(&words[..gap])?, find(&words[gap..])?]));
     match (readings.next(), readings.next()) {
-        (Some(round), None) => return Ok((round, start)),
+        (Some(round), None) => return Ok(round),
         (Some(_), Some(_)) => return Err(scanner.fault_at(start, RecordFault::TwoReadings)),
         (None, _) => {}
     }
     if find(&words).is_some() {
         return Err(scanner.fault_at(start, RecordFault::ThrowAlone));
     }
-    if let [word] = &words[..] {
-        let throws: Vec<_> = compose(&word.text).map(|letter| rules.by_letter(letter)).collect();
-        if let [Some(first), Some(second)] = throws[..] {
-            return Ok(([first, second], start));
-        }
+    if let [word] = &words[..]
+        && let Some(round) = two_letters(&word.text, spellings)
+    {
+        return Ok(round);
     }
 
     // Point at the first word that is no part of the two moves.

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::{Round, Rules, Throw};
-use crate::{IllegalMove, Score, Side, Targets, Verdict};
+use crate::{IllegalMove, PerSide, Score, Side, Targets, Verdict};
 
 /// A match of a hand game, fed one round at a time.
 ///
@@ -66,11 +66,19 @@ impl<'r> Match<'r> {
         self.targets.map(needed).map_or(u64::MAX, |[first, second]| first.min(second))
     }
 
-    /// Plays up to [`Match::sure_rounds`] rounds at once.
+    /// Plays many rounds at once. More than [`Match::sure_rounds`] may take it past its end.
     #[inline]
     pub(super) fn play_many(&mut self, rounds: u64, won: Score) {
         self.score = self.score.plus(won);
         self.rounds += rounds;
+    }
+
+    /// Whether it was still going on before `last`, which is the last round that it counts.
+    #[inline(always)]
+    pub(super) fn went_on_until(&self, last: Round<'_>) -> bool {
+        let before =
+            PerSide::from_fn(|side| self.score[side] - u64::from(last.winner() == Some(side)));
+        self.targets.is_none_or(|targets| targets.reached_by(before).is_none())
     }
 
     #[inline]

@@ -1,10 +1,10 @@
-//! Judges a run of plain letters 32 rounds at a time, from tables that the rules fill.
+//! Judges letters 64 bytes at a time, from tables that the rules fill.
 //!
-//! It stops before any byte that is no letter. The general path takes that byte, so spacing and
-//! faults are handled in one place.
+//! It stops before any byte that is neither a letter nor a plain separator. The general path takes
+//! that byte, so faults are handled in one place.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x64, u16x32};
+use fearless_simd::{Level, dispatch, mask8x64, u8x64, u16x32};
 
 use super::Rules;
 use crate::text::alphabet::{
@@ -19,6 +19,8 @@ pub(super) const STRETCH: usize = 64;
 pub(super) struct Kernel {
     pub level: Level,
     alphabet: Alphabet,
+    /// Whether spaces, tabs and commas may stand between the letters.
+    is_lenient: bool,
     indexes: Table,
     /// One bit for the move itself, and one for each move that it beats.
     own_bit: Table,
@@ -36,15 +38,16 @@ pub(super) struct Run {
 impl Kernel {
     /// `None` if the game has more moves than a byte has bits, or its letters or the
     /// machine do not suit.
-    pub fn new(rules: &Rules, either_case: bool) -> Option<Kernel> {
+    pub fn new(rules: &Rules, is_lenient: bool) -> Option<Kernel> {
         let letters = rules.throws().map(|throw| throw.letter()).collect::<Option<Vec<char>>>()?;
         if letters.len() > u8::BITS as usize || cfg!(target_endian = "big") {
             return None;
         }
-        let alphabet = Alphabet::new(letters.iter().copied(), either_case)?;
+        let alphabet = Alphabet::new(letters.iter().copied(), is_lenient)?;
         let mut kernel = Kernel {
             level: Level::new(),
             alphabet,
+            is_lenient,
             indexes: [0; 16],
             own_bit: [0; 16],
             beaten_bits: [0; 16],
@@ -71,45 +74,99 @@ impl Kernel {
         }
     }
 
-    /// Judges the lines of nothing but letters that `input` starts with, each of at most `longest`
-    /// rounds. `each` gets the number of lines before one, its score, and its throws' indexes.
+    /// Judges the lines that `input` starts with, each of at most `longest` rounds, until `take`
+    /// declines one. It gets the number of lines before that one, its score, and its throws' indexes.
     #[inline]
     pub fn lines(
         &self,
         input: Buffered<'_>,
-        longest: u64,
+        longest: usize,
         spare: &mut [[u8; 2]],
-        mut each: impl FnMut(u64, Score, &[[u8; 2]]),
+        mut take: impl FnMut(u64, Score, &[[u8; 2]]) -> bool,
     ) -> Lines {
         dispatch!(self.level, simd => {
             let (kernel, mut passed) = (self.clone(), Lines::default());
             while let Some(block) = input.block_at(passed.bytes) {
-                let (nibbles, letters) = kernel.alphabet.read(simd, block);
-                let length = letters.trailing_ones() as usize & !1;
-                if length < BLOCK {
-                    let Some(next) = input.next_line(passed.bytes + length) else { break };
-                    if length as u64 > 2 * longest {
+                let (mut nibbles, letters) = kernel.alphabet.read(simd, block);
+                let mut throws = letters.trailing_ones() as usize;
+                let mut next = input.next_line(passed.bytes + throws);
+                if next.is_none() {
+                    let length = spaced_length(simd, block, letters);
+                    let letters = letters & first_bytes(length);
+                    nibbles = nibbles.compress(mask8x64::from_bitmask(simd, letters));
+                    throws = letters.count_ones() as usize;
+                    next = input.next_line(passed.bytes + length);
+                }
+                let Some(next) = next else {
+                    let line = input.after(passed.bytes);
+                    let Some((run, next)) = self.long_line(line, longest, spare) else { break };
+                    if run.rounds > 0 && !take(passed.count, run.score, &spare[..run.rounds]) {
                         break;
                     }
-                    if length > 0 {
-                        let score = count(kernel.winners(simd, nibbles) & first_bytes(length));
-                        let indexes = look_up(simd, &kernel.indexes, nibbles).to_array();
-                        each(passed.count, score, indexes[..length].as_chunks().0);
-                    }
-                    passed.reach(next);
-                } else {
-                    let run = self.run(input.after(passed.bytes).at_most(2 * longest), Some(spare));
-                    let Some(next) = input.next_line(passed.bytes + run.bytes) else { break };
-                    each(passed.count, run.score, &spare[..run.rounds]);
-                    passed.reach(next);
+                    passed.reach(passed.bytes + next);
+                    continue;
+                };
+                if throws % 2 == 1 || throws > 2 * longest {
+                    break;
                 }
+                if throws > 0 {
+                    let score = count(kernel.winners(simd, nibbles) & first_bytes(throws));
+                    let indexes = look_up(simd, &kernel.indexes, nibbles).to_array();
+                    if !take(passed.count, score, indexes[..throws].as_chunks().0) {
+                        break;
+                    }
+                }
+                passed.reach(next);
             }
             passed
         })
     }
 
+    /// The rounds of a line that one block does not settle, and where the next line starts.
+    #[inline(never)]
+    fn long_line(
+        &self,
+        input: Buffered<'_>,
+        longest: usize,
+        spare: &mut [[u8; 2]],
+    ) -> Option<(Run, usize)> {
+        let run = self.run(input.at_most(2 * longest as u64), Some(spare));
+        Some((run, input.next_line_past_margin(run.bytes)?))
+    }
+
     #[inline(always)]
     fn run_with<S: Simd>(
+        &self,
+        simd: S,
+        input: Buffered<'_>,
+        mut indexes: Option<&mut [[u8; 2]]>,
+    ) -> Run {
+        let mut run = self.letters_alone(simd, input, indexes.as_deref_mut());
+        // Each block starts just after a round, so nothing is carried from one to the next.
+        while self.is_lenient
+            && let Some(block) = input.block_at(run.bytes)
+        {
+            let (nibbles, letters) = self.alphabet.read(simd, block);
+            let length = spaced_length(simd, block, letters).min(input.length - run.bytes);
+            let mut throws = letters & first_bytes(length);
+            let rounds = throws.count_ones() as usize / 2;
+            if rounds == 0 {
+                break;
+            }
+            throws ^= u64::from(throws.count_ones() % 2) << throws.ilog2();
+            let nibbles = nibbles.compress(mask8x64::from_bitmask(simd, throws));
+            if let Some(indexes) = &mut indexes {
+                let room = indexes[run.rounds..].as_flattened_mut().as_chunks_mut::<BLOCK>().0;
+                look_up(simd, &self.indexes, nibbles).store_array(&mut room[0]);
+            }
+            let won = count(self.winners(simd, nibbles) & first_bytes(2 * rounds));
+            run.add(rounds, throws.ilog2() as usize + 1, won);
+        }
+        run
+    }
+
+    #[inline(always)]
+    fn letters_alone<S: Simd>(
         &self,
         simd: S,
         input: Buffered<'_>,
@@ -125,7 +182,7 @@ impl Kernel {
                 look_up(simd, &self.indexes, nibbles).store_array(&mut indexes[done]);
             }
             let length = (letters.trailing_ones() as usize).min(input.length - done * BLOCK) & !1;
-            run.add(length / 2, count(self.winners(simd, nibbles) & first_bytes(length)));
+            run.add(length / 2, length, count(self.winners(simd, nibbles) & first_bytes(length)));
             if length < BLOCK {
                 return run;
             }
@@ -134,7 +191,7 @@ impl Kernel {
                 let indexes = indexes.as_mut().map(|indexes| &mut indexes[done..][..STRETCH]);
                 match self.stretch(simd, &blocks[done..][..STRETCH], indexes) {
                     Some(score) => {
-                        run.add(STRETCH * BLOCK / 2, score);
+                        run.add(STRETCH * BLOCK / 2, STRETCH * BLOCK, score);
                         done += STRETCH;
                     }
                     None => may_stretch = false,
@@ -183,6 +240,18 @@ impl Kernel {
     }
 }
 
+/// How many of a block's first bytes are `letters` or separators. It stops at the second comma of
+/// an empty cell.
+#[inline(always)]
+fn spaced_length<S: Simd>(simd: S, block: &[u8; BLOCK], letters: u64) -> usize {
+    let bytes = u8x64::load_array_ref(simd, block);
+    let commas = bytes.simd_eq(b',').to_bitmask();
+    let spaces = (bytes.simd_eq(b' ') | bytes.simd_eq(b'\t')).to_bitmask();
+    // Adding carries each comma's bit across the spaces that follow it.
+    let second_commas = (commas << 1).wrapping_add(spaces) & commas;
+    ((letters | spaces | commas) & !second_commas).trailing_ones() as usize
+}
+
 #[inline(always)]
 fn count(winners: u64) -> Score {
     PerSide::from_fn(|side| (winners & alternate_bytes(side as usize)).count_ones().into())
@@ -190,9 +259,9 @@ fn count(winners: u64) -> Score {
 
 impl Run {
     #[inline(always)]
-    fn add(&mut self, rounds: usize, won: Score) {
+    fn add(&mut self, rounds: usize, bytes: usize, won: Score) {
         self.rounds += rounds;
-        self.bytes += 2 * rounds;
+        self.bytes += bytes;
         self.score = self.score.plus(won);
     }
 }

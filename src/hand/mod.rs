@@ -24,6 +24,7 @@ mod record;
 mod rules;
 mod rules_file;
 mod scorer;
+mod spellings;
 #[cfg(test)]
 mod tests;
 mod throw;
@@ -32,4 +33,5 @@ pub use game::Match;
 pub use reader::{Reader, judge};
 pub use record::{Record, Rounds};
 pub use rules::Rules;
+pub use spellings::Spellings;
 pub use throw::{Round, Throw};

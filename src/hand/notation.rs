@@ -10,7 +10,7 @@ use crate::text::scanner::{Mark, Next, Scanner};
 use crate::text::{Lenience, RecordFault};
 
 /// Asks for a symbol's emoji form. Keyboards add it unseen, as in the usual ✌.
-const EMOJI_SELECTOR: char = '\u{fe0f}';
+pub(super) const EMOJI_SELECTOR: char = '\u{fe0f}';
 
 /// The characters of `text`, with an accent typed apart joined to its letter.
 pub(super) fn compose(text: &str) -> impl Iterator<Item = char> {

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::io::Read;
 
+use super::by_round::{RoundLines, is_dash};
 use super::scorer::Scorer;
-use super::{Match, Record, Rounds, Rules, by_round, notation};
+use super::{Match, Record, Rounds, Rules, Spellings, notation};
 use crate::text::scanner::{Mark, Next, READ_SIZE, Scanner};
 use crate::text::{Bookmark, Lenience, Line, RecordFault, only_record};
 use crate::{ReadError, Targets, Unreadable};
@@ -40,7 +41,8 @@ pub fn judge<'r>(rules: &'r Rules, text: &str) -> Result<Match<'r>, Unreadable> 
 pub struct Reader<'r, R> {
     scanner: Scanner<R>,
     pub(super) scorer: Scorer<'r>,
-    by_round: bool,
+    /// Only where each line is one round.
+    by_round: Option<RoundLines<'r>>,
     bookmark: Bookmark,
     /// Whether a record has begun, so that a fault now costs more than its own line.
     in_record: bool,
@@ -49,6 +51,7 @@ pub struct Reader<'r, R> {
 /// What a line holds that is no comment.
 enum Row {
     Text,
+    /// Nothing, or the line of dashes that ends a match.
     Blank,
     /// Separators alone, as a spreadsheet saves an empty row.
     Commas(Mark),
@@ -65,16 +68,30 @@ impl<'r, R: Read> Reader<'r, R> {
         Reader {
             scanner,
             scorer: Scorer::new(rules),
-            by_round: !rules.has_letters(),
+            by_round: (!rules.has_letters()).then(|| RoundLines::new(Spellings::new(rules))),
             bookmark: Bookmark::Fresh,
             in_record: false,
         }
     }
 
-    /// Reads one round from each line, as two letters or two names. A blank line ends a match.
+    /// Reads one round from each line, as two letters or two names. A blank line ends a match, and
+    /// so does a line of dashes.
     #[must_use]
-    pub fn by_round(mut self) -> Self {
-        self.by_round = true;
+    pub fn by_round(self) -> Self {
+        let spellings = Spellings::new(self.scorer.start.rules());
+        self.spelled(spellings)
+    }
+
+    /// Reads [by round](Reader::by_round), in these spellings of the reader's own game.
+    ///
+    /// # Panics
+    ///
+    /// If they spell another game's moves.
+    #[must_use]
+    pub fn spelled(mut self, spellings: Spellings<'r>) -> Self {
+        let is_own = spellings.rules().throw(0).belongs_to(self.scorer.start.rules());
+        assert!(is_own, "the spellings are of another game");
+        self.by_round = Some(RoundLines::new(spellings));
         self
     }
 
@@ -82,7 +99,7 @@ impl<'r, R: Read> Reader<'r, R> {
     #[must_use]
     pub fn strict(mut self) -> Self {
         self.scanner.strict = true;
-        self.scorer.make_strict();
+        self.scorer.fill_tables(true);
         self
     }
 
@@ -136,7 +153,7 @@ impl<'r, R: Read> Reader<'r, R> {
     /// ```
     #[inline]
     pub fn read_ready(&mut self, each: impl FnMut(Record<'r>, Rounds<'_, 'r>)) {
-        if self.bookmark == Bookmark::BetweenRecords && !self.by_round {
+        if self.bookmark == Bookmark::BetweenRecords && self.by_round.is_none() {
             self.scorer.play_lines(&mut self.scanner, each);
         }
     }
@@ -169,11 +186,10 @@ impl<'r, R: Read> Reader<'r, R> {
             }
         }
         let rules = self.scorer.start.rules();
-        let mut record =
-            Record { line: self.scanner.line(), played: self.scorer.start, surplus: None };
-        if self.by_round {
-            loop {
-                let (throws, mark) = by_round::read_round(&mut self.scanner, rules)?;
+        let mut record = Record::new(self.scanner.line(), self.scorer.start);
+        if self.by_round.is_some() {
+            while let Some(lines) = &mut self.by_round {
+                let (throws, mark) = lines.read(&mut self.scanner)?;
                 self.scorer.play(&mut self.scanner, &mut record, throws, mark, each)?;
                 self.scanner.end_line()?;
                 if !self.has_next_round()? {
@@ -182,7 +198,7 @@ impl<'r, R: Read> Reader<'r, R> {
             }
         } else {
             while let Some((throws, mark)) = notation::next_round(&mut self.scanner, rules)? {
-                self.scorer.play(&mut self.scanner, &mut record, throws, mark, each)?;
+                self.scorer.play(&mut self.scanner, &mut record, throws.map(Some), mark, each)?;
                 self.scorer.play_run(&mut self.scanner, &mut record, each);
             }
             self.scanner.end_line()?;
@@ -221,10 +237,15 @@ impl<'r, R: Read> Reader<'r, R> {
             }
             self.in_record = true;
             let start = self.scanner.mark();
-            if self.scanner.peek_letter()?.is_some() {
-                return Ok(Row::Text);
-            }
-            return self.scanner.end_line().map(|()| Row::Commas(start));
+            let Some(letter) = self.scanner.peek_letter()? else {
+                return self.scanner.end_line().map(|()| Row::Commas(start));
+            };
+            return Ok(match &self.by_round {
+                Some(lines) if is_dash(letter) && lines.pass_ruled_line(&mut self.scanner)? => {
+                    Row::Blank
+                }
+                _ => Row::Text,
+            });
         }
     }
 
@@ -242,7 +263,7 @@ impl<'r, R: Read> Reader<'r, R> {
     fn skip_bad_record(&mut self) -> Result<(), ReadError> {
         loop {
             self.scanner.skip_line(u64::MAX)?;
-            if !(self.by_round && self.in_record) {
+            if !(self.by_round.is_some() && self.in_record) {
                 return Ok(());
             }
             match self.next_line() {

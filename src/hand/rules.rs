@@ -91,6 +91,11 @@ impl Letters {
         self.wide.binary_search_by_key(&letter, |&(known, _)| known)
     }
 
+    pub fn all(&self) -> impl Iterator<Item = (char, u8)> {
+        let ascii = ('\0'..).zip(self.ascii).filter_map(|(letter, index)| Some((letter, index?)));
+        ascii.chain(self.wide.iter().copied())
+    }
+
     pub fn has_wide(&self) -> bool {
         !self.wide.is_empty()
     }
@@ -192,7 +197,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn throw(&self, index: u8) -> Throw<'_> {
+    pub(crate) fn throw(&self, index: u8) -> Throw<'_> {
         Throw { rules: self, index }
     }
 }

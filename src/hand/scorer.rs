@@ -5,10 +5,10 @@ use std::io::Read;
 use super::byte_table::ByteTable;
 use super::held::Held;
 use super::kernel::Kernel;
-use super::{Match, Record, Rounds, Rules, Throw};
+use super::{Match, Record, Round, Rounds, Rules, Throw};
 use crate::text::RecordFault;
 use crate::text::scanner::{Mark, Scanner};
-use crate::{ReadError, Score, Surplus};
+use crate::{ReadError, Score};
 
 pub(super) struct Scorer<'r> {
     /// Each match before its first round.
@@ -16,24 +16,23 @@ pub(super) struct Scorer<'r> {
     /// The most rounds that may count in a record.
     pub limit: u64,
     pub kernel: Option<Kernel>,
+    /// Only for a game that has no kernel.
     pub table: Option<ByteTable>,
     held: Held,
 }
 
 impl<'r> Scorer<'r> {
     pub fn new(rules: &'r Rules) -> Self {
-        Scorer {
-            start: Match::new(rules),
-            limit: u64::MAX,
-            kernel: Kernel::new(rules, true),
-            table: ByteTable::new(rules, false),
-            held: Held::default(),
-        }
+        let (start, held) = (Match::new(rules), Held::default());
+        let mut scorer = Scorer { start, limit: u64::MAX, kernel: None, table: None, held };
+        scorer.fill_tables(false);
+        scorer
     }
 
-    pub fn make_strict(&mut self) {
-        self.kernel = Kernel::new(self.start.rules(), false);
-        self.table = ByteTable::new(self.start.rules(), true);
+    pub fn fill_tables(&mut self, strict: bool) {
+        let rules = self.start.rules();
+        self.kernel = Kernel::new(rules, !strict);
+        self.table = self.kernel.is_none().then(|| ByteTable::new(rules, strict)).flatten();
     }
 
     /// Plays one round, which starts at `mark`. Only this finds a surplus's place, or a fault.
@@ -42,16 +41,15 @@ impl<'r> Scorer<'r> {
         &mut self,
         scanner: &mut Scanner<impl Read>,
         record: &mut Record<'r>,
-        [first, second]: [Throw<'r>; 2],
+        throws: [Option<Throw<'r>>; 2],
         mark: Mark,
         each: &mut Option<impl FnMut(Rounds<'_, 'r>)>,
     ) -> Result<(), ReadError> {
-        if record.played.play(first, second).is_err() {
-            Surplus::add(&mut record.surplus, 1, mark.place);
-        } else if record.played.rounds() > self.limit {
+        let Some(indexes) = record.play(throws, mark.place) else { return Ok(()) };
+        if record.played.rounds() > self.limit {
             return Err(scanner.fault_at(mark, RecordFault::TooManyRounds { limit: self.limit }));
         } else if each.is_some() {
-            self.held.spare()[0] = [first.index, second.index];
+            self.held.spare()[0] = indexes;
             self.hold(1, record.line, each);
         }
         Ok(())
@@ -66,19 +64,22 @@ impl<'r> Scorer<'r> {
         each: &mut Option<impl FnMut(Rounds<'_, 'r>)>,
     ) {
         let input = scanner.buffered();
-        let (Some(table), Some(&next)) = (&self.table, input.bytes().first()) else { return };
         let counts = record.surplus.is_none();
         let most = if counts { self.sure_rounds(&record.played) } else { u64::MAX };
         let most = most.min(input.length as u64 / 2) as usize;
         let most_held = most.min(self.held.room());
-        let run = match self.kernel.as_ref().filter(|_| !table.is_separator(next)) {
-            Some(kernel) if counts && each.is_some() => {
+        let run = match (&self.kernel, &self.table) {
+            (Some(kernel), _) if counts && each.is_some() => {
                 kernel.run(input.at_most(2 * most_held as u64), Some(self.held.spare()))
             }
-            Some(kernel) => kernel.run(input.at_most(2 * most as u64), None),
-            None => table.run(input.bytes(), &mut self.held.spare()[..most_held]),
+            (Some(kernel), _) => kernel.run(input.at_most(2 * most as u64), None),
+            (None, Some(table)) => table.run(input.bytes(), &mut self.held.spare()[..most_held]),
+            (None, None) => return,
         };
-        scanner.pass_ascii(run.bytes);
+        match self.kernel {
+            Some(_) => scanner.pass_ascii(run.bytes),
+            None => scanner.pass_text(run.bytes),
+        }
         if let Some(surplus) = &mut record.surplus {
             surplus.count += run.rounds as u64;
         } else {
@@ -94,16 +95,15 @@ impl<'r> Scorer<'r> {
         scanner: &mut Scanner<impl Read>,
         mut each: impl FnMut(Record<'r>, Rounds<'_, 'r>),
     ) {
-        let Some(table) = &self.table else { return };
-        let longest = self.sure_rounds(&self.start).min(self.held.room() as u64);
-        let spare = self.held.spare();
-        if let Some(kernel) = &self.kernel {
-            let show = as_records(self.start, scanner.line(), &mut each);
-            scanner.pass_lines(kernel.lines(scanner.buffered(), longest, spare, show));
-        }
-        let show = as_records(self.start, scanner.line(), &mut each);
-        let (spaced_only, spare) = (self.kernel.is_some(), &mut spare[..longest as usize]);
-        scanner.pass_lines(table.lines(scanner.buffered(), spaced_only, spare, show));
+        let longest = self.limit.min(self.held.room() as u64) as usize;
+        let (input, spare) = (scanner.buffered(), self.held.spare());
+        let take = as_records(self.start, scanner.line(), &mut each);
+        let lines = match (&self.kernel, &self.table) {
+            (Some(kernel), _) => kernel.lines(input, longest, spare, take),
+            (None, Some(table)) => table.lines(input, &mut spare[..longest], take),
+            (None, None) => return,
+        };
+        scanner.pass_lines(lines);
     }
 
     /// How many more rounds are sure to count, and to be within the limit.
@@ -137,20 +137,25 @@ impl<'r> Scorer<'r> {
     }
 }
 
-/// Makes a record for `each` from every line that the kernel or the table has judged.
+/// Makes a record for `each` from a line that the kernel or the table has judged, unless the line
+/// has rounds after the winning one.
 #[inline(always)]
 fn as_records<'r>(
     start: Match<'r>,
     first_line: u64,
     each: &mut impl FnMut(Record<'r>, Rounds<'_, 'r>),
-) -> impl FnMut(u64, Score, &[[u8; 2]]) {
+) -> impl FnMut(u64, Score, &[[u8; 2]]) -> bool {
     #[inline(always)]
     move |passed, score, indexes| {
-        let (line, mut played) = (first_line + passed, start);
+        let (rules, line, mut played) = (start.rules(), first_line + passed, start);
         played.play_many(indexes.len() as u64, score);
-        (*each)(
-            Record { line, played, surplus: None },
-            Rounds { rules: start.rules(), indexes, line },
-        );
+        if played.is_over() {
+            let [first, second] = indexes[indexes.len() - 1];
+            if !played.went_on_until(Round::new(rules.throw(first), rules.throw(second))) {
+                return false;
+            }
+        }
+        (*each)(Record::new(line, played), Rounds { rules, indexes, line });
+        true
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::byte_table::ByteTable;
 use super::{Reader, Record, Rounds, Rules};
 use crate::testing::{Dice, Input, assert_same, fault, levels, naive};
 use crate::text::alphabet::BLOCK;
@@ -30,7 +31,7 @@ struct Judged {
 type Said = (Result<Judged, Unreadable>, Vec<[u8; 2]>);
 
 fn judged(record: Record<'_>) -> Judged {
-    let Record { line, played, surplus } = record;
+    let Record { line, played, surplus, .. } = record;
     let (score, rounds, verdict) = (played.score().into_array(), played.rounds(), played.verdict());
     Judged { line, score, rounds, verdict, surplus }
 }
@@ -71,7 +72,10 @@ fn on_every_path(rules: &Rules, options: Options, input: Input<'_>) -> Vec<Said>
             let mut reader = reader(input);
             match level {
                 Some(level) => reader.scorer.kernel.as_mut().unwrap().level = level,
-                None => reader.scorer.kernel = None,
+                None => {
+                    reader.scorer.kernel = None;
+                    reader.scorer.table = ByteTable::new(rules, options.strict);
+                }
             }
             let context = format!("{level:?}, {options:?}, shows {shows}, ready {takes_ready}");
             let expected = if shows { &expected } else { &unshown };
@@ -120,7 +124,7 @@ fn every_built_in_game_has_a_fast_path() {
     for key in ["prvok", "rps", "rpsls", "well", "fire-water", "rps7"] {
         let rules = Rules::built_in(key).unwrap();
         let scorer = Reader::new(&rules, Input::whole("")).scorer;
-        assert!(scorer.table.is_some(), "{key}");
+        assert_eq!(scorer.table.is_some(), key == "rps7", "{key}");
         assert_eq!(scorer.kernel.is_some(), key != "rps7", "{key}");
     }
 }
@@ -206,6 +210,59 @@ fn a_bad_byte_is_found_in_every_position() {
     let said = on_every_path(&prvok(), Options::default(), Input::whole(&bytes));
     let faults = said.into_iter().filter_map(|(result, _)| result.err());
     assert_eq!(Vec::from_iter(faults.map(|fault| fault.place().column)), columns);
+}
+
+#[test]
+fn any_mix_of_separators_is_told_alike() {
+    let (mut dice, mut text) = (Dice(8), String::new());
+    for _ in 0..600 {
+        let gaps = dice.pick(&[&["", " "][..], &[", ", ","], &["", "", "\t", " , ", "    "]]);
+        let length = dice.pick(&[2, 9, 22, 32, 64, 90]);
+        for letter in dice.text("PVOKpvok", length).chars() {
+            let slip =
+                dice.pick(&[",,", ", \t,", "\u{a0}", "\u{b}", "x", &" ".repeat(70)]).to_owned();
+            write!(text, "{letter}{}", if dice.below(150) == 0 { &slip } else { dice.pick(gaps) })
+                .unwrap();
+        }
+        text += dice.pick(&["\n", "\r\n", ",,,\n", "\n,\n", "\n, ,"]);
+    }
+    for targets in [None, Some([9, 9])] {
+        let options = Options { targets, ..Options::default() };
+        let said = on_every_path(&prvok(), options, Input::whole(&text));
+        let good = said.iter().filter(|(result, _)| result.is_ok()).count();
+        assert!((300..500).contains(&good), "{good} records were good");
+    }
+}
+
+#[test]
+fn letters_beyond_ascii_are_told_alike_with_any_accent_after_them() {
+    let rules = Rules::parse(
+        r#"name = "Wide"
+        moves = [
+            { name = "a", letter = "S", beats = ["b"] }, { name = "b", letter = "Š", beats = ["c"] },
+            { name = "c", letter = "✌", beats = ["d"] }, { name = "d", letter = "👊", beats = ["e"] },
+            { name = "e", letter = "Ω", beats = ["a"] },
+        ]"#,
+    )
+    .unwrap();
+    let usual = ["S", "s", "Š", "š", "✌", "✌\u{fe0f}", "👊", "Ω", "ω", "Ω ", "Š,"];
+    let odd =
+        ["S\u{30c}", "s\u{fe0f}\u{30c}", "✌\u{fe0f}\u{fe0f}", "Ω\u{301}", "Ψ", "✋", " \u{fe0f}"];
+    let (mut dice, mut text) = (Dice(9), String::new());
+    for _ in 0..400 {
+        for _ in 0..dice.pick(&[2, 4, 7, 32]) {
+            text += if dice.below(25) == 0 { dice.pick(&odd) } else { dice.pick(&usual) };
+        }
+        text += dice.pick(&["\n", "\r\n"]);
+    }
+    for (size, targets) in [(usize::MAX, None), (61, None), (7, None), (300, Some([3, 3]))] {
+        let input = Input { bytes: text.as_bytes(), size, stale: "\u{fe0f}Š".as_bytes() };
+        let said = on_every_path(&rules, Options { targets, ..Options::default() }, input);
+        let good = said.iter().filter(|(result, _)| result.is_ok()).count();
+        assert!((150..300).contains(&good), "{good} records were good");
+    }
+    let strict = Options { strict: true, ..Options::default() };
+    assert!(on_every_path(&rules, strict, Input::whole("ŠΩ✌👊Sš\n"))[0].0.is_err());
 }
 
 #[test]

@@ -19,7 +19,7 @@ impl<'r> Throw<'r> {
     }
 
     #[inline]
-    pub(super) fn belongs_to(self, rules: &Rules) -> bool {
+    pub(crate) fn belongs_to(self, rules: &Rules) -> bool {
         self.rules.identity == rules.identity
     }
 

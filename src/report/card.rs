@@ -1,10 +1,11 @@
 //! What a scorecard says, whether it is then set as a table or drawn as a picture.
 
-use super::outcome::Outcome;
+use super::outcome::{InLog, Outcome};
 use super::text::NamedVerdict;
 use super::why::{self, Colours};
 use crate::croquet::{Point, Settings};
 use crate::hand::{Match, Round, Throw};
+use crate::text::printable;
 use crate::{Language, PerSide, Score, Side, Targets, Verdict};
 
 pub struct Card<'a> {
@@ -94,6 +95,16 @@ impl<'a> Card<'a> {
             closing: Closing::Verdict,
             remarks: Vec::new(),
         }
+    }
+
+    /// Says which match of a log it is, and how many rounds it leaves out.
+    pub fn place_in_log(&mut self, InLog { id, skipped }: InLog<'_>) {
+        if let Some(id) = id {
+            let named = say!(self.language, "card-match-id", id = printable(id));
+            self.subtitle = format!("{named}, {}", self.subtitle);
+        }
+        self.remarks
+            .extend((skipped > 0).then(|| say!(self.language, "card-skipped", count = skipped)));
     }
 
     pub fn of_croquet(

@@ -1,28 +1,17 @@
 //! CSV that a spreadsheet opens safely and that `referee standings` reads.
 
-use std::cell::RefCell;
-use std::io::{self, Write};
+use csv_core::{Writer, WriterBuilder};
 
-use csv::{Writer, WriterBuilder};
-
-use super::outcome::{Origin, Outcome, status};
+use super::piece::push_number;
+use crate::PerSide;
 use crate::cell::guard;
 use crate::event::{MatchFormat, MatchResult};
-use crate::{PerSide, Side};
 
-pub struct Rows(Writer<Written>);
-
-/// What the writer has given so far. It lends this out only to be read, hence the cell.
-struct Written(RefCell<Vec<u8>>);
-
-impl Write for Written {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.get_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+pub struct Rows {
+    /// It knows which cells need quotes.
+    writer: Writer,
+    /// What is still to go before the first row.
+    mark: &'static str,
 }
 
 impl Rows {
@@ -35,18 +24,40 @@ impl Rows {
         Rows::after("\u{feff}", separator)
     }
 
-    fn after(mark: &str, separator: u8) -> Self {
-        let written = Written(RefCell::new(mark.into()));
-        Rows(WriterBuilder::new().delimiter(separator).flexible(true).from_writer(written))
+    fn after(mark: &'static str, separator: u8) -> Self {
+        Rows { writer: WriterBuilder::new().delimiter(separator).build(), mark }
     }
 
     /// Writes one row. Text from users must have passed [`guard`].
     pub fn write(&mut self, out: &mut Vec<u8>, cells: &[impl AsRef<str>]) {
-        const IN_MEMORY: &str = "writing to memory cannot fail";
-        self.0.write_record(cells.iter().map(|cell| cell.as_ref().as_bytes())).expect(IN_MEMORY);
-        self.0.flush().expect(IN_MEMORY);
-        out.append(&mut self.0.get_ref().0.borrow_mut());
+        out.extend_from_slice(std::mem::take(&mut self.mark).as_bytes());
+        cells.iter().for_each(|cell| self.cell(out, cell.as_ref()));
+        end_row(out);
     }
+
+    /// Writes a cell and a separator.
+    #[inline]
+    pub(super) fn cell(&self, out: &mut Vec<u8>, text: &str) {
+        if self.writer.should_quote(text.as_bytes()) {
+            out.extend_from_slice(format!("\"{}\"", text.replace('"', "\"\"")).as_bytes());
+        } else {
+            out.extend_from_slice(text.as_bytes());
+        }
+        out.push(self.writer.get_delimiter());
+    }
+
+    #[inline]
+    pub(super) fn number(&self, out: &mut Vec<u8>, number: u64) {
+        push_number(out, number);
+        out.push(self.writer.get_delimiter());
+    }
+}
+
+/// A line end takes the place of the last cell's separator.
+#[inline]
+pub(super) fn end_row(out: &mut Vec<u8>) {
+    out.pop();
+    out.push(b'\n');
 }
 
 /// With an en dash, no spreadsheet takes a score for a date.
@@ -86,50 +97,5 @@ impl ResultCells {
             cells.games_won = result.games_won().into_array().map(|games| games.to_string());
         }
         cells
-    }
-}
-
-pub const VERDICT_HEADER: [&str; 8] =
-    ["player 1", "player 2", "score 1", "score 2", "winner", "status", "file", "line"];
-
-/// A row for each judged record, under a header that comes with the first.
-pub struct Verdicts {
-    rows: Rows,
-    begun: bool,
-}
-
-impl Verdicts {
-    pub fn new(rows: Rows) -> Self {
-        Verdicts { rows, begun: false }
-    }
-
-    fn begin(&mut self, out: &mut Vec<u8>) {
-        if !std::mem::replace(&mut self.begun, true) {
-            self.rows.write(out, &VERDICT_HEADER);
-        }
-    }
-
-    /// A record that could not be judged keeps its row, so that the rows still fit a class list.
-    pub fn write_error(&mut self, out: &mut Vec<u8>, origin: Origin<'_>, names: PerSide<&str>) {
-        self.begin(out);
-        let [first, second] = names.into_array().map(guard);
-        let (file, line) = (guard(origin.file), origin.line.to_string());
-        self.rows.write(out, &[&*first, &second, "", "", "", "error", &file, &line]);
-    }
-
-    pub fn write(&mut self, out: &mut Vec<u8>, origin: Origin<'_>, outcome: &Outcome<'_>) {
-        self.begin(out);
-        let [mut first, mut second, mut line] = [itoa::Buffer::new(); 3];
-        let row = [
-            guard(outcome.name(Side::First)),
-            guard(outcome.name(Side::Second)),
-            first.format(outcome.score[Side::First]).into(),
-            second.format(outcome.score[Side::Second]).into(),
-            guard(outcome.verdict.winner().map_or("", |side| outcome.name(side))),
-            status(outcome.verdict).into(),
-            guard(origin.file),
-            line.format(origin.line).into(),
-        ];
-        self.rows.write(out, &row);
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::outcome::{Origin, Outcome, status};
+use super::piece::push_number;
 use super::round_list::RoundList;
 use crate::croquet::{Ball, Hoop};
 use crate::hand::Rounds;
@@ -105,7 +106,7 @@ impl JsonLines {
             self.opening.extend_from_slice(b",\"line\":");
         }
         out.extend_from_slice(&self.opening);
-        push(out, &origin.line);
+        push_number(out, origin.line);
     }
 
     pub fn rounds(&mut self, out: &mut Vec<u8>, origin: Origin<'_>, rounds: Rounds<'_, '_>) {
@@ -119,7 +120,7 @@ impl JsonLines {
             .get_or_insert_with(|| RoundList::of_winners(rounds.rules()))
             .write(out, rounds.indexes());
         // No comma follows the last round.
-        out.pop();
+        out.pop_if(|last| *last == b',');
     }
 
     pub fn finish(&mut self, out: &mut Vec<u8>, origin: Origin<'_>, outcome: &Outcome<'_>) {
@@ -127,6 +128,12 @@ impl JsonLines {
             out.push(b']');
         } else {
             self.begin(out, origin);
+        }
+        if let Some(logged) = origin.in_log {
+            out.extend_from_slice(b",\"skipped\":");
+            push_number(out, logged.skipped);
+            out.extend_from_slice(b",\"match\":");
+            push(out, &logged.id);
         }
         if let Some(names) = outcome.names {
             out.extend_from_slice(b",\"names\":");

@@ -8,6 +8,21 @@ use crate::{PerSide, Score, Side, Verdict, hand};
 pub struct Origin<'a> {
     pub file: &'a str,
     pub line: u64,
+    pub in_log: Option<InLog<'a>>,
+}
+
+impl<'a> Origin<'a> {
+    #[inline(always)]
+    pub fn at(file: &'a str, line: u64) -> Self {
+        Origin { file, line, in_log: None }
+    }
+}
+
+/// What a log says of a match, and a plain record cannot.
+#[derive(Clone, Copy, Default)]
+pub struct InLog<'a> {
+    pub id: Option<&'a str>,
+    pub skipped: u64,
 }
 
 #[derive(Clone, Copy)]

@@ -40,6 +40,12 @@ pub fn paragraph(text: &str) -> String {
     textwrap::fill(text, options) + "\n"
 }
 
+/// A [`paragraph`] in a list.
+pub fn bullet(text: &str) -> String {
+    let options = Options::new(WIDTH.into()).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(text, options.initial_indent("• ").subsequent_indent("  ")) + "\n"
+}
+
 /// `text`, or as much of it as fits in `room` with an ellipsis. `size` measures one grapheme.
 pub fn shorten_by(text: &str, room: f32, size: impl Fn(&str) -> f32) -> String {
     if text.graphemes(true).map(&size).sum::<f32>() <= room {

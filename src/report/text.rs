@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::outcome::Outcome;
-use super::piece::Piece;
+use super::piece::{ByScore, Piece, push_number};
 use crate::hand::Match;
 use crate::{Language, PerSide, Score, Side, Verdict};
 
@@ -13,13 +13,10 @@ pub struct HandVerdict {
     won: PerSide<String>,
     drawn: String,
     in_progress: String,
-    /// The line for each small score that has come up. In one run a score has only one verdict.
-    known: Vec<Piece>,
+    known: ByScore<Piece>,
 }
 
 impl HandVerdict {
-    const SMALL: u64 = 32;
-
     pub fn new(language: Language, plain_space: bool) -> Self {
         let colon = say!(language, "verdict-hand-colon");
         HandVerdict {
@@ -29,28 +26,23 @@ impl HandVerdict {
             }),
             drawn: say!(language, "verdict-hand-drawn"),
             in_progress: say!(language, "verdict-hand-in-progress"),
-            known: Vec::new(),
+            known: ByScore::default(),
         }
     }
 
     #[inline(always)]
     pub fn write(&mut self, out: &mut Vec<u8>, played: &Match<'_>) {
-        let [first, second] = played.score().into_array();
-        let slot = (first | second < Self::SMALL).then(|| (first * Self::SMALL + second) as usize);
-        match slot.and_then(|slot| self.known.get(slot)) {
+        match self.known.get(played.score()) {
             Some(line) if !line.is_empty() => line.push(out),
-            _ => self.compose(out, played.score(), played.verdict(), slot),
+            _ => self.compose(out, played.score(), played.verdict()),
         }
     }
 
     #[inline(never)]
-    fn compose(&mut self, out: &mut Vec<u8>, score: Score, verdict: Verdict, slot: Option<usize>) {
+    fn compose(&mut self, out: &mut Vec<u8>, score: Score, verdict: Verdict) {
         let start = out.len();
         self.write_line(out, score, verdict);
-        if let Some(slot) = slot {
-            self.known.resize(self.known.len().max(slot + 1), Piece::EMPTY);
-            self.known[slot] = Piece::new(&out[start..]).unwrap_or(Piece::EMPTY);
-        }
+        self.known.note(score, || Piece::new(&out[start..]).unwrap_or_default());
     }
 
     pub fn write_line(&self, out: &mut Vec<u8>, score: Score, verdict: Verdict) {
@@ -144,6 +136,6 @@ impl NamedVerdict {
 #[inline(never)]
 fn push_between(out: &mut Vec<u8>, before: &str, number: u64, after: &str) {
     out.extend_from_slice(before.as_bytes());
-    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    push_number(out, number);
     out.extend_from_slice(after.as_bytes());
 }

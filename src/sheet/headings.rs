@@ -96,7 +96,7 @@ const WHOLE: &[(&str, Heading)] = &[
     ("entryorder2", Heading::EntryOrder(Side::Second)),
     ("rankedby", Heading::Order),
     ("walkovercountsas", Heading::Walkover),
-    ("game match zapas hra from1 from2 concededby", Heading::Aside),
+    ("game match zapas hra from1 from2 concededby skipped", Heading::Aside),
 ];
 
 const NOUNS: [(&str, Noun); 3] = [

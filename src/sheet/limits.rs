@@ -15,3 +15,9 @@ pub const PLAYER_LIMIT: usize = 20_000;
 pub const LINE_LIMIT: usize = 100_000;
 /// The bytes of the names on all those lines. A table repeats each many times.
 pub const NAMES_LIMIT: usize = 2 << 20;
+
+/// A log of rounds is read alone, and has limits of its own. These are its bytes, if it is text.
+pub const LOG_SIZE_LIMIT: usize = 1 << 30;
+pub const LOG_ROW_LIMIT: u64 = 20_000_000;
+pub const LOG_MATCH_LIMIT: usize = 4_000_000;
+pub const LOG_PLAYER_LIMIT: usize = 2_000_000;

@@ -1,4 +1,4 @@
-//! Reads a club's results or entrants from CSV, TSV, xlsx or ods.
+//! Reads a club's results or entrants, or a log of rounds, from CSV, TSV, xlsx or ods.
 //!
 //! A sheet gives the right reading or a problem, and never a warning. What is probably a slip, but
 //! may be right, is a suspicion: it is refused unless the sheet is taken as written.
@@ -17,6 +17,7 @@ mod list;
 mod list_result;
 mod list_score;
 mod list_sides;
+pub mod log;
 mod meetings;
 mod name_columns;
 mod names;
@@ -41,7 +42,7 @@ mod xlsx;
 pub use event::{STAGE, Summary};
 pub use fault::SheetFault;
 pub use headings::heads_names;
-pub use limits::SIZE_LIMIT;
+pub use limits::{LOG_SIZE_LIMIT, SIZE_LIMIT};
 pub use names::Names;
 pub use problem::{Problem, Problems, brief, quoted};
 #[cfg(feature = "fuzzing")]
@@ -50,9 +51,9 @@ pub use workbook::{Workbook, is_workbook};
 
 use crate::event::MatchFormat;
 use entries::Entries;
-use limits::TITLE_LIMIT;
+use limits::{ROW_LIMIT, TITLE_LIMIT};
 use ranking::Ranking;
-use row::Rows;
+use row::{Row, Rows};
 use sections::Divider;
 
 /// How the sheets are laid out, and how far they are trusted.
@@ -105,21 +106,11 @@ impl Reading {
 
     /// Reads CSV or TSV.
     pub fn text(&mut self, text: &str, among: Among<'_>) {
-        if let Err(problem) = text::check_size(text) {
+        if let Err(problem) = text::check_size(text, ROW_LIMIT) {
             return self.problems.error(problem);
         }
-        // The separator is whichever gives a header; failing that, whichever gives the most cells.
-        let separator = [b'\t', b';', b','].into_iter().max_by_key(|&separator| {
-            let widths = text::rows(text, separator)
-                .take(TITLE_LIMIT)
-                .flatten()
-                .map(|row| row.filled().count());
-            (
-                self.has_header(&mut text::rows(text, separator)),
-                widths.filter(|&width| width > 1).count(),
-            )
-        });
-        self.read(&mut text::rows(text, separator.unwrap_or(b',')), among);
+        let separator = text::separator(text, |top| self.has_header(top));
+        self.read(&mut text::rows(text, separator), among);
     }
 
     pub fn sheet(&mut self, workbook: &mut Workbook<'_>, name: &str, among: Among<'_>) {
@@ -130,15 +121,12 @@ impl Reading {
 
     /// Whether a sheet starts as a list or grid does.
     pub fn recognises(&self, workbook: &mut Workbook<'_>, name: &str) -> bool {
-        let mut has_header = false;
-        workbook.with_rows(name, &mut |rows| has_header = self.has_header(rows)).is_ok()
-            && has_header
+        workbook.top(name).is_ok_and(|top| self.has_header(&top))
     }
 
-    fn has_header(&self, rows: Rows<'_>) -> bool {
-        let top: Vec<_> = rows.take(TITLE_LIMIT).flatten().collect();
+    fn has_header(&self, top: &[Row]) -> bool {
         if self.options.is_grid {
-            grid_header::Header::find(&top, TITLE_LIMIT).is_some()
+            grid_header::Header::find(top, TITLE_LIMIT).is_some()
         } else {
             top.iter().any(|row| header::Columns::find(row).is_some())
         }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::fault::SheetFault;
 use super::headings::heads_names;
-use super::limits::TITLE_LIMIT;
+use super::limits::{ROW_LIMIT, TITLE_LIMIT};
 use super::name_columns::NameColumns;
 use super::problem::{Problem, Problems};
 use super::row::{Row, Rows};
@@ -32,7 +32,7 @@ struct Entrant<'r> {
 impl Names {
     /// Like [`Names::in_workbook`], it stops after `most` rows.
     pub fn in_text(text: &str, most: usize) -> Result<Names, Problem> {
-        text::check_size(text)?;
+        text::check_size(text, ROW_LIMIT)?;
         // A tab comes last, and reads a single column with its commas left alone.
         for separator in [b';', b',', b'\t'] {
             let top = Vec::from_iter(text::rows(text, separator).take(TITLE_LIMIT).flatten());

@@ -116,6 +116,13 @@ impl Problems {
         }
     }
 
+    /// An error that matters more than those before it, and so must be among the few that are shown.
+    pub fn error_first(&mut self, problem: Problem) {
+        self.kept.truncate(KEPT - 1);
+        self.error(problem);
+        self.kept.rotate_right(1);
+    }
+
     /// Refuses what is probably a slip, unless the sheets are taken as written.
     pub(super) fn suspect(&mut self, problem: Problem) {
         if !self.is_as_written {

@@ -1,11 +1,11 @@
 //! A row of cells, wherever it came from.
 
 use super::fault::SheetFault;
-use super::limits::{COLUMN_LIMIT, ROW_LIMIT};
+use super::limits::{COLUMN_LIMIT, TITLE_LIMIT};
 use super::problem::{Problem, Spot, quoted};
 use super::vocabulary::is_formula_error;
 use crate::cell::unguard;
-use crate::text::{BadName, check_name};
+use crate::text::{BadName, check_name, whole_number};
 use crate::words::Wording;
 
 /// The rows that have something in them. A problem ends them.
@@ -18,6 +18,11 @@ pub fn until_problem(
     std::iter::from_fn(
         move || if failed { None } else { rows.next().inspect(|row| failed = row.is_err()) },
     )
+}
+
+/// The rows among which a header is looked for.
+pub fn top(rows: Rows<'_>) -> Vec<Row> {
+    rows.take(TITLE_LIMIT).flatten().collect()
 }
 
 /// What a workbook's date or time reads as. No score looks like it. Its cell has the value after this.
@@ -44,12 +49,17 @@ impl Row {
         }
     }
 
-    /// Refuses a row that is too far down, or has too many `cells`.
-    pub fn check_size(&self, cells: usize) -> Result<(), Problem> {
-        if self.number > ROW_LIMIT || cells > COLUMN_LIMIT {
-            return Err(
-                self.problem(0, SheetFault::LargeSheet { rows: ROW_LIMIT, columns: COLUMN_LIMIT })
-            );
+    /// Refuses a row that is further down than the `last`.
+    pub fn check_number(&self, last: u64) -> Result<(), Problem> {
+        if self.number > last {
+            return Err(self.problem(0, SheetFault::LongSheet { rows: last }));
+        }
+        Ok(())
+    }
+
+    pub fn check_cell_count(&self, cells: usize) -> Result<(), Problem> {
+        if cells > COLUMN_LIMIT {
+            return Err(self.problem(0, SheetFault::WideSheet { columns: COLUMN_LIMIT }));
         }
         Ok(())
     }
@@ -107,11 +117,9 @@ impl Row {
         Spot { source: source as u32, row: self.number as u32, column: column as u32 }
     }
 
-    /// The whole number in a cell. Some programs write every number in a column with gaps as 7.0.
+    /// The whole number in a cell.
     pub fn count(&self, column: usize, otherwise: SheetFault) -> Result<u32, Problem> {
-        let text = self.text(column);
-        let whole = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
-        whole.parse().map_err(|_| self.problem(column, otherwise))
+        whole_number(self.text(column)).parse().map_err(|_| self.problem(column, otherwise))
     }
 
     /// The name in a cell, on one line even if it was wrapped there.

@@ -7,6 +7,7 @@ use super::vocabulary::{Status, status};
 use crate::Verdict;
 use crate::cell::unguard;
 use crate::event::{BadScore, Doubt, MatchFormat, Scoreline};
+use crate::text::whole_number;
 
 const DASHES: [char; 3] = ['-', '–', '—'];
 
@@ -34,12 +35,7 @@ pub fn parse(text: &str) -> Result<ScoreCell, BadScore> {
     if matches!(text, "" | "-" | "–" | "—" | ":" | "-:-" | "v") {
         return Ok(ScoreCell::Empty);
     }
-    // Some programs write every number in a column with gaps as 7.0.
-    let whole = text
-        .strip_suffix(".0")
-        .or(text.strip_suffix(".00"))
-        .filter(|number| number.parse::<i32>().is_ok());
-    match if text == DATE { Err(BadScore::Date) } else { whole.unwrap_or(text).parse() } {
+    match if text == DATE { Err(BadScore::Date) } else { whole_number(text).parse() } {
         Ok(score) => Ok(ScoreCell::Score(score)),
         Err(BadScore::LoneNumber { number, timed }) => Ok(ScoreCell::Number { number, timed }),
         Err(_) if is_halves(text) => Ok(ScoreCell::Word(Status::Drawn)),

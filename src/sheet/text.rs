@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::fault::SheetFault;
 use super::problem::Problem;
-use super::row::{Row, until_problem};
+use super::row::{Row, top, until_problem};
 
 /// A longer line could be millions of cells, which the CSV reader would hold all at once.
 const LINE_LIMIT: usize = 1 << 20;
@@ -15,12 +15,12 @@ const READ_AHEAD: usize = 64 << 10;
 const END: &str = "\n\u{1}";
 
 /// Refuses too many lines, or too long a one, before any is read as a row.
-pub fn check_size(text: &str) -> Result<(), Problem> {
+pub fn check_size(text: &str, last_row: u64) -> Result<(), Problem> {
     let bytes = text.trim_end_matches(['\r', '\n']).as_bytes();
     let (mut number, mut start) = (1, 0);
     for end in memchr::memchr2_iter(b'\r', b'\n', bytes).chain([bytes.len()]) {
         let row = Row { number, ..Row::default() };
-        row.check_size(0)?;
+        row.check_number(last_row)?;
         if end - start > LINE_LIMIT {
             return Err(row.problem(0, SheetFault::LongRow));
         }
@@ -28,6 +28,15 @@ pub fn check_size(text: &str) -> Result<(), Problem> {
         start = end + 1;
     }
     Ok(())
+}
+
+/// The separator that gives a header, or failing that, the one that parts the most rows.
+pub fn separator(text: &str, has_header: impl Fn(&[Row]) -> bool) -> u8 {
+    let merit = |&separator: &u8| {
+        let top = top(&mut rows(text, separator));
+        (has_header(&top), top.iter().filter(|row| row.cells.len() > 1).count())
+    };
+    [b'\t', b';', b','].into_iter().max_by_key(merit).unwrap_or(b',')
 }
 
 pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Problem>> {
@@ -83,8 +92,16 @@ fn to_row(
     separator: u8,
 ) -> Result<Row, Problem> {
     let mut row = Row { number, width: Some(record.len()), ..Row::default() };
-    row.check_size(record.len())?;
+    row.check_cell_count(record.len())?;
+    row.cells.reserve(record.len());
+    // Few rows need their cells looked into. The last of these bytes starts U+FFFD.
+    let is_plain = !is_open
+        && !record.as_slice().bytes().any(|byte| matches!(byte, 0 | b'\r' | b'\n' | b'"' | 0xef));
     for (column, cell) in record.iter().enumerate() {
+        if is_plain {
+            row.push(column, cell);
+            continue;
+        }
         if cell.contains([char::REPLACEMENT_CHARACTER, '\0']) {
             return Err(row.problem(column, SheetFault::NotUtf8));
         }

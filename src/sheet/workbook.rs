@@ -7,9 +7,9 @@ use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Sheets};
 use zip::ZipArchive;
 
 use super::fault::SheetFault;
-use super::limits::SIZE_LIMIT;
+use super::limits::{ROW_LIMIT, SIZE_LIMIT};
 use super::problem::{Problem, damaged, too_large};
-use super::row::{DATE, Row, Rows, UNSAVED, until_problem};
+use super::row::{DATE, Row, Rows, UNSAVED, top, until_problem};
 use super::unseen::{Cell, Unseen};
 use super::{ods, ods_unseen, xlsx};
 
@@ -66,6 +66,12 @@ impl<'a> Workbook<'a> {
             .iter()
             .map(|sheet| (sheet.name.clone(), is_shown(sheet)))
             .collect()
+    }
+
+    /// The rows of a sheet among which a header is looked for.
+    pub(super) fn top(&mut self, name: &str) -> Result<Vec<Row>, Problem> {
+        let mut found = Vec::new();
+        self.with_rows(name, &mut |rows| found = top(rows)).map(|()| found)
     }
 
     pub(super) fn with_rows(
@@ -139,7 +145,8 @@ fn into_rows(
             }
             row.number = u64::from(line) + 1;
             row.push(column as usize, &text);
-            row.check_size(row.cells.len())?;
+            row.check_number(ROW_LIMIT)?;
+            row.check_cell_count(row.cells.len())?;
         }
         row.is_hidden = unseen.is_hidden(row.number);
         row.cells.sort_by_key(|cell| cell.0);

@@ -1,4 +1,4 @@
-//! How to play a hand game well.
+//! How to play a hand game well, and how someone does play it.
 //!
 //! ```
 //! use referee::{hand::Rules, study};
@@ -14,11 +14,13 @@
 //! ```
 
 mod fraction;
+mod habits;
 mod opponent;
 mod payoffs;
 mod solution;
 mod solver;
 
 pub use fraction::Fraction;
+pub use habits::{Ending, Finding, Habit, Habits, Reply, Tally, Whose};
 pub use opponent::{Choice, Opponent};
 pub use solution::{Solution, SolvedMove, solve};

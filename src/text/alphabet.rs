@@ -49,6 +49,15 @@ impl<'a> Buffered<'a> {
         }
     }
 
+    /// The same, if only spaces, tabs and commas lie between `at` and that line end.
+    #[inline(always)]
+    pub fn next_line_past_margin(self, mut at: usize) -> Option<usize> {
+        while matches!(self.bytes().get(at)?, b' ' | b'\t' | b',') {
+            at += 1;
+        }
+        self.next_line(at)
+    }
+
     /// Blocks that cover the input, and go past its end.
     #[inline(always)]
     pub fn blocks(self) -> &'a [[u8; BLOCK]] {

@@ -25,6 +25,7 @@ faults! {
         ManyMoves { moves: String } = "record-many-moves",
         LongRound { limit: usize } = "record-long-round",
         EmptyRound = "record-empty-round",
+        TextAfterDashes = "record-text-after-dashes",
         BadName { fault: Wording } = "record-bad-name",
         NoSecondName { line: u64 } = "record-no-second-name",
         NoCount { line: u64 } = "record-no-count",
@@ -59,6 +60,7 @@ impl RecordFault {
             | PunctuatedMove { .. }
             | ManyMoves { .. }
             | LongRound { .. }
+            | TextAfterDashes
             | EmptyRound => Cause::NotARound,
             BadName { .. } => Cause::BadName,
             NoSecondName { .. } | NoCount { .. } | NoStrokes { .. } => Cause::CutShort,

@@ -172,6 +172,25 @@ impl<R: Read> Scanner<R> {
         self.at += count;
     }
 
+    /// Steps over buffered bytes that are known to be whole characters and no line end.
+    #[inline]
+    pub fn pass_text(&mut self, count: usize) {
+        let passed = &self.buffer[self.at..self.at + count];
+        self.continuations += passed.iter().filter(|&&byte| byte & 0xc0 == 0x80).count() as u64;
+        self.at += count;
+    }
+
+    /// The rest of this line without its end, unless that is longer than one side of an excerpt.
+    #[inline]
+    pub fn short_line(&mut self) -> io::Result<Option<&[u8]>> {
+        for length in 0..EXCERPT_BYTES {
+            if matches!(self.byte(length)?, None | Some(b'\n' | b'\r')) {
+                return Ok(Some(&self.buffer[self.at..self.at + length]));
+            }
+        }
+        Ok(None)
+    }
+
     /// Steps over buffered bytes to the start of a later line.
     #[inline]
     pub fn pass_lines(&mut self, lines: Lines) {
@@ -231,12 +250,8 @@ impl<R: Read> Scanner<R> {
         let mark =
             if self.offset() - mark.offset <= MARK_REACH as u64 { mark } else { self.mark() };
         // The excerpt must not depend on where the reads happened to end.
-        for ahead in 0..EXCERPT_BYTES {
-            match self.byte(ahead) {
-                Ok(None | Some(b'\n' | b'\r')) => break,
-                Ok(Some(_)) => {}
-                Err(error) => return error.into(),
-            }
+        if let Err(error) = self.short_line() {
+            return error.into();
         }
         let at = self.at - (self.offset() - mark.offset) as usize;
         let behind = (mark.offset - mark.line_start).min(EXCERPT_BYTES as u64) as usize;

@@ -51,6 +51,7 @@ topics![
     "day",
     "solve",
     "play",
+    "habits",
     "value",
     "record",
     "rules",

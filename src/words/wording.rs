@@ -61,6 +61,11 @@ impl Wording {
         self
     }
 
+    #[cfg(feature = "cli")]
+    pub fn id(&self) -> &str {
+        self.id
+    }
+
     /// What is wrong. Users' text in it is not yet safe for a terminal.
     pub fn message(&self, language: Language) -> String {
         super::phrase(language, self.id, self.values_in(language))

@@ -15,7 +15,7 @@ const TOTAL_LIMIT: usize = 64 << 20;
 
 fn text_of(path: PathBuf) -> Result<String, Failure> {
     let input = Input::File(path);
-    let text = Decoding::default().text(&input.read_within(FILE_LIMIT)?);
+    let text = Decoding::default().text(&input.read_within(FILE_LIMIT)?).into_owned();
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return Err(Failure::Input(ClassFault::NotText { file: input.name() }.into()));
     }

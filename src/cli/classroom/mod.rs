@@ -103,7 +103,7 @@ impl RunFlags {
     fn recipes(&self) -> Result<Recipes, Failure> {
         let input = self.languages.clone().map(Input::File);
         let bytes = input.as_ref().map(|input| input.read_within(LANGUAGES_LIMIT)).transpose()?;
-        let text = Decoding::default().text(&bytes.unwrap_or_default());
+        let text = Decoding::default().text(&bytes.unwrap_or_default()).into_owned();
         Recipes::new(&text, self.run.as_ref()).map_err(|error| {
             let line = 1 + text[..error.span().map_or(0, |span| span.start)].matches('\n').count();
             let file = input.map(|input| input.name()).unwrap_or_default();

@@ -6,15 +6,16 @@ use crate::cli::Done;
 use crate::cli::fault::CommandFault;
 use crate::cli::messages::Failure;
 use crate::cli::output::{Output, print};
+use crate::cli::records::Sink;
 use crate::cli::style::{Layout, Style};
 use crate::contest::Rulebook;
 use crate::hand::{self, Match, Round, Rounds};
 use crate::report::card::Card;
-use crate::report::csv::Verdicts;
 use crate::report::json::JsonLines;
 use crate::report::outcome::{Origin, Outcome};
 use crate::report::round_list::RoundList;
 use crate::report::text::{HandVerdict, NamedVerdict};
+use crate::report::verdict_rows::Verdicts;
 use crate::report::why::Colours;
 use crate::report::{picture, scorecard};
 use crate::text::printable;
@@ -55,69 +56,6 @@ impl<'r> Printer<'r> {
         }
     }
 
-    /// The most rounds or hoops of a record, in a format that must hold them all.
-    pub fn limit(&self) -> Option<u64> {
-        match self.style.format {
-            Layout::Table if !self.style.summary => Some(scorecard::LIMIT),
-            Layout::Svg => Some(picture::LIMIT),
-            _ => None,
-        }
-    }
-
-    #[inline]
-    pub fn shows_rounds(&self) -> bool {
-        // A summary picture still has the lead over time.
-        self.style.format == Layout::Svg
-            || (self.style.format != Layout::Csv && !self.style.summary)
-    }
-
-    #[inline]
-    pub fn rounds(&mut self, output: &mut Output, file: &str, rounds: Rounds<'_, 'r>) {
-        match self.style.format {
-            Layout::Text => {
-                let line = self
-                    .round_line
-                    .get_or_insert_with(|| RoundList::of_text(rounds.rules(), self.language));
-                // Moves that go by long names would make one batch a great deal of text.
-                for some in rounds.indexes().chunks(2048) {
-                    line.write(&mut output.buffer, some);
-                    output.send_if_full();
-                }
-                self.in_rounds = true;
-            }
-            Layout::Json => {
-                self.json.rounds(&mut output.buffer, Origin { file, line: rounds.line() }, rounds)
-            }
-            Layout::Csv => {}
-            Layout::Table | Layout::Svg => self.held.extend(rounds.iter()),
-        }
-    }
-
-    #[inline]
-    pub fn hand(
-        &mut self,
-        output: &mut Output,
-        origin: Origin<'_>,
-        played: &Match<'r>,
-        names: Option<PerSide<&str>>,
-    ) -> Done {
-        let outcome = Outcome::of_hand(played, names);
-        match self.style.format {
-            Layout::Text => {
-                self.end_rounds(output);
-                self.hand_verdict.write(&mut output.buffer, played);
-            }
-            Layout::Json => self.json.finish(&mut output.buffer, origin, &outcome),
-            Layout::Csv => self.csv.write(&mut output.buffer, origin, &outcome),
-            Layout::Table | Layout::Svg => {
-                let rounds = std::mem::take(&mut self.held);
-                self.card(output, origin, &Card::of_hand(played, &rounds, names, self.language))?;
-            }
-        }
-        output.send_if_full();
-        Ok(())
-    }
-
     #[inline]
     pub fn croquet(
         &mut self,
@@ -145,38 +83,6 @@ impl<'r> Printer<'r> {
         Ok(())
     }
 
-    /// Prints the records that `reader` has ready. Each format gets a loop of its own.
-    pub fn ready_hands(
-        &mut self,
-        output: &mut Output,
-        file: &str,
-        reader: &mut hand::Reader<'r, impl Read>,
-        names: Option<PerSide<&str>>,
-    ) -> u64 {
-        let mut longest = 0;
-        match self.style.format {
-            Layout::Text if self.style.summary => reader.read_ready(
-                #[inline(always)]
-                |record, _| {
-                    self.hand_verdict.write(&mut output.buffer, &record.played);
-                    output.send_if_full();
-                    longest = longest.max(record.played.rounds());
-                },
-            ),
-            Layout::Text | Layout::Json | Layout::Csv => reader.read_ready(|record, rounds| {
-                if self.shows_rounds() {
-                    self.rounds(output, file, rounds);
-                }
-                // Only a picture can fail.
-                let _ =
-                    self.hand(output, Origin { file, line: record.line }, &record.played, names);
-                longest = longest.max(record.played.rounds());
-            }),
-            Layout::Table | Layout::Svg => {}
-        }
-        longest
-    }
-
     pub fn ready_games(
         &mut self,
         output: &mut Output,
@@ -195,7 +101,7 @@ impl<'r> Printer<'r> {
                 },
             ),
             Layout::Json | Layout::Csv => reader.read_ready(|record| {
-                let _ = self.croquet(output, Origin { file, line: record.line }, &record);
+                let _ = self.croquet(output, Origin::at(file, record.line), &record);
             }),
             Layout::Table | Layout::Svg => {}
         }
@@ -228,8 +134,127 @@ impl<'r> Printer<'r> {
         }
     }
 
-    /// Ends whatever a bad record has begun.
-    pub fn abandon(&mut self, output: &mut Output, error: &ReadError) {
+    pub fn finish(self) -> Done {
+        print(self.picture)
+    }
+}
+
+impl<'r> Sink<'r> for Printer<'r> {
+    /// Some formats must hold them all.
+    fn limit(&self) -> Option<u64> {
+        match self.style.format {
+            Layout::Table if !self.style.summary => Some(scorecard::LIMIT),
+            Layout::Svg => Some(picture::LIMIT),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn wants_rounds(&self) -> bool {
+        // A summary picture still has the lead over time.
+        self.style.format == Layout::Svg
+            || (self.style.format != Layout::Csv && !self.style.summary)
+    }
+
+    #[inline]
+    fn rounds(&mut self, output: &mut Output, file: &str, rounds: Rounds<'_, 'r>) {
+        match self.style.format {
+            Layout::Text => {
+                let line = self
+                    .round_line
+                    .get_or_insert_with(|| RoundList::of_text(rounds.rules(), self.language));
+                // Moves that go by long names would make one batch a great deal of text.
+                for some in rounds.indexes().chunks(2048) {
+                    line.write(&mut output.buffer, some);
+                    output.send_if_full();
+                }
+                self.in_rounds = true;
+            }
+            Layout::Json => {
+                self.json.rounds(&mut output.buffer, Origin::at(file, rounds.line()), rounds)
+            }
+            Layout::Csv => {}
+            Layout::Table | Layout::Svg => self.held.extend(rounds.iter()),
+        }
+    }
+
+    #[inline]
+    fn hand(
+        &mut self,
+        output: &mut Output,
+        origin: Origin<'_>,
+        played: &Match<'r>,
+        names: Option<PerSide<&str>>,
+    ) -> Done {
+        let outcome = Outcome::of_hand(played, names);
+        match self.style.format {
+            Layout::Text => {
+                self.end_rounds(output);
+                self.hand_verdict.write(&mut output.buffer, played);
+            }
+            Layout::Json => self.json.finish(&mut output.buffer, origin, &outcome),
+            Layout::Csv => self.csv.write(&mut output.buffer, origin, &outcome),
+            Layout::Table | Layout::Svg => {
+                let rounds = std::mem::take(&mut self.held);
+                let mut card = Card::of_hand(played, &rounds, names, self.language);
+                origin.in_log.into_iter().for_each(|logged| card.place_in_log(logged));
+                self.card(output, origin, &card)?;
+            }
+        }
+        output.send_if_full();
+        Ok(())
+    }
+
+    /// Each format gets a loop of its own.
+    fn ready_hands(
+        &mut self,
+        output: &mut Output,
+        origin: Origin<'_>,
+        reader: &mut hand::Reader<'r, impl Read>,
+        names: Option<PerSide<&str>>,
+    ) -> u64 {
+        let mut longest = 0;
+        match self.style.format {
+            Layout::Text if self.style.summary => reader.read_ready(
+                #[inline(always)]
+                |record, _| {
+                    self.hand_verdict.write(&mut output.buffer, &record.played);
+                    output.send_if_full();
+                    longest = longest.max(record.played.rounds());
+                },
+            ),
+            Layout::Csv => reader.read_ready(
+                #[inline(always)]
+                |record, _| {
+                    self.csv.write_like_last(
+                        &mut output.buffer,
+                        record.line,
+                        &record.played,
+                        names,
+                    );
+                    output.send_if_full();
+                    longest = longest.max(record.played.rounds());
+                },
+            ),
+            Layout::Text | Layout::Json => reader.read_ready(|record, rounds| {
+                if self.wants_rounds() {
+                    self.rounds(output, origin.file, rounds);
+                }
+                // Only a picture can fail.
+                let _ = self.hand(
+                    output,
+                    Origin { line: record.line, ..origin },
+                    &record.played,
+                    names,
+                );
+                longest = longest.max(record.played.rounds());
+            }),
+            Layout::Table | Layout::Svg => {}
+        }
+        longest
+    }
+
+    fn abandon(&mut self, output: &mut Output, error: &ReadError) {
         self.end_rounds(output);
         if self.style.format == Layout::Json {
             self.json.abandon(&mut output.buffer, &error.to_string());
@@ -238,14 +263,10 @@ impl<'r> Printer<'r> {
     }
 
     /// In CSV, a record that has no verdict still has its row.
-    pub fn keep_row(&mut self, output: &mut Output, origin: Origin<'_>, names: PerSide<&str>) {
+    fn no_verdict(&mut self, output: &mut Output, origin: Origin<'_>, names: PerSide<&str>) {
         if self.style.format == Layout::Csv {
             self.csv.write_error(&mut output.buffer, origin, names);
             output.send_if_full();
         }
-    }
-
-    pub fn finish(self) -> Done {
-        print(self.picture)
     }
 }

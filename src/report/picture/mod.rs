@@ -1,6 +1,11 @@
-//! A scorecard as one self-contained SVG picture. Nothing in it is told by colour alone.
+//! Self-contained SVG pictures, of which this file draws the scorecard. Nothing in them is told by
+//! colour alone.
 
+pub mod court;
+mod disc;
+pub mod habits;
 mod lead;
+pub mod rules;
 mod strip;
 
 use askama::Template;

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::disc::Disc;
 use super::{LEFT, Label, RIGHT, label, tenths};
 use crate::Side;
 use crate::hand::Throw;
@@ -12,26 +13,6 @@ const SIDE_COLOURS: [&str; 2] = ["#17457a", "#a8480a"];
 /// How many steps go in one strip. A short record keeps their usual width.
 pub fn columns(steps: usize) -> usize {
     if steps <= 24 { steps.max(7) } else { 20 }
-}
-
-/// A throw, or a side's count of hoops.
-pub struct Disc<'a> {
-    pub won: bool,
-    pub colour: &'a str,
-    pub icon: Option<&'a str>,
-    pub label: Label,
-}
-
-impl<'a> Disc<'a> {
-    fn new(text: &str, won: bool, colour: &'a str) -> Self {
-        Disc { won, colour, icon: None, label: label(text, 30.0, 9, 20) }
-    }
-
-    /// A move with neither an icon nor a letter goes by its number, which the key explains.
-    fn of_throw(throw: Throw<'a>, won: bool) -> Self {
-        let text = throw.letter().map_or_else(|| (throw.index() + 1).to_string(), String::from);
-        Disc { icon: throw.icon(), ..Disc::new(&text, won, throw.colour().unwrap_or("#263238")) }
-    }
 }
 
 pub struct Tile<'a> {

@@ -1,6 +1,5 @@
 //! What a person reads while playing the computer. The person is the first side.
 
-mod habit;
 mod habits;
 
 use unicode_width::UnicodeWidthStr;

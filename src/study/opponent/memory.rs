@@ -40,6 +40,10 @@ impl Memory {
         }
     }
 
+    pub fn rounds(&self) -> &VecDeque<Throws> {
+        &self.rounds
+    }
+
     /// For each side, the same forecasts in the same order every round.
     pub fn forecasts(&self) -> [Tallies; 2] {
         let mut forecasts = [OTHER, OWN].map(|side| {

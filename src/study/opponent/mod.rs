@@ -1,15 +1,18 @@
 //! An opponent that learns within a match, from the rules table and the throws alone.
 //!
-//! `memory` forecasts each side's next throw in many ways, and `second_guess` turns every forecast
-//! into three pieces of advice. The `council` follows the advice that has lately been good, unless
-//! `caution` finds that it is being outguessed.
+//! `instinct` plays as suits most people. Beside it, `memory` forecasts each side's next throw in many
+//! ways, `second_guess` turns every forecast into three pieces of advice, and the `council` follows the
+//! advice that has lately been good. `precedence` says which of the two chooses, unless `caution` finds
+//! that it is being outguessed.
 
 mod blend;
 mod caution;
 mod council;
+mod instinct;
 mod lens;
 mod memory;
 mod panel;
+mod precedence;
 mod second_guess;
 mod tallies;
 #[cfg(test)]
@@ -28,6 +31,7 @@ use crate::hand::{Rules, Throw};
 use caution::Caution;
 use council::Council;
 use memory::Memory;
+use precedence::{Guesses, Precedence};
 use second_guess::Table;
 use tallies::{dot, leaders};
 
@@ -55,15 +59,17 @@ pub struct Opponent<'r> {
     table: Table,
     memory: Memory,
     council: Council,
+    precedence: Precedence,
     caution: Caution,
     chance: ChaCha8Rng,
     /// What it throws in the coming round. It is settled as soon as the last round ends.
     next: Plan,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Plan {
-    /// The council's move, if it has one.
+    guesses: Guesses,
+    /// The one that has precedence, if it has a move.
     guess: Option<usize>,
     follows_guess: bool,
     throw: usize,
@@ -82,9 +88,10 @@ impl<'r> Opponent<'r> {
             table: Table::new(rules),
             memory: Memory::new(moves.len()),
             council: Council::new(),
+            precedence: Precedence::default(),
             caution: Caution::default(),
             chance: ChaCha8Rng::seed_from_u64(seed),
-            next: Plan { guess: None, follows_guess: false, throw: 0 },
+            next: Plan::default(),
         };
         opponent.plan();
         opponent
@@ -96,13 +103,20 @@ impl<'r> Opponent<'r> {
     }
 
     fn plan(&mut self) {
-        let votes = self.council.vote(&self.memory.forecasts(), &self.table);
-        let sound_votes = Vec::from_iter(self.sound.iter().map(|&index| votes[index]));
-        let best = Vec::from_iter(leaders(&sound_votes).map(|place| self.sound[place]));
-        let guess = best.choose(&mut self.chance).copied();
+        let instinct = instinct::votes(self.memory.rounds(), &self.mix, &self.table);
+        let council = self.council.vote(&self.memory.forecasts(), &self.table);
+        let guesses = Guesses { instinct: self.best(&instinct), council: self.best(&council) };
+        let guess = self.precedence.choose(guesses);
         let followed = guess.filter(|_| !self.caution.is_outguessed());
         let throw = followed.unwrap_or_else(|| self.draw_from_mix());
-        self.next = Plan { guess, follows_guess: followed.is_some(), throw };
+        self.next = Plan { guesses, guess, follows_guess: followed.is_some(), throw };
+    }
+
+    /// The sound move with the most votes, if any has some.
+    fn best(&mut self, votes: &[f32]) -> Option<usize> {
+        let sound_votes = Vec::from_iter(self.sound.iter().map(|&index| votes[index]));
+        let best = Vec::from_iter(leaders(&sound_votes).map(|place| self.sound[place]));
+        best.choose(&mut self.chance).copied()
     }
 
     fn draw_from_mix(&mut self) -> usize {
@@ -116,9 +130,11 @@ impl<'r> Opponent<'r> {
         let payoffs = self.table.against(other);
         let safe = dot(&self.mix, payoffs);
         let gains = Vec::from_iter(payoffs.iter().map(|payoff| payoff - safe));
-        let Plan { guess, follows_guess, throw } = self.next;
+        let Plan { guesses, guess, follows_guess, throw } = self.next;
+        let gain = |guess: Option<usize>| guess.map_or(0.0, |guess| gains[guess]);
+        self.precedence.learn(guesses, gain);
         self.council.learn(&gains);
-        self.caution.learn(guess.map_or(0.0, |guess| gains[guess]), follows_guess);
+        self.caution.learn(gain(guess), follows_guess);
         self.memory.learn([other, throw], payoffs[throw]);
         self.plan();
     }

@@ -33,6 +33,11 @@ impl Table {
         self.0[0].get(thrown)
     }
 
+    /// Adds to `earnings` what each move earns against these `shares` of the moves.
+    pub fn earn(&self, shares: impl Iterator<Item = f32>, earnings: &mut [f32]) {
+        self.0[0].add_to(earnings, shares);
+    }
+
     /// Adds to `advice` how much more than the average move each earns, if the other side is
     /// `steps` ahead of each forecast. An even number suits forecasts of its own throw, and an odd
     /// number forecasts of the opponent's.

@@ -3,22 +3,23 @@
 
 use std::io::{self, Write};
 
-use super::session::{Session, advice};
+use super::session::advice;
+use super::{HandGame, Session, Sink};
 use crate::cli::input::Input;
+use crate::cli::judge::Printer;
 use crate::cli::messages::{Failure, show};
 use crate::cli::{Done, typed};
 use crate::croquet::{self, Settings};
-use crate::hand::{self, Rules};
 use crate::report::play::written;
 use crate::text::printable;
-use crate::{Cause, ReadError, Targets};
+use crate::{Cause, ReadError};
 
 const STOP: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
 
 /// The prompts go to standard error, and leave the results as they are from a pipe.
-fn ask(session: &Session<'_>, prompt: &str) -> Result<Option<String>, Failure> {
+fn ask<S>(session: &Session<'_, S>, prompt: &str) -> Result<Option<String>, Failure> {
     let _ = write!(io::stderr(), "{prompt} ");
-    let line = typed::line(session.arguments.decoding)?;
+    let line = typed::line(session.records.decoding)?;
     if line.is_none() {
         show("");
     }
@@ -29,7 +30,7 @@ fn joined(lines: &[String]) -> String {
     lines.iter().flat_map(|line| [line, "\n"]).collect()
 }
 
-pub fn croquet(session: &mut Session<'_>, settings: Settings) -> Done {
+pub fn croquet<'a>(session: &mut Session<'a, Printer<'a>>, settings: Settings) -> Done {
     const PROMPTS: [&str; 4] =
         ["command-ask-first", "command-ask-second", "command-ask-count", "command-ask-strokes"];
     let language = session.messages.language;
@@ -64,8 +65,9 @@ pub fn croquet(session: &mut Session<'_>, settings: Settings) -> Done {
     }
 }
 
-pub fn hand<'a>(session: &mut Session<'a>, rules: &'a Rules, targets: Option<Targets>) -> Done {
-    let (language, by_round) = (session.messages.language, session.arguments.by_round);
+pub(super) fn hand<'a>(session: &mut Session<'a, impl Sink<'a>>, played: &HandGame<'a>) -> Done {
+    let rules = played.spellings.rules();
+    let (language, by_round) = (session.messages.language, session.records.by_round);
     let (game, moves) =
         (rules.name_in(language), rules.some_moves(|throw| written(throw, language)));
     let opening = if by_round { "command-type-rounds" } else { "command-type-records" };
@@ -75,17 +77,19 @@ pub fn hand<'a>(session: &mut Session<'a>, rules: &'a Rules, targets: Option<Tar
         let prompt = if by_round { "command-ask-round" } else { "command-ask-record" };
         let line = ask(session, &say!(language, prompt, number = lines.len() + 1))?;
         let (has_ended, line) = (line.is_none(), line.unwrap_or_default());
-        let reader = hand::Reader::new(rules, line.as_bytes());
-        match if by_round { reader.by_round() } else { reader }.read() {
-            Err(ReadError::Unreadable(fault)) if fault.cause() == Cause::NoRecord => {}
+        let mut ends_match = !by_round;
+        match session.reader(played, line.as_bytes()).read() {
+            Err(ReadError::Unreadable(fault)) if fault.cause() == Cause::NoRecord => {
+                ends_match |= !line.starts_with(['#', ',']);
+            }
             Err(ReadError::Unreadable(fault)) => {
                 session.messages.slip(&fault, advice(&fault, &Input::Standard, Some(rules), false));
             }
             _ => lines.push(line.clone()),
         }
-        if !lines.is_empty() && (line.is_empty() || !by_round) {
+        if !lines.is_empty() && ends_match {
             session.messages.forget_warnings();
-            session.judge_hand(&Input::Typed(joined(&lines), before), rules, targets)?;
+            session.judge_hand(&Input::Typed(joined(&lines), before), played)?;
             before += std::mem::take(&mut lines).len() as u64;
         }
         if has_ended {

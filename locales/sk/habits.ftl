@@ -1,0 +1,61 @@
+habits-heading = { $name }: { $played }
+habits-played = { $rounds } { $rounds ->
+    [one] kolo
+    [few] kolá
+   *[other] kôl
+    }, { $matches } { $matches ->
+    [one] zápas
+    [few] zápasy
+   *[other] zápasov
+    }
+habits-percent = { $number } %
+habits-thrown = { $name } { $count } ({ $percent })
+habits-mix = Ťahy: { $moves }.
+habits-kept = Ten istý ťah si necháva { $cases }.
+habits-kept-win = po výhre { $times }-krát z { $chances }
+habits-kept-loss = po prehre { $times }-krát z { $chances }
+habits-kept-draw = po remíze { $times }-krát z { $chances }
+habits-no-reply = Proti tejto zmesi nezíska nič žiadny jednotlivý ťah.
+habits-reply = Ťah { $name } má proti tejto zmesi v 100 kolách o { $margin } viac výhier ako prehier.
+habits-luck = Pokojne to môže byť náhoda.
+habits-none = Žiadny zreteľný zvyk.
+habits-some = Zvyky:
+habits-finding = { $habit }: { $times }-krát z { $chances }, náhodou by to bolo asi { $expected }-krát.
+habits-finding-short = { $habit }: { $times } z { $chances }
+habits-countered = Kto by s tým rátal, vyhral by z týchto kôl { $won } a prehral { $lost }.
+habits-summary = Hráči so zreteľným zvykom: { $count } z { $players }. Samotnou náhodou vyjde zvyk menej ako jednému hráčovi z dvadsiatich.
+habits-summary-short = Hráči so zreteľným zvykom: { $count } z { $players }
+habits-habit = Zvyk
+habits-players = Hráči
+habits-title = { $game }: aké zvyky majú hráči
+habits-everyone = Všetci hráči
+habits-moves = Zvolené ťahy
+habits-keeps = Ťah si necháva po
+habits-after-win = výhre
+habits-after-loss = prehre
+habits-after-draw = remíze
+habits-best-reply = Najlepšia odpoveď
+habits-best-reply-unit = a náskok za 100 kôl
+habits-key = Značka na stĺpci ukazuje, koľko dá náhoda. Sivá odpoveď môže byť náhodná.
+habits-clearest = Zobrazení sú hráči s najzreteľnejšími zvykmi ({ $shown } z { $players }).
+habits-other-moves = ostatné
+
+habits-habit-favourite = Volí ťah { $name }
+habits-habit-avoids = Vyhýba sa ťahu { $name }
+habits-habit-follows-own = Po svojom ťahu { $cue } volí ťah { $name }
+habits-habit-follows-other = Po súperovom ťahu { $cue } volí ťah { $name }
+habits-habit-copies-own = Opakuje svoj posledný ťah
+habits-habit-copies-other = Opakuje súperov posledný ťah
+habits-habit-beats-own = Volí to, čo poráža vlastný posledný ťah
+habits-habit-beats-other = Volí to, čo poráža súperov posledný ťah
+habits-habit-loses-to-own = Volí to, čo prehráva s vlastným posledným ťahom
+habits-habit-loses-to-other = Volí to, čo prehráva so súperovým posledným ťahom
+habits-habit-switches = Mení ťah
+habits-habit-stays-win = Po výhre si ťah necháva
+habits-habit-stays-loss = Po prehre si ťah necháva
+habits-habit-stays-draw = Po remíze si ťah necháva
+habits-habit-shifts-win = Po výhre mení ťah
+habits-habit-shifts-loss = Po prehre mení ťah
+habits-habit-shifts-draw = Po remíze mení ťah
+habits-habit-in-order = Prechádza na ďalší ťah v zozname
+habits-habit-cycle = Volí rovnaký ťah ako pred { $rounds } kolami
