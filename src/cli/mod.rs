@@ -30,6 +30,7 @@ mod stop;
 mod style;
 mod typed;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -124,14 +125,24 @@ impl Command {
     }
 }
 
+/// Setting up every command's flags takes longer than judging a game, so `judge` is tried alone first.
+fn parse(words: &[OsString]) -> Result<Command, clap::Error> {
+    if words.get(1).is_some_and(|command| command == "judge")
+        && let Ok(arguments) = judge::Arguments::try_parse_from(&words[1..])
+    {
+        return Ok(Command::Judge(arguments));
+    }
+    Arguments::try_parse_from(words).map(|arguments| arguments.command)
+}
+
 pub fn run() -> ExitCode {
     #[cfg(unix)]
     if std::env::args_os().nth(1).is_some_and(|first| first == crate::runner::gate::FLAG) {
         return crate::runner::gate::pass(std::env::args_os().skip(2));
     }
     let words = front_door::with_game_joined(wild::args_os().collect());
-    let command = match Arguments::try_parse_from(&words) {
-        Ok(arguments) => arguments.command,
+    let command = match parse(&words) {
+        Ok(command) => command,
         Err(error) => return front_door::refuse(&words, &error),
     };
     let (language, out) = command.flags();

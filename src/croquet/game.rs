@@ -105,6 +105,13 @@ impl Game {
         goes_on
     }
 
+    /// Plays a stroke that scores at most one hoop, in a game that is not over.
+    #[inline(always)]
+    pub(super) fn play_single(&mut self, hoops: Score) {
+        self.score = self.score.plus(hoops);
+        self.strokes += 1;
+    }
+
     /// Gives the next hoop to `side`, without its strokes. No stroke can be played after that.
     #[inline]
     pub fn award(&mut self, side: Side) -> Result<Point, IllegalMove> {

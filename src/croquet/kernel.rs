@@ -4,10 +4,12 @@
 //! The general path takes those, so faults and endings are handled in one place.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, u8x64, u16x32};
 
 use super::{Game, Stroke};
-use crate::text::alphabet::{Alphabet, BLOCK, Buffered, alternate_bytes, first_bytes, nibble};
+use crate::text::alphabet::{
+    Alphabet, BLOCK, Buffered, Table, alternate_bytes, first_bytes, look_up, nibble,
+};
 use crate::{Score, Side};
 
 const STROKES: usize = Stroke::ALL.len();
@@ -16,12 +18,19 @@ const STROKES: usize = Stroke::ALL.len();
 pub(super) struct Kernel {
     pub level: Level,
     alphabet: Alphabet,
+    /// What each stroke scores: for its own side in the low four bits, and for the other above them.
+    gains: Table,
 }
 
 impl Kernel {
     pub fn new() -> Option<Kernel> {
         let alphabet = Alphabet::new(Stroke::ALL.iter().map(|stroke| stroke.letter()), true)?;
-        Some(Kernel { level: Level::new(), alphabet })
+        let mut gains = [0; 16];
+        for stroke in Stroke::ALL {
+            let (side, hoops) = stroke.scores(Side::First);
+            gains[nibble(stroke.letter())] = hoops << (4 * side as u8);
+        }
+        Some(Kernel { level: Level::new(), alphabet, gains })
     }
 
     /// Plays the strokes that `input` starts with, and says how many. In a finished game it only
@@ -65,17 +74,56 @@ impl Kernel {
         length
     }
 
-    /// The hoops that all of `input` scores when `striker` starts, if it is all strokes.
+    /// Plays all of `input` from the start of a `game`, if it is all strokes and only its last can end
+    /// the game. Which side scores is a toss-up, so nothing branches on that.
     #[inline(always)]
-    pub fn hoops<S: Simd>(&self, simd: S, input: Buffered<'_>, striker: Side) -> Option<Score> {
-        let (mut score, mut foreign, mut left) = (Score::new(0, 0), 0, input.length);
-        for block in input.blocks() {
-            let ((letters, places), played) = (self.read(simd, block), first_bytes(left));
-            foreign |= !letters & played;
-            score = score.plus(hoops(places, played));
-            left = left.wrapping_sub(BLOCK);
+    pub fn whole_game<S: Simd>(&self, simd: S, input: Buffered<'_>, game: &mut Game) -> Option<()> {
+        let (&last, others) = input.bytes().split_last()?;
+        let striker = game.settings().first_ball().side();
+        let before = self.hoops(simd, input.at_most(others.len() as u64))?;
+        game.play_many(others.len() as u64, started_by(striker, before)).then_some(())?;
+        let gain = self.gains[nibble(last.into())];
+        if gain & 0xee != 0 || !self.alphabet.has(last) {
+            return game.play(Stroke::from_letter(last.into())?).ok();
         }
-        (foreign == 0).then_some(started_by(striker, score))
+        let gain = u64::from(gain.rotate_left(4 * (others.len() as u32 % 2)));
+        game.play_single(started_by(striker, Score::new(gain & 15, gain >> 4)));
+        Some(())
+    }
+
+    /// The hoops that all of `input` scores if the first side starts and it is all strokes. It takes two
+    /// blocks at a time, which hold most games, so that the loop's end is seldom a surprise.
+    #[inline(always)]
+    fn hoops<S: Simd>(&self, simd: S, input: Buffered<'_>) -> Option<Score> {
+        /// Any two blocks of this keep so many first bytes, and clear the rest.
+        const KEPT: [u8; 4 * BLOCK] = {
+            let mut kept = [0; 4 * BLOCK];
+            let mut at = 0;
+            while at < 2 * BLOCK {
+                kept[at] = u8::MAX;
+                at += 1;
+            }
+            kept
+        };
+        let (mut score, mut foreign, mut at) = (Score::new(0, 0), u8x64::splat(simd, 0), 0);
+        loop {
+            let cleared = (2 * BLOCK).saturating_sub(input.length - at);
+            let mut gains = u8x64::splat(simd, 0);
+            for half in [0, BLOCK] {
+                let kept = u8x64::load_array_ref(simd, KEPT[cleared + half..].first_chunk()?);
+                let (nibbles, difference) = self.alphabet.compare(simd, input.block_at(at + half)?);
+                foreign |= difference & kept;
+                gains += look_up(simd, &self.gains, nibbles) & kept;
+            }
+            // A pair of lanes is one number, with the first striker's count below. Neither passes 192.
+            let pairs: u16x32<S> = gains.bitcast();
+            let both = ((pairs & 0x0f0f) + ((pairs >> 4) & 0x0f0f).swap_bytes()).reduce_sum();
+            score = score.plus(Score::new((both & 0xff).into(), (both >> 8).into()));
+            at += 2 * BLOCK;
+            if at >= input.length {
+                return foreign.simd_eq(0).all_true().then_some(score);
+            }
+        }
     }
 
     /// A bit for each letter, and for each kind of stroke that scores, a bit wherever it is.

@@ -18,6 +18,7 @@ mod heading;
 mod kernel;
 mod notation;
 mod plain_game;
+mod plain_heading;
 mod reader;
 mod settings;
 mod stroke;
@@ -26,6 +27,7 @@ mod tests;
 
 pub use court::Hoop;
 pub use game::{Game, Point};
+pub(crate) use plain_game::PlainGame;
 pub use reader::{Judged, Reader, Record, judge};
 pub use settings::{Length, Settings};
 pub use stroke::{Ball, Stroke};

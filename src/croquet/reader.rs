@@ -6,7 +6,7 @@ use std::io::Read;
 use super::heading::{read_count, read_name};
 use super::kernel::Kernel;
 use super::notation::{Promise, play_line};
-use super::{Game, Point, Settings};
+use super::{Game, PlainGame, Point, Settings};
 use crate::text::scanner::{READ_SIZE, Scanner};
 use crate::text::{Bookmark, RecordFault, only_record};
 use crate::{Cause, PerSide, ReadError, Side, Surplus, Unreadable};
@@ -145,19 +145,19 @@ impl<R: Read> Reader<R> {
     /// records in the same order, several times faster.
     #[inline]
     pub fn read_ready(&mut self, mut each: impl FnMut(Record<'_>)) {
+        self.read_plain(
+            #[inline(always)]
+            |game| each(game.record()),
+        );
+    }
+
+    /// [`Reader::read_ready`] for a caller that only copies the names, and so needs no text made of them.
+    #[inline]
+    pub(crate) fn read_plain(&mut self, each: impl FnMut(PlainGame<'_>)) {
         let is_usual = self.bookmark == Bookmark::BetweenRecords && self.point_limit.is_none();
         let Some(kernel) = self.kernel.as_ref().filter(|_| is_usual) else { return };
-        // All that is offered is first checked to be UTF-8, so offer little until games prove plain.
-        let mut offer = 1024;
-        loop {
-            let input = self.scanner.buffered().at_most(offer);
-            let lines = kernel.games(input, self.settings, self.scanner.line(), &mut each);
-            self.scanner.pass_lines(lines);
-            if (lines.bytes as u64) < offer / 2 {
-                return;
-            }
-            offer *= 4;
-        }
+        let lines = kernel.games(self.scanner.buffered(), self.settings, self.scanner.line(), each);
+        self.scanner.pass_lines(lines);
     }
 
     /// After a fault, the first line of its game, and such names as were sound.

@@ -23,8 +23,9 @@ type Kinds = [u16; 256];
 pub(super) struct ByteTable {
     kinds: Kinds,
     deeper: Vec<Kinds>,
-    /// Whether the general path would join an accent to the letter before it.
-    is_wide: bool,
+    /// For a game with letters beyond ASCII: under each letter of two bytes, as those of most alphabets
+    /// are, one more than its move's index.
+    two_bytes: Option<Box<[u8; 1 << 16]>>,
     /// For each pair of moves, the winner's number, or 0 for a draw.
     winners: Vec<[u8; Rules::MOVE_LIMIT]>,
 }
@@ -47,7 +48,8 @@ impl ByteTable {
                 *winner = Round::new(first, second).winner().map_or(0, |side| side.number());
             }
         }
-        let mut table = ByteTable { kinds: [OTHER; 256], deeper: Vec::new(), is_wide, winners };
+        let two_bytes = is_wide.then(|| vec![0; 1 << 16].try_into().ok()).flatten();
+        let mut table = ByteTable { kinds: [OTHER; 256], deeper: Vec::new(), two_bytes, winners };
         if !strict {
             for (separator, kind) in [(' ', SPACE), ('\t', SPACE), (',', COMMA)] {
                 table.insert(separator, kind);
@@ -64,6 +66,9 @@ impl ByteTable {
     fn insert(&mut self, character: char, kind: u16) {
         let mut buffer = [0; 4];
         let bytes = character.encode_utf8(&mut buffer).as_bytes();
+        if let (Some(two_bytes), &[first, second]) = (&mut self.two_bytes, bytes) {
+            two_bytes[usize::from(u16::from_le_bytes([first, second]))] = kind as u8 + 1;
+        }
         let mut depth: Option<usize> = None;
         for (at, &byte) in bytes.iter().enumerate() {
             let fresh = DEEPER + self.deeper.len() as u16;
@@ -85,7 +90,7 @@ impl ByteTable {
     /// Judges the rounds that `input` starts with, until their throws' `indexes` are full.
     #[inline(never)]
     pub fn run(&self, input: &[u8], indexes: &mut [[u8; 2]]) -> Run {
-        if !self.is_wide {
+        if self.two_bytes.is_none() {
             return self.run_with::<false>(input, indexes);
         }
         let run = self.run_with::<true>(input, indexes);
@@ -99,11 +104,21 @@ impl ByteTable {
     #[inline(always)]
     fn run_with<const WIDE: bool>(&self, input: &[u8], indexes: &mut [[u8; 2]]) -> Run {
         let (mut rounds, mut bytes, mut firsts, mut all) = (0, 0, 0, 0);
+        let (winners, two_bytes) = (&self.winners[..], self.two_bytes.as_deref().filter(|_| WIDE));
         for slot in indexes {
-            let Some((first, next)) = self.throw::<WIDE>(input, bytes) else { break };
-            let Some((second, next)) = self.throw::<WIDE>(input, next) else { break };
+            let (first, second, next);
+            if let (Some(letters), Some(&[a, b, c, d])) = (two_bytes, input.get(bytes..bytes + 4))
+                && let one @ 1.. = letters[usize::from(u16::from_le_bytes([a, b]))]
+                && let other @ 1.. = letters[usize::from(u16::from_le_bytes([c, d]))]
+            {
+                (first, second, next) = (one - 1, other - 1, bytes + 4);
+            } else {
+                let Some((one, at)) = self.throw::<WIDE>(input, bytes) else { break };
+                let Some((other, at)) = self.throw::<WIDE>(input, at) else { break };
+                (first, second, next) = (one, other, at);
+            }
             *slot = [first, second];
-            let winner = u64::from(self.winners[usize::from(first)][usize::from(second)]);
+            let winner = u64::from(winners[usize::from(first)][usize::from(second)]);
             (rounds, bytes, firsts, all) = (rounds + 1, next, firsts + winner % 2, all + winner);
         }
         Run { rounds, bytes, score: PerSide::new(firsts, (all - firsts) / 2) }

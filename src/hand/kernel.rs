@@ -7,6 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask8x64, u8x64, u16x32};
 
 use super::Rules;
+use super::line_shape::{LineShape, spaced_length};
 use crate::text::alphabet::{
     Alphabet, BLOCK, Buffered, Lines, Table, alternate_bytes, first_bytes, look_up, nibble,
 };
@@ -88,16 +89,8 @@ impl Kernel {
             let (kernel, mut passed) = (self.clone(), Lines::default());
             while let Some(block) = input.block_at(passed.bytes) {
                 let (mut nibbles, letters) = kernel.alphabet.read(simd, block);
-                let mut throws = letters.trailing_ones() as usize;
-                let mut next = input.next_line(passed.bytes + throws);
-                if next.is_none() {
-                    let length = spaced_length(simd, block, letters);
-                    let letters = letters & first_bytes(length);
-                    nibbles = nibbles.compress(mask8x64::from_bitmask(simd, letters));
-                    throws = letters.count_ones() as usize;
-                    next = input.next_line(passed.bytes + length);
-                }
-                let Some(next) = next else {
+                let block = u8x64::load_array_ref(simd, block);
+                let Some(shape) = LineShape::of(input, passed.bytes, block, letters) else {
                     let line = input.after(passed.bytes);
                     let Some((run, next)) = self.long_line(line, longest, spare) else { break };
                     if run.rounds > 0 && !take(passed.count, run.score, &spare[..run.rounds]) {
@@ -106,17 +99,29 @@ impl Kernel {
                     passed.reach(passed.bytes + next);
                     continue;
                 };
-                if throws % 2 == 1 || throws > 2 * longest {
+                if shape.throws % 2 == 1 || shape.throws > 2 * longest {
                     break;
                 }
-                if throws > 0 {
-                    let score = count(kernel.winners(simd, nibbles) & first_bytes(throws));
-                    let indexes = look_up(simd, &kernel.indexes, nibbles).to_array();
-                    if !take(passed.count, score, indexes[..throws].as_chunks().0) {
+                if shape.throws == 0 {
+                    passed.reach(passed.bytes + shape.length);
+                    continue;
+                }
+                loop {
+                    let throws = shape.gather(nibbles);
+                    let score = count(kernel.winners(simd, throws) & first_bytes(shape.throws));
+                    let indexes = look_up(simd, &kernel.indexes, throws).to_array();
+                    if !take(passed.count, score, indexes[..shape.throws].as_chunks().0) {
+                        return passed;
+                    }
+                    passed.reach(passed.bytes + shape.length);
+                    let has_room = passed.bytes + shape.length <= input.length;
+                    let Some(block) = input.block_at(passed.bytes).filter(|_| has_room) else { break };
+                    let letters;
+                    (nibbles, letters) = kernel.alphabet.read(simd, block);
+                    if !shape.fits(u8x64::load_array_ref(simd, block), letters) {
                         break;
                     }
                 }
-                passed.reach(next);
             }
             passed
         })
@@ -147,7 +152,8 @@ impl Kernel {
             && let Some(block) = input.block_at(run.bytes)
         {
             let (nibbles, letters) = self.alphabet.read(simd, block);
-            let length = spaced_length(simd, block, letters).min(input.length - run.bytes);
+            let length = spaced_length(u8x64::load_array_ref(simd, block), letters)
+                .min(input.length - run.bytes);
             let mut throws = letters & first_bytes(length);
             let rounds = throws.count_ones() as usize / 2;
             if rounds == 0 {
@@ -238,18 +244,6 @@ impl Kernel {
     fn winners<S: Simd>(&self, simd: S, nibbles: u8x64<S>) -> u64 {
         !self.beaten(simd, nibbles).simd_eq(0).to_bitmask()
     }
-}
-
-/// How many of a block's first bytes are `letters` or separators. It stops at the second comma of
-/// an empty cell.
-#[inline(always)]
-fn spaced_length<S: Simd>(simd: S, block: &[u8; BLOCK], letters: u64) -> usize {
-    let bytes = u8x64::load_array_ref(simd, block);
-    let commas = bytes.simd_eq(b',').to_bitmask();
-    let spaces = (bytes.simd_eq(b' ') | bytes.simd_eq(b'\t')).to_bitmask();
-    // Adding carries each comma's bit across the spaces that follow it.
-    let second_commas = (commas << 1).wrapping_add(spaces) & commas;
-    ((letters | spaces | commas) & !second_commas).trailing_ones() as usize
 }
 
 #[inline(always)]

@@ -18,6 +18,7 @@ mod byte_table;
 mod game;
 mod held;
 mod kernel;
+mod line_shape;
 mod notation;
 mod reader;
 mod record;

@@ -54,7 +54,7 @@ impl Endings {
     fn get(&mut self, outcome: &Outcome<'_>) -> &[u8] {
         let Outcome { names: _, score, verdict, leader, next } = *outcome;
         let key = (score, verdict, leader, next);
-        let [first, second] = score.into_array().map(|points| points as usize % 32);
+        let [first, second] = [score[Side::First] as usize % 32, score[Side::Second] as usize % 32];
         let ball = next.and_then(|(_, ball)| ball).map_or(0, |ball| ball as usize);
         let slot = (ball * 32 + first) * 32 + second;
         if self.0.len() <= slot {
@@ -120,7 +120,7 @@ impl JsonLines {
             .get_or_insert_with(|| RoundList::of_winners(rounds.rules()))
             .write(out, rounds.indexes());
         // No comma follows the last round.
-        out.pop_if(|last| *last == b',');
+        out.truncate(out.len() - usize::from(!rounds.indexes().is_empty()));
     }
 
     pub fn finish(&mut self, out: &mut Vec<u8>, origin: Origin<'_>, outcome: &Outcome<'_>) {

@@ -10,7 +10,7 @@ pub mod json;
 pub mod lesson;
 pub mod outcome;
 pub mod picture;
-mod piece;
+pub mod piece;
 pub mod play;
 pub mod round_list;
 pub mod scorecard;

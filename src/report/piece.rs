@@ -4,18 +4,15 @@ use crate::Score;
 
 /// Copying a fixed size and cutting it back needs no call and no branch on the length.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct Piece {
-    padded: [u8; Piece::SIZE],
+pub struct Piece<const SIZE: usize> {
+    padded: [u8; SIZE],
     length: u8,
 }
 
-impl Piece {
-    const SIZE: usize = 48;
-
+impl<const SIZE: usize> Piece<SIZE> {
     /// `None` if `text` is too long.
-    pub fn new(text: &[u8]) -> Option<Piece> {
-        let mut padded = [0; Piece::SIZE];
+    pub fn new(text: &[u8]) -> Option<Self> {
+        let mut padded = [0; SIZE];
         padded.get_mut(..text.len())?.copy_from_slice(text);
         Some(Piece { padded, length: text.len() as u8 })
     }
@@ -31,11 +28,61 @@ impl Piece {
         out.extend_from_slice(&self.padded);
         out.truncate(end);
     }
+
+    #[inline(always)]
+    pub fn put(&self, line: &mut Line<'_>) {
+        line.put(&self.padded, self.length.into());
+    }
 }
 
-impl Default for Piece {
+/// Gathers short lines on their way to the output. Its size is fixed, so adding to it needs no call.
+pub struct Tray {
+    bytes: Box<[u8; Tray::FULL + Line::ROOM]>,
+    end: usize,
+}
+
+/// The room for one more line of at most 255 bytes.
+pub struct Line<'t> {
+    bytes: &'t mut [u8; Line::ROOM],
+    length: u8,
+}
+
+impl Line<'_> {
+    const ROOM: usize = 256 + 64;
+
+    /// Adds the first `length` bytes of `padded`.
+    #[inline(always)]
+    pub fn put<const SIZE: usize>(&mut self, padded: &[u8; SIZE], length: usize) {
+        *self.bytes[usize::from(self.length)..].first_chunk_mut().expect("there is room") = *padded;
+        self.length += length as u8;
+    }
+}
+
+impl Tray {
+    const FULL: usize = 8 << 10;
+
+    pub fn new() -> Self {
+        Tray { bytes: Box::new([0; _]), end: 0 }
+    }
+
+    /// Adds a line, and says whether it must now be emptied.
+    #[inline(always)]
+    pub fn add(&mut self, write: impl FnOnce(&mut Line<'_>)) -> bool {
+        let bytes = self.bytes[self.end..].first_chunk_mut().expect("a full tray is emptied");
+        let mut line = Line { bytes, length: 0 };
+        write(&mut line);
+        self.end += usize::from(line.length);
+        self.end >= Tray::FULL
+    }
+
+    pub fn empty_into(&mut self, out: &mut Vec<u8>) {
+        out.extend_from_slice(&self.bytes[..std::mem::take(&mut self.end)]);
+    }
+}
+
+impl<const SIZE: usize> Default for Piece<SIZE> {
     fn default() -> Self {
-        Piece { padded: [0; Piece::SIZE], length: 0 }
+        Piece { padded: [0; SIZE], length: 0 }
     }
 }
 

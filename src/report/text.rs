@@ -1,9 +1,8 @@
 //! The exercises' own output. Phrases are looked up once, since that costs more than judging.
 
-use std::hint::select_unpredictable;
-
 use super::outcome::Outcome;
-use super::piece::{ByScore, Piece, push_number};
+use super::piece::{ByScore, Piece, Tray, push_number};
+use crate::croquet::{Game, PlainGame};
 use crate::hand::Match;
 use crate::{Language, PerSide, Score, Side, Verdict};
 
@@ -13,7 +12,7 @@ pub struct HandVerdict {
     won: PerSide<String>,
     drawn: String,
     in_progress: String,
-    known: ByScore<Piece>,
+    known: ByScore<Piece<48>>,
 }
 
 impl HandVerdict {
@@ -36,6 +35,29 @@ impl HandVerdict {
             Some(line) if !line.is_empty() => line.push(out),
             _ => self.compose(out, played.score(), played.verdict()),
         }
+    }
+
+    /// The same for one of many matches. Most lines go to the `tray`. It says whether `out` has grown.
+    #[inline(always)]
+    pub fn write_one_of_many(
+        &mut self,
+        tray: &mut Tray,
+        out: &mut Vec<u8>,
+        played: &Match<'_>,
+    ) -> bool {
+        match self.known.get(played.score()) {
+            Some(known) if !known.is_empty() => {
+                if !tray.add(|line| known.put(line)) {
+                    return false;
+                }
+                tray.empty_into(out);
+            }
+            _ => {
+                tray.empty_into(out);
+                self.compose(out, played.score(), played.verdict());
+            }
+        }
+        true
     }
 
     #[inline(never)]
@@ -65,13 +87,21 @@ pub struct NamedVerdict {
     leads: Sentence,
     level: Sentence,
     drawn: Sentence,
+    /// For [`NamedVerdict::write_game`].
+    known: ByScore<Option<Frame>>,
 }
 
-/// The words before a name and after it, and those again as the end of a line if they are short.
+/// The words before a name and after it.
 struct Sentence {
     before: String,
     after: String,
-    ending: Option<Piece>,
+}
+
+/// What follows each of a line's three names, and whose the last is.
+#[derive(Clone, Copy)]
+struct Frame {
+    pieces: [Piece<32>; 3],
+    named: Option<Side>,
 }
 
 impl NamedVerdict {
@@ -79,57 +109,108 @@ impl NamedVerdict {
         let sentence = |id| {
             let text = say!(language, id, name = "\0");
             let (before, after) = text.split_once('\0').unwrap_or(("", &text));
-            let ending = Piece::new(format!("{after}\n").as_bytes());
-            Sentence { before: before.to_owned(), after: after.to_owned(), ending }
+            Sentence { before: before.to_owned(), after: after.to_owned() }
         };
         NamedVerdict {
             won: sentence("verdict-won"),
             leads: sentence("verdict-leads"),
             level: sentence("verdict-level"),
             drawn: sentence("verdict-drawn"),
+            known: ByScore::default(),
         }
     }
 
     /// The last sentence alone.
     pub fn sentence(&self, outcome: &Outcome<'_>) -> String {
-        let (sentence, name) = self.choose(outcome);
-        [&sentence.before, name, &sentence.after].concat()
+        let (sentence, named) = self.choose(outcome);
+        [&*sentence.before, named.map_or("", |side| outcome.name(side)), &sentence.after].concat()
     }
 
-    #[inline(always)]
-    fn choose<'a>(&self, outcome: &Outcome<'a>) -> (&Sentence, &'a str) {
-        // Indexing by a side would put the whole outcome in memory, with fields that are never read.
-        let [first, second] = [outcome.name(Side::First), outcome.name(Side::Second)];
-        let name = |side| select_unpredictable(side == Side::First, first, second);
+    fn choose(&self, outcome: &Outcome<'_>) -> (&Sentence, Option<Side>) {
         match (outcome.verdict, outcome.leader) {
-            (Verdict::Won(side), _) => (&self.won, name(side)),
-            (Verdict::Drawn, _) => (&self.drawn, ""),
-            (Verdict::InProgress, Some(side)) => (&self.leads, name(side)),
-            (Verdict::InProgress, None) => (&self.level, ""),
+            (Verdict::Won(side), _) => (&self.won, Some(side)),
+            (Verdict::Drawn, _) => (&self.drawn, None),
+            (Verdict::InProgress, Some(side)) => (&self.leads, Some(side)),
+            (Verdict::InProgress, None) => (&self.level, None),
         }
     }
 
-    #[inline(always)]
+    /// What follows each name, and whose the last is.
+    fn between_names(&self, outcome: &Outcome<'_>) -> ([String; 3], Option<Side>) {
+        let ([first, second], (sentence, named)) =
+            (outcome.score.into_array(), self.choose(outcome));
+        let Sentence { before, after } = sentence;
+        ([format!(" {first} "), format!(" {second}. {before}"), format!("{after}\n")], named)
+    }
+
     pub fn write(&self, out: &mut Vec<u8>, outcome: &Outcome<'_>) {
-        out.extend_from_slice(outcome.name(Side::First).as_bytes());
-        match u8::try_from(outcome.score[Side::First]) {
-            Ok(digit @ 0..10) => out.extend_from_slice(&[b' ', b'0' + digit, b' ']),
-            _ => push_between(out, " ", outcome.score[Side::First], " "),
+        let (between, named) = self.between_names(outcome);
+        for (side, text) in [Some(Side::First), Some(Side::Second), named].into_iter().zip(between)
+        {
+            out.extend_from_slice(side.map_or("", |side| outcome.name(side)).as_bytes());
+            out.extend_from_slice(text.as_bytes());
         }
-        out.extend_from_slice(outcome.name(Side::Second).as_bytes());
-        match u8::try_from(outcome.score[Side::Second]) {
-            Ok(digit @ 0..10) => out.extend_from_slice(&[b' ', b'0' + digit, b'.', b' ']),
-            _ => push_between(out, " ", outcome.score[Side::Second], ". "),
+    }
+
+    /// [`NamedVerdict::write`] for one of many games that are all played alike. Most lines go to the
+    /// `tray`. It says whether `out` has grown.
+    #[inline(always)]
+    pub fn write_plain(
+        &mut self,
+        tray: &mut Tray,
+        out: &mut Vec<u8>,
+        plain: PlainGame<'_>,
+    ) -> bool {
+        const SHORT: usize = 32;
+        let [first, second] = plain.names.into_array();
+        if let Some(Some(Frame { pieces, named })) = self.known.get(plain.game.score())
+            && first.length.max(second.length) <= SHORT
+            && let Some(one) = first.padded.first_chunk::<SHORT>()
+            && let Some(other) = second.padded.first_chunk::<SHORT>()
+        {
+            let names = [(one, first.length), (other, second.length), (one, 0)];
+            let (last, length) = names[named.map_or(2, |side| side as usize)];
+            let is_full = tray.add(
+                #[inline(always)]
+                |line| {
+                    line.put(one, first.length);
+                    pieces[0].put(line);
+                    line.put(other, second.length);
+                    pieces[1].put(line);
+                    line.put(last, length);
+                    pieces[2].put(line);
+                },
+            );
+            if is_full {
+                tray.empty_into(out);
+            }
+            return is_full;
         }
-        let (sentence, name) = self.choose(outcome);
-        if !sentence.before.is_empty() {
-            out.extend_from_slice(sentence.before.as_bytes());
+        tray.empty_into(out);
+        let record = plain.record();
+        self.write_game(out, record.game, record.names);
+        true
+    }
+
+    /// The same for a game with any names.
+    #[inline(never)]
+    pub fn write_game(&mut self, out: &mut Vec<u8>, game: Game, names: PerSide<&str>) {
+        let Some(Some(Frame { pieces, named })) = self.known.get(game.score()) else {
+            return self.learn(out, game, names);
+        };
+        let last = named.map_or("", |side| names[side]);
+        for (name, piece) in [names[Side::First], names[Side::Second], last].iter().zip(pieces) {
+            out.extend_from_slice(name.as_bytes());
+            piece.push(out);
         }
-        out.extend_from_slice(name.as_bytes());
-        match &sentence.ending {
-            Some(ending) => ending.push(out),
-            None => out.extend(sentence.after.bytes().chain([b'\n'])),
-        }
+    }
+
+    fn learn(&mut self, out: &mut Vec<u8>, game: Game, names: PerSide<&str>) {
+        let outcome = &Outcome::of_croquet(&game, names);
+        self.write(out, outcome);
+        let (between, named) = self.between_names(outcome);
+        let [first, second, last] = between.map(|text| Piece::new(text.as_bytes()));
+        self.known.note(game.score(), || Some(Frame { pieces: [first?, second?, last?], named }));
     }
 }
 

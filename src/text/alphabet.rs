@@ -107,6 +107,12 @@ impl Alphabet {
         Some(alphabet)
     }
 
+    #[inline(always)]
+    pub fn has(&self, byte: u8) -> bool {
+        let slot = nibble(byte.into());
+        byte | self.folds[slot] == self.letters[slot]
+    }
+
     /// The block's nibbles, and a bit for each of its bytes that is a letter.
     #[inline(always)]
     pub fn read<S: Simd>(&self, simd: S, block: &[u8; BLOCK]) -> (u8x64<S>, u64) {

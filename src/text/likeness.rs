@@ -10,6 +10,9 @@ const LONGEST: usize = 400;
 
 /// `text` as it is typed on a keyboard with no accents.
 pub(crate) fn unaccented(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
     text.nfd().filter(|&character| !is_combining_mark(character)).collect()
 }
 

@@ -85,9 +85,13 @@ pub(crate) fn is_invisible(character: char) -> bool {
 /// assert_eq!(fold(" ĽUBICA\u{a0} Nová"), fold("l\u{30c}ubica nová"));
 /// ```
 pub fn fold(text: &str) -> String {
-    // Going through upper case joins the pairs that lower case alone keeps apart: ß and ss, ς and σ.
-    let caseless = text.nfkc().collect::<String>().to_uppercase().to_lowercase();
-    let plain: String = caseless.nfc().filter(|&c| !is_stray_mark(c)).collect();
+    let plain = if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        // Going through upper case joins the pairs that lower case alone keeps apart: ß and ss, ς and σ.
+        let caseless = text.nfkc().collect::<String>().to_uppercase().to_lowercase();
+        caseless.nfc().filter(|&c| !is_stray_mark(c)).collect()
+    };
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -136,14 +136,9 @@ fn waiting_for_a_core_is_no_timeout() {
 
 #[test]
 fn ctrl_c_leaves_no_process_and_no_file() {
-    // Where the tests themselves run under `nohup`, a hang-up is rightly ignored.
-    let status = std::fs::read_to_string("/proc/self/status").unwrap();
-    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap();
-    let is_under_nohup = u128::from_str_radix(ignored.trim(), 16).unwrap() & 1 == 1;
-    let hang_up = if is_under_nohup { Signal::SIGTERM } else { Signal::SIGHUP };
     for (command, signal) in [
         ("mark croquet class --time-limit 600 --out marks.txt", Signal::SIGINT),
-        ("mark croquet class --time-limit 600 --trust", hang_up),
+        ("mark croquet class --time-limit 600 --trust", Signal::SIGHUP),
         ("arena rps class --move-time 600 --records all.txt", Signal::SIGTERM),
     ] {
         let room = Room::new();

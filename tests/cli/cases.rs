@@ -55,7 +55,8 @@ fn holds(key: &str, wanted: &Value, output: &str) -> bool {
             json!(Map::from_iter(places)) == *wanted
         }
         "rows" => fields(wanted).all(|(name, wanted)| {
-            list(&found()["blocks"][0]["rows"])
+            let found = found();
+            list(found.get("players").unwrap_or(&found["blocks"][0]["rows"]))
                 .any(|row| row["name"] == **name && has_fields(row, wanted))
         }),
         "entrants" => BTreeSet::from_iter(drawn().into_iter().flatten()) == names(wanted),

@@ -4,11 +4,11 @@ use roxmltree::{Document, Node};
 
 use crate::run::{assert_has, referee};
 
-const MARKUP: &str = r#"<script>&"'"#;
+pub const MARKUP: &str = r#"<script>&"'"#;
 
 /// The words in a picture, which must be well-formed and need nothing from outside.
 #[track_caller]
-fn words(svg: &str) -> String {
+pub fn words(svg: &str) -> String {
     let picture = Document::parse(svg).unwrap();
     assert!(picture.root_element().has_tag_name(("http://www.w3.org/2000/svg", "svg")));
     for node in picture.descendants() {

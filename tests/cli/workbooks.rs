@@ -50,7 +50,7 @@ fn cell(text: &str) -> String {
     )
 }
 
-fn row(cells: [&str; 2]) -> String {
+pub fn row(cells: [&str; 2]) -> String {
     format!("<table:table-row>{}</table:table-row>", cells.map(cell).concat())
 }
 

@@ -1,7 +1,7 @@
 //! Records with one round to a line.
 
 use referee::Cause;
-use referee::hand::{Reader, Rules};
+use referee::hand::{Reader, Rules, Spellings};
 
 use crate::read::{self, Outcome, brief, built_in, only};
 
@@ -88,4 +88,46 @@ fn a_damaged_comment_before_a_match_does_not_cost_the_match() {
 fn a_name_never_reaches_across_a_comma() {
     let outcomes = by_round(&many_words(), "lion,king,king");
     assert_eq!(brief(&outcomes), [Err((Cause::NotARound, 1, 1))]);
+}
+
+/// Each record's first line, score and skipped rounds, or its fault's line.
+fn spelled(missed: &[&str], input: &str) -> Vec<Result<(u64, [u64; 2], u64), u64>> {
+    let rules = built_in("rps");
+    let mut spellings = Spellings::new(&rules);
+    assert!(spellings.add("-1", rules.find("R")) && spellings.add("S", rules.find("P")));
+    assert!(missed.iter().all(|word| spellings.add(word, None)));
+    let mut reader = Reader::new(&rules, input.as_bytes()).spelled(spellings);
+    let read = std::iter::from_fn(|| reader.read().transpose()).map(|read| match read {
+        Ok(record) => Ok((record.line, record.played.score().into_array(), record.skipped)),
+        Err(referee::ReadError::Unreadable(fault)) => Err(fault.place().line),
+        Err(error) => panic!("{error}"),
+    });
+    read.collect()
+}
+
+#[test]
+fn a_line_of_dashes_ends_a_match_and_a_bad_one_too() {
+    for dashes in ["-", "--", " ----- ", "———,", &"-".repeat(300), &"–".repeat(80)] {
+        let input = format!("{dashes}\nR P\n-1 P\n{dashes}\nR X\nR P\n{dashes}\nP R\n{dashes}");
+        assert_eq!(spelled(&[], &input), [Ok((2, [0, 2], 0)), Err(5), Ok((8, [1, 0], 0))]);
+    }
+    for unclear in ["- -", "-,-", "--- end", &("-".repeat(300) + " end")] {
+        assert_eq!(spelled(&[], &format!("R P\n{unclear}\nR P\n")), [Err(2)]);
+    }
+}
+
+#[test]
+fn dashes_that_spell_missed_throws_end_no_match() {
+    let input = "R P\n--\n- -\n-R\nno throw, R\n---\nR P\n-\nR P\n";
+    assert_eq!(spelled(&["-", "No  throw"], input), [Ok((1, [0, 1], 4)), Err(8)]);
+}
+
+#[test]
+fn an_added_spelling_outranks_the_rules_but_not_an_earlier_one() {
+    assert_eq!(spelled(&[], "s R\nSR\nscissors R\n"), [Ok((1, [2, 1], 0))]);
+    let (rules, other) = (built_in("rps"), built_in("well"));
+    let mut spellings = Spellings::new(&rules);
+    assert!(spellings.add("x", None) && spellings.add("X", None));
+    assert!(!spellings.add("X", rules.find("R")) && !spellings.add("y", other.find("R")));
+    assert_eq!([spellings.read("x"), spellings.read("y")], [Some(None), None]);
 }

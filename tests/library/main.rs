@@ -8,6 +8,7 @@ mod croquet_game;
 mod croquet_properties;
 mod days;
 mod draws;
+mod habits;
 mod hand_faults;
 mod hand_properties;
 mod limits;

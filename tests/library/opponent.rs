@@ -74,6 +74,17 @@ fn a_misleading_start_does_not_hide_a_plain_habit() {
 }
 
 #[test]
+fn from_the_start_it_expects_people_to_go_round_the_moves() {
+    let rps = Rules::built_in("rps").unwrap();
+    for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+        let rounds = play(&rps, 1, 3, |rounds| order[rounds.len()]);
+        assert!(margin(&rounds[1..2]) >= 0 && margin(&rounds[2..]) == 1, "{rounds:?}");
+    }
+    let firsts = Vec::from_iter((0..20).map(|seed| computer(&play(&rps, seed, 1, |_| 0))[0]));
+    assert!(rps.throws().all(|throw| firsts.contains(&throw)));
+}
+
+#[test]
 fn it_comes_to_win_nearly_every_round() {
     for key in ["prvok", "rps", "rpsls"] {
         let rules = Rules::built_in(key).unwrap();

@@ -26,7 +26,7 @@ Examples:
                                                    A log with a row for each throw";
 
 /// Give the verdict on each record
-#[derive(clap::Args)]
+#[derive(clap::Parser)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// prvok, croquet, another game that `referee rules` lists, or a rules file

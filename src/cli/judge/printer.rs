@@ -13,6 +13,7 @@ use crate::hand::{self, Match, Round, Rounds};
 use crate::report::card::Card;
 use crate::report::json::JsonLines;
 use crate::report::outcome::{Origin, Outcome};
+use crate::report::piece::Tray;
 use crate::report::round_list::RoundList;
 use crate::report::text::{HandVerdict, NamedVerdict};
 use crate::report::verdict_rows::Verdicts;
@@ -30,6 +31,8 @@ pub struct Printer<'r> {
     named_verdict: NamedVerdict,
     json: JsonLines,
     csv: Verdicts,
+    /// Empty, except while records that were ready are printed.
+    tray: Tray,
     /// Whether the line of rounds is begun.
     in_rounds: bool,
     /// The rounds of the scorecard to come.
@@ -49,6 +52,7 @@ impl<'r> Printer<'r> {
             named_verdict: NamedVerdict::new(language),
             json: JsonLines::new(game.key()),
             csv: Verdicts::new(style.excel.rows()),
+            tray: Tray::new(),
             in_rounds: false,
             held: Vec::new(),
             cards: 0,
@@ -65,7 +69,9 @@ impl<'r> Printer<'r> {
     ) -> Done {
         let outcome = Outcome::of_croquet(&record.game, record.names);
         match self.style.format {
-            Layout::Text => self.named_verdict.write(&mut output.buffer, &outcome),
+            Layout::Text => {
+                self.named_verdict.write_game(&mut output.buffer, record.game, record.names)
+            }
             Layout::Json => self.json.finish(&mut output.buffer, origin, &outcome),
             Layout::Csv => self.csv.write(&mut output.buffer, origin, &outcome),
             Layout::Table | Layout::Svg => {
@@ -90,14 +96,12 @@ impl<'r> Printer<'r> {
         reader: &mut croquet::Reader<impl Read>,
     ) {
         match self.style.format {
-            Layout::Text => reader.read_ready(
+            Layout::Text => reader.read_plain(
                 #[inline(always)]
-                |record| {
-                    self.named_verdict.write(
-                        &mut output.buffer,
-                        &Outcome::of_croquet(&record.game, record.names),
-                    );
-                    output.send_if_full();
+                |game| {
+                    if self.named_verdict.write_plain(&mut self.tray, &mut output.buffer, game) {
+                        output.send_if_full();
+                    }
                 },
             ),
             Layout::Json | Layout::Csv => reader.read_ready(|record| {
@@ -105,6 +109,7 @@ impl<'r> Printer<'r> {
             }),
             Layout::Table | Layout::Svg => {}
         }
+        self.tray.empty_into(&mut output.buffer);
     }
 
     fn card(&mut self, output: &mut Output, origin: Origin<'_>, card: &Card<'_>) -> Done {
@@ -218,8 +223,10 @@ impl<'r> Sink<'r> for Printer<'r> {
             Layout::Text if self.style.summary => reader.read_ready(
                 #[inline(always)]
                 |record, _| {
-                    self.hand_verdict.write(&mut output.buffer, &record.played);
-                    output.send_if_full();
+                    let (tray, out) = (&mut self.tray, &mut output.buffer);
+                    if self.hand_verdict.write_one_of_many(tray, out, &record.played) {
+                        output.send_if_full();
+                    }
                     longest = longest.max(record.played.rounds());
                 },
             ),
@@ -251,6 +258,7 @@ impl<'r> Sink<'r> for Printer<'r> {
             }),
             Layout::Table | Layout::Svg => {}
         }
+        self.tray.empty_into(&mut output.buffer);
         longest
     }
 

@@ -20,8 +20,8 @@ const AFTER_THROWS: [f32; 4] = [0.2, 0.285, 0.135, 0.155];
 /// The weight of the step, along the rules' order, that followed the same last step.
 const AFTER_STEP: f32 = 0.215;
 /// The weight of how they have answered the computer's last throw, and the last result. Recorded
-/// people never saw the computer, so this could not be fitted, and is set a little below the others.
-const REACTION: f32 = 0.15;
+/// people never saw the computer, so this could not be fitted, and is set like the others.
+const REACTION: f32 = 0.2;
 /// Counts are taken as if this many more had shown nothing.
 const DOUBT: f32 = 4.0;
 /// By then the council knows the player better, and a round's cost need not grow.
