@@ -3,22 +3,28 @@
 //! They trust their input, and use nothing of the product.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use crate::games::HandGame;
+use crate::logs::MOVES;
 
 pub fn run(arguments: &[&str]) -> io::Result<()> {
-    let (&path, task) = arguments.split_last().expect("a baseline needs an input");
-    let input: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let input = BufReader::with_capacity(128 * 1024, input);
+    let (task, paths) =
+        arguments.split_at(if matches!(arguments[0], "lines" | "croquet") { 1 } else { 2 });
     let mut out = BufWriter::new(io::stdout().lock());
-    match *task {
-        ["lines"] => count_lines(input, &mut out)?,
-        ["croquet"] => score_games(input, &mut out)?,
-        [game, format] => score_matches(HandGame::find(game), format, path, input, &mut out)?,
-        _ => panic!("no such baseline: {task:?}"),
+    for &path in paths {
+        let input: Box<dyn Read> =
+            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let input = BufReader::with_capacity(128 * 1024, input);
+        match *task {
+            ["lines"] => count_lines(input, &mut out)?,
+            ["croquet"] => score_games(input, &mut out)?,
+            ["log", "summary"] => score_log(input, &mut out)?,
+            [game, format] => score_matches(HandGame::find(game), format, path, input, &mut out)?,
+            _ => panic!("no such baseline: {task:?}"),
+        }
     }
     out.flush()
 }
@@ -66,11 +72,7 @@ fn score_matches(
             }
         }
         let [_, first, second] = wins;
-        let (status, winner, sentence) = match first.cmp(&second) {
-            Ordering::Greater => ("won", "1", "Player 1 won the match."),
-            Ordering::Less => ("won", "2", "Player 2 won the match."),
-            Ordering::Equal => ("drawn", "null", "The match ended in a draw."),
-        };
+        let (status, winner, sentence) = verdict(first, second);
         match format {
             "text" => writeln!(out, "\n{first} : {second}. {sentence}")?,
             "csv" => writeln!(out, ",,{first},{second},,{status},{path},{line}")?,
@@ -82,6 +84,34 @@ fn score_matches(
         }
     }
     Ok(())
+}
+
+/// The benchmark's log of rock, paper, scissors, with a row for each round.
+fn score_log(input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    let (mut places, mut matches) = (HashMap::new(), Vec::new());
+    for line in input.lines().skip(1) {
+        let line = line?;
+        let cells = Vec::from_iter(line.split(','));
+        let place = *places.entry(cells[0].to_owned()).or_insert_with(|| {
+            matches.push([0u64; 3]);
+            matches.len() - 1
+        });
+        let thrown = |column: usize| MOVES.iter().position(|&name| name == cells[column]);
+        let (first, second) = thrown(4).zip(thrown(5)).expect("a row has two moves");
+        matches[place][(3 + first - second) % 3] += 1;
+    }
+    for [_, first, second] in matches {
+        writeln!(out, "{first} : {second}. {}", verdict(first, second).2)?;
+    }
+    Ok(())
+}
+
+fn verdict(first: u64, second: u64) -> (&'static str, &'static str, &'static str) {
+    match first.cmp(&second) {
+        Ordering::Greater => ("won", "1", "Player 1 won the match."),
+        Ordering::Less => ("won", "2", "Player 2 won the match."),
+        Ordering::Equal => ("drawn", "null", "The match ended in a draw."),
+    }
 }
 
 fn score_games(input: impl BufRead, out: &mut impl Write) -> io::Result<()> {

@@ -17,12 +17,13 @@ pub const PRVOK: HandGame = HandGame { key: "prvok", letters: "PVOK" };
 pub const FIVE: HandGame = HandGame { key: "five", letters: "ABCDE" };
 /// Has too many moves for the kernel, so it takes the byte table.
 pub const FIFTEEN: HandGame = HandGame { key: "fifteen", letters: "ABCDEFGHIJKLMNO" };
-/// Is not ASCII, so it takes the general path.
+/// These are not ASCII, so they take the byte table too.
 pub const GREEK: HandGame = HandGame { key: "greek", letters: "ΑΒΓΔΕ" };
+pub const EMOJI: HandGame = HandGame { key: "emoji", letters: "👊✋🖖" };
 
 impl HandGame {
     pub fn find(key: &str) -> HandGame {
-        [PRVOK, FIVE, FIFTEEN, GREEK]
+        [PRVOK, FIVE, FIFTEEN, GREEK, EMOJI]
             .into_iter()
             .find(|game| game.key == key)
             .expect("no such game")

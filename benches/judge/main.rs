@@ -3,12 +3,13 @@
 mod baselines;
 mod games;
 mod inputs;
+mod logs;
 #[path = "../support/mod.rs"]
 mod support;
 
 use std::path::Path;
 
-use games::{FIFTEEN, FIVE, GREEK, PRVOK};
+use games::{EMOJI, FIFTEEN, FIVE, GREEK, PRVOK};
 use support::{Job, print_heading, print_row};
 
 const MIB: usize = 1 << 20;
@@ -26,6 +27,8 @@ fn main() -> std::io::Result<()> {
         many_records();
         rules_files();
         croquet();
+        small_files();
+        logs::measure();
         ten_times();
     }
     Ok(())
@@ -76,8 +79,8 @@ fn records(count: usize) -> tempfile::TempPath {
 }
 
 fn one_record() {
-    let file = record(PRVOK.letters, 50 * MIB);
-    beside_both("100 MiB record, verdict", prvok("summary"), &file);
+    let file = record(PRVOK.letters, 128 * MIB);
+    beside_both("256 MiB record, verdict", prvok("summary"), &file);
     let [ours, theirs] = prvok("summary");
     let ours = ours.piped(&file);
     ours.must_agree_with(&theirs.on(&file));
@@ -94,23 +97,47 @@ fn one_record() {
 }
 
 fn many_records() {
-    let file = records(MILLION);
-    beside_both("1M 16-round records, verdicts", prvok("summary"), &file);
+    let file = records(2 * MILLION);
+    beside_both("2M 16-round records, verdicts", prvok("summary"), &file);
     beside_scorer("  with every round", prvok("text"), &file);
     beside_scorer("  as JSON, with every round", prvok("json"), &file);
     beside_scorer("  as CSV", prvok("csv"), &file);
     for (work, gap, end) in
         [("  in lower case with CRLF", "", "\r\n"), ("  spaced, as pv vo ok", " ", "\n")]
     {
-        beside_scorer(work, prvok("summary"), &inputs::matches("pvok", MILLION, 16, gap, end));
+        beside_scorer(work, prvok("summary"), &inputs::matches("pvok", 2 * MILLION, 16, gap, end));
     }
+    let rules = GREEK.rules_file();
+    let pair =
+        [Job::referee("judge --lang en --summary").on(&rules), Job::baseline("greek summary")];
+    beside_scorer(
+        "  in 5 Greek letters",
+        pair,
+        &inputs::matches(GREEK.letters, 2 * MILLION, 16, "", "\n"),
+    );
+
+    // The baseline has the same rounds as records, since it reads nothing else.
+    let by_round = inputs::matches(PRVOK.letters, MILLION / 5, 16, "\n", "\n\n");
+    let ours = Job::referee("judge prvok --lang en --summary --by-round").on(&by_round);
+    let file = records(MILLION / 5);
+    let theirs = Job::baseline("prvok summary").on(&file);
+    ours.must_agree_with(&theirs);
+    print_row("200,000 of them, a round to a line", &ours, "plain scorer", &theirs);
+}
+
+fn small_files() {
+    let files = Vec::from_iter((0..2000).map(|_| records(1)));
+    let on_all = |job| files.iter().fold(job, |job: Job, file| job.on(file));
+    let [ours, theirs] = prvok("summary").map(on_all);
+    ours.must_agree_with(&theirs);
+    print_row("2,000 files of one record", &ours, "plain scorer", &theirs);
 }
 
 fn rules_files() {
     for (game, work) in [
         (FIVE, "Rules file, 8M rounds: 5 moves (kernel)"),
         (FIFTEEN, "  15 moves (byte table)"),
-        (GREEK, "  5 Greek letters (general path)"),
+        (EMOJI, "  3 emoji (byte table)"),
     ] {
         let rules = game.rules_file();
         let ours = Job::referee("judge --lang en --summary").on(&rules);
@@ -120,7 +147,7 @@ fn rules_files() {
 }
 
 fn croquet() {
-    beside_both("500,000 croquet games", golf(), &inputs::games(MILLION / 2));
+    beside_both("2M croquet games", golf(), &inputs::games(2 * MILLION));
     beside_scorer("One croquet game, start to exit", golf(), &inputs::games(1));
 }
 

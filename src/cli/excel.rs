@@ -12,7 +12,7 @@ enum Separator {
     Semicolon,
 }
 
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Default)]
 pub struct Excel {
     /// Write CSV that Excel opens with its accents; in Slovakia and much of Europe it wants semicolons
     #[arg(long, value_enum, value_name = "SEPARATOR", ignore_case = true)]

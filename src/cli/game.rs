@@ -48,7 +48,7 @@ pub fn load(argument: &Path, messages: &mut Messages) -> Result<Rulebook, Failur
     Ok(Rulebook::hand(&key, rules))
 }
 
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Default)]
 pub struct LanguageFlag {
     /// The language of the results and messages, en or sk [default: en, but for a hand game's results its own]
     #[arg(long, value_name = "CODE", value_parser = parse_language)]
@@ -69,7 +69,7 @@ fn parse_language(code: &str) -> Result<Language, &'static str> {
     Language::from_code(code).ok_or("the languages are en and sk")
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "How the game is played")]
 pub struct PlayFlags {
     /// End when a side has N; N,M gives each side its own target, as in Advantage play

@@ -128,7 +128,7 @@ impl Command {
 /// Setting up every command's flags takes longer than judging a game, so `judge` is tried alone first.
 fn parse(words: &[OsString]) -> Result<Command, clap::Error> {
     if words.get(1).is_some_and(|command| command == "judge")
-        && let Ok(arguments) = judge::Arguments::try_parse_from(&words[1..])
+        && let Some(arguments) = judge::Arguments::alone(&words[1..])
     {
         return Ok(Command::Judge(arguments));
     }

@@ -3,9 +3,10 @@
 use super::Done;
 use super::excel::Excel;
 
-#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
+#[derive(clap::ValueEnum, Clone, Copy, Default, PartialEq)]
 pub enum Layout {
     /// The exercise's own lines
+    #[default]
     Text,
     /// One object a line
     Json,
@@ -17,10 +18,10 @@ pub enum Layout {
     Svg,
 }
 
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Default)]
 pub struct Style {
     /// How to write the results
-    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: Layout,
     /// Give the verdict without the rounds
     #[arg(long)]

@@ -189,7 +189,7 @@ fn every_byte_value_is_told_alike() {
             bytes.extend([&line[..], b"\nPV\n"].concat());
         }
     }
-    for rules in [prvok(), game(b"P0V@O?K", &|_, _| false), game(b"PVOK-[", &|_, _| false)] {
+    for rules in [prvok(), game(b"1@?[", &|_, _| false), game(b"PVOK-[", &|_, _| false)] {
         on_every_path(&rules, Options::default(), Input::whole(&bytes));
     }
 }
@@ -315,7 +315,11 @@ fn random_rules_targets_and_limits() {
         for _ in 0..if case % 10 == 9 { unused.len() } else { 1 + case % 10 } {
             letters.push(unused.swap_remove(dice.below(unused.len())));
             if case % 3 > 0 && case % 10 < 9 {
-                unused.retain(|other| other % 16 != letters[letters.len() - 1] % 16);
+                let last = letters[letters.len() - 1];
+                unused.retain(|other| {
+                    other % 16 != last % 16
+                        && other.is_ascii_alphabetic() == last.is_ascii_alphabetic()
+                });
             }
         }
         let outcomes = Vec::from_iter((0..128 * 128).map(|_| dice.below(3)));

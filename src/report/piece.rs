@@ -4,6 +4,7 @@ use crate::Score;
 
 /// Copying a fixed size and cutting it back needs no call and no branch on the length.
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 pub struct Piece<const SIZE: usize> {
     padded: [u8; SIZE],
     length: u8,

@@ -8,7 +8,15 @@ const PAIRS: usize = 1 << 16;
 
 pub struct RoundList(Pieces);
 
+/// In a game of up to this many moves, two rounds' throws fit in twelve bits.
+const FEW_MOVES: usize = 8;
+
 enum Pieces {
+    /// As `Short`, but for two rounds at once, which halves the stores that set the pace.
+    Double {
+        length: usize,
+        words: Box<[u128; FEW_MOVES.pow(4)]>,
+    },
     /// Every piece has `length` bytes, so each is copied as one word, overlapping the next.
     Short {
         length: usize,
@@ -53,6 +61,9 @@ impl RoundList {
         if length > 8 || pieces.iter().flatten().any(|piece| piece.len() != length) {
             return RoundList(Pieces::Long(pieces));
         }
+        if pieces.len() <= FEW_MOVES {
+            return RoundList(doubled(&pieces, length));
+        }
         let mut words: Box<[u64; PAIRS]> =
             vec![0; PAIRS].try_into().expect("the lengths are the same");
         for (first, row) in (0..).zip(&pieces) {
@@ -69,6 +80,9 @@ impl RoundList {
     pub fn write(&self, out: &mut Vec<u8>, rounds: &[[u8; 2]]) {
         match &self.0 {
             // The usual lengths are spelt out, so that each gets a loop with a constant step.
+            Pieces::Double { length: 2, words } => copy_doubles(out, rounds, words, 2),
+            Pieces::Double { length: 6, words } => copy_doubles(out, rounds, words, 6),
+            Pieces::Double { length, words } => copy_doubles(out, rounds, words, *length),
             Pieces::Short { length: 2, words } => copy_words(out, rounds, words, 2),
             Pieces::Short { length: 6, words } => copy_words(out, rounds, words, 6),
             Pieces::Short { length, words } => copy_words(out, rounds, words, *length),
@@ -108,6 +122,71 @@ fn copy_group(text: &mut [u8], group: &[[u8; 2]], words: &[u64; PAIRS], length: 
         // `copy_from_slice` is not marked `#[inline]` throughout, and would cost a call for each round.
         if let Some(word) = window[index * length..].first_chunk_mut() {
             *word = words[slot(round)].to_le_bytes();
+        }
+    }
+}
+
+fn doubled(pieces: &[Vec<Vec<u8>>], length: usize) -> Pieces {
+    let mut words: Box<[u128; FEW_MOVES.pow(4)]> =
+        vec![0; FEW_MOVES.pow(4)].try_into().expect("the lengths are the same");
+    let rounds = (0..).zip(pieces).flat_map(|(first, row)| {
+        (0..).zip(row).map(move |(second, piece)| {
+            let word = piece.iter().rev().fold(0, |word, &byte| word << 8 | u128::from(byte));
+            ([first, second], word)
+        })
+    });
+    let rounds = Vec::from_iter(rounds);
+    for &(earlier, start) in &rounds {
+        for &(later, end) in &rounds {
+            words[double_slots([earlier, later, [0; 2], [0; 2]])[0]] = start | end << (8 * length);
+        }
+    }
+    Pieces::Double { length, words }
+}
+
+/// The slots of the first two rounds and of the last two, with three bits for each throw.
+#[inline(always)]
+fn double_slots([[a, b], [c, d], [e, f], [g, h]]: [[u8; 2]; 4]) -> [usize; 2] {
+    let throws = u64::from_le_bytes([a, b, c, d, e, f, g, h]);
+    let rounds = (throws | throws >> 5) & 0x003f_003f_003f_003f;
+    let doubles = rounds | rounds >> 10;
+    [doubles as usize & 0xfff, (doubles >> 32) as usize & 0xfff]
+}
+
+#[inline(always)]
+fn copy_doubles(
+    out: &mut Vec<u8>,
+    rounds: &[[u8; 2]],
+    words: &[u128; FEW_MOVES.pow(4)],
+    length: usize,
+) {
+    let (start, end) = (out.len(), out.len() + rounds.len() * length);
+    out.resize(end + 8 * length + 16, 0);
+    let (text, (groups, rest)) = (&mut out[start..], rounds.as_chunks::<8>());
+    for (number, group) in groups.iter().enumerate() {
+        copy_eight(&mut text[number * 8 * length..], group, words, length);
+    }
+    if !rest.is_empty() {
+        let mut last = [[0; 2]; 8];
+        last[..rest.len()].copy_from_slice(rest);
+        copy_eight(&mut text[groups.len() * 8 * length..], &last, words, length);
+    }
+    out.truncate(end);
+}
+
+#[inline(always)]
+fn copy_eight(
+    text: &mut [u8],
+    rounds: &[[u8; 2]; 8],
+    words: &[u128; FEW_MOVES.pow(4)],
+    length: usize,
+) {
+    let (window, [a, b, c, d, e, f, g, h]) = (&mut text[..6 * length + 16], *rounds);
+    let ([first, second], [third, fourth]) =
+        (double_slots([a, b, c, d]), double_slots([e, f, g, h]));
+    for (index, &slot) in [first, second, third, fourth].iter().enumerate() {
+        if let Some(word) = window[2 * index * length..].first_chunk_mut() {
+            *word = words[slot].to_le_bytes();
         }
     }
 }

@@ -87,8 +87,8 @@ pub struct NamedVerdict {
     leads: Sentence,
     level: Sentence,
     drawn: Sentence,
-    /// For [`NamedVerdict::write_game`].
-    known: ByScore<Option<Frame>>,
+    /// For a run of games that are all played alike.
+    known: ByScore<Option<Box<Frame>>>,
 }
 
 /// The words before a name and after it.
@@ -163,7 +163,7 @@ impl NamedVerdict {
     ) -> bool {
         const SHORT: usize = 32;
         let [first, second] = plain.names.into_array();
-        if let Some(Some(Frame { pieces, named })) = self.known.get(plain.game.score())
+        if let Some(Frame { pieces, named }) = self.frame(plain.game.score())
             && first.length.max(second.length) <= SHORT
             && let Some(one) = first.padded.first_chunk::<SHORT>()
             && let Some(other) = second.padded.first_chunk::<SHORT>()
@@ -195,7 +195,7 @@ impl NamedVerdict {
     /// The same for a game with any names.
     #[inline(never)]
     pub fn write_game(&mut self, out: &mut Vec<u8>, game: Game, names: PerSide<&str>) {
-        let Some(Some(Frame { pieces, named })) = self.known.get(game.score()) else {
+        let Some(Frame { pieces, named }) = self.frame(game.score()) else {
             return self.learn(out, game, names);
         };
         let last = named.map_or("", |side| names[side]);
@@ -205,12 +205,19 @@ impl NamedVerdict {
         }
     }
 
+    #[inline(always)]
+    fn frame(&self, score: Score) -> Option<&Frame> {
+        self.known.get(score)?.as_deref()
+    }
+
     fn learn(&mut self, out: &mut Vec<u8>, game: Game, names: PerSide<&str>) {
         let outcome = &Outcome::of_croquet(&game, names);
         self.write(out, outcome);
         let (between, named) = self.between_names(outcome);
         let [first, second, last] = between.map(|text| Piece::new(text.as_bytes()));
-        self.known.note(game.score(), || Some(Frame { pieces: [first?, second?, last?], named }));
+        self.known.note(game.score(), || {
+            Some(Box::new(Frame { pieces: [first?, second?, last?], named }))
+        });
     }
 }
 

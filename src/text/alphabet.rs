@@ -83,34 +83,33 @@ impl Lines {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Alphabet {
-    /// The case bit, where either case is accepted.
-    folds: Table,
+    /// The case bit, if either case is accepted.
+    fold: u8,
     /// The letter, with that bit set.
     letters: Table,
 }
 
 impl Alphabet {
-    /// `None` unless the letters are ASCII and no two share a low nibble.
+    /// `None` unless the letters are ASCII, no two share a low nibble, and all or none have a case.
     pub fn new(letters: impl IntoIterator<Item = char>, either_case: bool) -> Option<Alphabet> {
         // An unused slot holds a byte of another nibble, which nothing looked up there can equal.
         let unused = |nibble: usize| !(nibble as u8);
-        let mut alphabet = Alphabet { folds: [0; 16], letters: std::array::from_fn(unused) };
+        let (mut table, mut fold): (Table, _) = (std::array::from_fn(unused), None);
         for letter in letters {
             let slot = nibble(letter);
-            if !letter.is_ascii() || alphabet.letters[slot] != unused(slot) {
+            let own = if either_case && letter.is_ascii_alphabetic() { b'a' - b'A' } else { 0 };
+            if !letter.is_ascii() || table[slot] != unused(slot) || *fold.get_or_insert(own) != own
+            {
                 return None;
             }
-            alphabet.folds[slot] =
-                if either_case && letter.is_ascii_alphabetic() { b'a' - b'A' } else { 0 };
-            alphabet.letters[slot] = letter as u8 | alphabet.folds[slot];
+            table[slot] = letter as u8 | own;
         }
-        Some(alphabet)
+        Some(Alphabet { fold: fold?, letters: table })
     }
 
     #[inline(always)]
     pub fn has(&self, byte: u8) -> bool {
-        let slot = nibble(byte.into());
-        byte | self.folds[slot] == self.letters[slot]
+        byte | self.fold == self.letters[nibble(byte.into())]
     }
 
     /// The block's nibbles, and a bit for each of its bytes that is a letter.
@@ -125,8 +124,7 @@ impl Alphabet {
     pub fn compare<S: Simd>(&self, simd: S, block: &[u8; BLOCK]) -> (u8x64<S>, u8x64<S>) {
         let bytes = u8x64::load_array_ref(simd, block);
         let nibbles = bytes & 15;
-        let folded = bytes | look_up(simd, &self.folds, nibbles);
-        (nibbles, folded ^ look_up(simd, &self.letters, nibbles))
+        (nibbles, (bytes | self.fold) ^ look_up(simd, &self.letters, nibbles))
     }
 }
 

@@ -3,7 +3,10 @@
 mod croquet;
 mod printer;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+
+use clap::Parser;
 
 use super::Done;
 use super::game::{self, LanguageFlag, PlayFlags};
@@ -26,7 +29,7 @@ Examples:
                                                    A log with a row for each throw";
 
 /// Give the verdict on each record
-#[derive(clap::Parser)]
+#[derive(Parser, Default)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// prvok, croquet, another game that `referee rules` lists, or a rules file
@@ -41,6 +44,21 @@ pub struct Arguments {
     records: Records,
     #[command(flatten)]
     play: PlayFlags,
+}
+
+impl Arguments {
+    /// The command's own `words`, unless they are at fault or ask for help.
+    pub fn alone(words: &[OsString]) -> Option<Arguments> {
+        let is_plain =
+            |word: &OsString| word.as_encoded_bytes().first().is_some_and(|&first| first != b'-');
+        match words {
+            [_, game, inputs @ ..] if words.iter().all(is_plain) => {
+                let records = Records::of(inputs.iter().map(PathBuf::from).collect());
+                Some(Arguments { game: game.into(), records, ..Arguments::default() })
+            }
+            _ => Arguments::try_parse_from(words).ok(),
+        }
+    }
 }
 
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {

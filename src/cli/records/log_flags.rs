@@ -8,7 +8,7 @@ use crate::sheet::log::Layout;
 /// Clap takes a `Vec` for a flag that may be repeated, so a flag's own list needs another name.
 type Cells = Vec<String>;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "A hand game's log, with a row for each round or throw")]
 pub struct LogFlags {
     /// The headings of the two moves' columns, or of one column if each throw has a row

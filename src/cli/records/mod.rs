@@ -22,7 +22,7 @@ use crate::{PerSide, ReadError, Targets};
 use log_flags::{LogFlags, cells};
 pub use session::Session;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Records {
     /// Files of records, or a hand game's record itself; - or nothing reads standard input
     #[arg(value_name = "INPUT")]
@@ -109,6 +109,10 @@ fn hand_input(rules: &Rules, argument: &Path) -> Result<Input, Failure> {
 }
 
 impl Records {
+    pub fn of(inputs: Vec<PathBuf>) -> Records {
+        Records { inputs, ..Records::default() }
+    }
+
     pub fn is_typed(&self, input: &Input) -> bool {
         matches!(input, Input::Standard) && !self.strict && io::stdin().is_terminal()
     }
