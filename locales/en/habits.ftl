@@ -23,7 +23,7 @@ habits-kept-draw = { $times } of { $chances } { $chances ->
    *[other] times
     } after a draw
 habits-no-reply = No single move gains anything against this mix.
-habits-reply = Against this mix, { $name } wins { $margin } more than it loses in 100 rounds.
+habits-reply = Against this mix, throwing { $name } wins { $margin } more than it loses in 100 rounds.
 habits-luck = That may well be luck.
 habits-none = No clear habit.
 habits-some = Habits:
@@ -55,7 +55,7 @@ habits-clearest = The { $shown } clearest of { $players } players are shown.
 habits-other-moves = others
 
 habits-habit-favourite = Throws { $name }
-habits-habit-avoids = Throws anything but { $name }
+habits-habit-avoids = Avoids { $name }
 habits-habit-follows-own = After throwing { $cue }, throws { $name }
 habits-habit-follows-other = After the opponent's { $cue }, throws { $name }
 habits-habit-copies-own = Repeats their last move

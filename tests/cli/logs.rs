@@ -163,11 +163,13 @@ fn a_header_that_was_not_named_suggests_its_columns() {
         ("--by-round", "Class 4B\ngame,player,move\n1,Ada,rock\n", "--moves move, and"),
         ("--by-round --alias 1=R,2=P", "round\tone\ttwo\n7\t1\t2\n8\t2\t2\n", "--moves one,two"),
         ("--by-round", "one,two\n1,2\n3,1\n", "--alias"),
+        ("", "game\tplayer\tmove\n7\tAda\t1\n7\tBea\t2\n", "--alias"),
     ] {
         let message = judge(flags, log).fails(1);
         assert_has(&message, &["a header", help]);
         assert_eq!(message.matches("error").count(), 1, "{message}");
     }
+    assert_has(&judge("", "RX,PS\nRR,PP\n").exits(1).stderr, &["'X' is not a letter"]);
     for typo in ["rok,paper\nrock,paper\n", "A,Y\nB,X\n"] {
         let message = judge("--by-round", typo).fails(1);
         assert_has(&message, &["is not a move", "--alias", "--no-throw"]);

@@ -102,7 +102,7 @@ pub fn draw<'a>(rules: &'a Rules, players: &[Player<'a>], language: Language) ->
         });
         painter.row(name, habits, &habit, !found.is_empty())
     }));
-    let step = (372.0 / rows.len() as f32).min(150.0);
+    let step = 372.0 / rows.len() as f32;
     let bar = (step * 0.42).min(48.0).round();
     for (number, row) in rows.iter_mut().enumerate() {
         row.top = tenths(140.0 + step * number as f32 + (step - bar - 36.0) / 2.0);
@@ -171,7 +171,7 @@ impl<'a> Painter<'a> {
         let reply = habits.best_reply().filter(|reply| margin(reply) >= 0.5);
         Row {
             top: 0.0,
-            name: label(name, 185.0, 13, 20),
+            name: label(name, 200.0, 11, 20),
             played: label(&played(habits, self.language), 205.0, 10, 13),
             parts: self.parts(habits),
             meters: Ending::ALL.map(|ending| meter(habits, ending)),

@@ -9,9 +9,9 @@ use crate::sheet::vocabulary::{is_among, words};
 use crate::sheet::{Workbook, text};
 
 /// The problem with text that starts with a header. `by_round` says that no line of it can be a whole
-/// record, so that a header is likely even where no column holds a known move.
+/// record.
 pub fn header_in_text(start: &str, spellings: &Spellings<'_>, by_round: bool) -> Option<Problem> {
-    let separator = text::separator(start, |top| header(top, spellings, false).is_some());
+    let separator = text::separator(start, |top| header(top, spellings, by_round).is_some());
     header(&top(&mut text::rows(start, separator)), spellings, by_round)
 }
 
@@ -51,8 +51,13 @@ fn header(top: &[Row], spellings: &Spellings<'_>, by_round: bool) -> Option<Prob
             && !is_move(text)
             && rows.iter().all(|row| row.text(column) != text && row.width == header.width)
     };
+    let letters = || header.filled().flat_map(|(_, text)| text.chars());
+    let own_letters = letters().filter(|&letter| spellings.rules().by_letter(letter).is_some());
+    let may_be_record = !by_round && 2 * own_letters.count() > letters().count();
     let (column, fault) = match found[..] {
-        [] if by_round && header.filled().all(is_heading) => (0, SheetFault::LogHeaderWithoutMoves),
+        [] if !may_be_record && header.filled().all(is_heading) => {
+            (0, SheetFault::LogHeaderWithoutMoves)
+        }
         [] => return None,
         [(column, only)] => {
             (column, SheetFault::LogHeaderOfThrows { column: as_argument(&[only]) })

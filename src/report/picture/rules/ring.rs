@@ -60,7 +60,7 @@ pub fn draw(rules: &Rules, solved: &[SolvedMove<'_>], shares: &str, language: La
     let pairs = rules.throws().flat_map(|winner| rules.throws().map(move |loser| (winner, loser)));
     let wins = Vec::from_iter(pairs.filter(|&(winner, loser)| winner.beats(loser)));
     let has_sentences = (1..=MOST_SENTENCES).contains(&wins.len());
-    let radius = if solved.len() <= 5 { 42.0 } else { 33.0 };
+    let radius = (210.0 / solved.len() as f32).clamp(25.0, 42.0).round();
     let centre = if has_sentences { 325.0 } else { 480.0 };
     let place = |solved_move| place(solved_move, solved.len(), centre, radius, language);
     let moves = Vec::from_iter(solved.iter().map(place));
