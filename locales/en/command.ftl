@@ -29,7 +29,10 @@ command-throws-need-who = with one column of moves, each row is a throw, and one
 command-rounds-need-both = with two columns of moves, each row is a round, and --who needs both players' columns
     .help = if each row is one player's throw, give --moves that player's column alone
 command-no-alias = --alias: '{ $text }' is not a word, an equals sign and a move
-    .help = write it as in --alias 1=rock,2=paper
+    .help = write it as in --alias 1={ $example }
+command-empty-needs-header = an empty cell can be a missed throw only in a file with a header
+    .help = give the file one, and name its columns with --moves
+command-one-name-twice = --names gives both sides one name, so their habits could not be told apart
 command-alias-of-nothing = --alias: '{ $text }' does not end in a move of { $game }
     .help = the log's word comes first, and then one of { $moves }
 command-two-meanings = --alias and --no-throw give '{ $word }' two meanings

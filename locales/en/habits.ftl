@@ -54,7 +54,7 @@ habits-key = The mark on a bar is what chance gives. A reply in grey may be luck
 habits-clearest = The { $shown } clearest of { $players } players are shown.
 habits-other-moves = others
 
-habits-habit-favourite = Throws { $name }
+habits-habit-favourite = Favours { $name }
 habits-habit-avoids = Avoids { $name }
 habits-habit-follows-own = After throwing { $cue }, throws { $name }
 habits-habit-follows-other = After the opponent's { $cue }, throws { $name }

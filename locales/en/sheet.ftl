@@ -57,7 +57,7 @@ sheet-bad-name = { $fault }
 sheet-date-as-name = this name is a date
     .help = format the column as Text, and type it again
 sheet-missing-name = this match has a result but no name here
-    .help = fill in the name; if `referee judge` wrote this row, give it --names A,B
+    .help = fill in the name; if `referee judge` wrote this row, give it --names A,B, or --who for a log
 sheet-stand-in = { $cell } is no player, yet this match has a result
     .help = write the name of whoever played
 sheet-bye-wins = by this row's result { $cell } did not lose, and a bye always does
@@ -172,7 +172,7 @@ sheet-log-header = this row is a header, and nothing says which columns hold the
 sheet-log-header-of-throws = this row is a header, and nothing says which columns hold the moves
     .help = for a row for each throw, add --moves { $column }, and the players' column with --who; --match names the column of matches
 sheet-log-header-without-moves = this row seems to be a header, and nothing says which columns hold the moves
-    .help = name them with --moves, and say how the moves are spelled, as in --alias 1=rock,2=paper
+    .help = name them with --moves, and say how the moves are spelled, with --alias WORD=MOVE,WORD=MOVE
 sheet-log-workbook = this is a workbook, and nothing says which columns hold the moves
     .help = name them by their headings, with --moves
 sheet-no-column = no column is headed '{ $name }'
@@ -186,6 +186,8 @@ sheet-two-columns = this is a second column headed '{ $name }'
     .help = rename one of them
 sheet-column-twice = the column { $cell } is named twice among --moves, --who and --match
     .help = each column holds one thing
+sheet-past-log-header = { $cell } is past the header's last column
+    .help = put quotes around a cell that holds a separator, and give every column a heading, that of row numbers too
 sheet-no-rounds = there is no row under the header
 sheet-no-move = { $cell } is not a move of { $game }, whose moves are { $moves }
     .help = if it spells one, add --alias { $example }=MOVE; if it is a missed throw, add --no-throw { $example }

@@ -29,9 +29,12 @@ command-throws-need-who = pri jednom stĺpci ťahov je každý riadok jeden ťah
 command-rounds-need-both = pri dvoch stĺpcoch ťahov je každý riadok jedno kolo a --who potrebuje stĺpce oboch hráčov
     .help = ak je každý riadok ťahom jedného hráča, zadajte v --moves len jeho stĺpec
 command-no-alias = --alias: „{ $text }“ nemá tvar slovo=ťah
-    .help = napíšte napríklad --alias 1=kameň,2=papier
+    .help = napíšte napríklad --alias 1={ $example }
+command-empty-needs-header = prázdna bunka môže byť vynechaným ťahom len v súbore s hlavičkou
+    .help = doplňte hlavičku a určte stĺpce cez --moves
+command-one-name-twice = --names dáva obom stranám to isté meno, takže by sa ich zvyky nedali rozlíšiť
 command-alias-of-nothing = --alias: „{ $text }“ sa nekončí ťahom hry { $game }
-    .help = najprv sa píše slovo zo súboru a potom jeden z ťahov { $moves }
+    .help = najprv sa píše slovo zo súboru a potom jeden z týchto ťahov: { $moves }
 command-two-meanings = slovo „{ $word }“ má vo voľbách --alias a --no-throw dva významy
     .help = veľké a malé písmená sa nerozlišujú
 command-no-such-player = --player: v zápisoch sa nikto nevolá „{ $name }“

@@ -30,4 +30,4 @@ lesson-edition = Bodovanie sa riadi pravidlami golfového kroketu Svetovej kroke
 lesson-key-arrows = Šípka vedie od víťaza k porazenému. Každé iné kolo je remíza.
 lesson-key-grid = Štvorec: ťah v riadku poráža ťah v stĺpci. Pomlčka: prehráva s ním. Prázdne políčko je remíza.
 lesson-key-shares = Ak budete ťahy voliť náhodne a tak často, ako udávajú čísla, nikto nad vami nezíska výhodu.
-lesson-key-some-shares = Ak budete ťahy voliť náhodne a tak často, ako udávajú čísla, nikto nezíska výhodu. Takých zmesí je viac.
+lesson-key-some-shares = Ak budete ťahy voliť náhodne a tak často, ako udávajú čísla, nikto nezíska výhodu. Dá sa to aj inak.

@@ -57,7 +57,7 @@ sheet-bad-name = { $fault }
 sheet-date-as-name = namiesto mena je tu dátum
     .help = nastavte stĺpcu formát Text a napíšte meno znova
 sheet-missing-name = tento zápas má výsledok, no tu chýba meno
-    .help = doplňte ho; ak riadok zapísal `referee judge`, zadajte mu --names A,B
+    .help = doplňte ho; ak riadok zapísal `referee judge`, zadajte mu --names A,B, pri denníku kôl --who
 sheet-stand-in = { $cell } nie je hráč, no tento zápas má výsledok
     .help = napíšte meno toho, kto hral
 sheet-bye-wins = podľa výsledku v tomto riadku { $cell } neprehráva, no voľno prehráva vždy
@@ -172,7 +172,7 @@ sheet-log-header = tento riadok je hlavička a nie je určené, v ktorých stĺp
 sheet-log-header-of-throws = tento riadok je hlavička a nie je určené, v ktorých stĺpcoch sú ťahy
     .help = ak má každý ťah svoj riadok, pridajte --moves { $column } a cez --who stĺpec hráčov; stĺpec zápasov určuje --match
 sheet-log-header-without-moves = tento riadok je zrejme hlavička a nie je určené, v ktorých stĺpcoch sú ťahy
-    .help = určte ich cez --moves a uveďte, ako sú ťahy zapísané, napríklad --alias 1=kameň,2=papier
+    .help = určte ich cez --moves a cez --alias SLOVO=ŤAH,SLOVO=ŤAH uveďte, ako sú ťahy zapísané
 sheet-log-workbook = toto je zošit a nie je určené, v ktorých stĺpcoch sú ťahy
     .help = uveďte ich nadpisy cez --moves
 sheet-no-column = žiadny stĺpec nemá nadpis „{ $name }“
@@ -186,6 +186,8 @@ sheet-two-columns = toto je už druhý stĺpec s nadpisom „{ $name }“
     .help = jeden z nich premenujte
 sheet-column-twice = stĺpec { $cell } je vo voľbách --moves, --who a --match uvedený dvakrát
     .help = v každom stĺpci môže byť len jeden údaj
+sheet-past-log-header = { $cell } je za posledným stĺpcom hlavičky
+    .help = bunku s oddeľovačom dajte do úvodzoviek a každému stĺpcu dajte nadpis, aj stĺpcu s číslami riadkov
 sheet-no-rounds = pod hlavičkou nie je žiadny riadok
 sheet-no-move = { $cell } nie je ťah hry { $game }; jej ťahy sú { $moves }
     .help = ak je to iný zápis ťahu, pridajte --alias { $example }=ŤAH; ak je to vynechaný ťah, pridajte --no-throw { $example }

@@ -167,6 +167,13 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     let game = game::load(&arguments.game, messages)?;
     let rules = game.hand_rules().ok_or(Failure::usage(CommandFault::CroquetHasNoHabits))?;
     let language = arguments.language.or_own(Some(&game));
+    if arguments
+        .records
+        .names()
+        .is_some_and(|names| fold(names[Side::First]) == fold(names[Side::Second]))
+    {
+        return Err(Failure::usage(CommandFault::OneNameTwice));
+    }
     let numbered = PerSide::from_fn(|side| say!(language, "card-player", number = side.number()));
     let (players, places, held) = Default::default();
     let sink = Counter { rules, numbered, players, places, held };

@@ -103,6 +103,7 @@ faults! {
         MisspeltColumn { name: String, meant: String } = "sheet-misspelt-column",
         TwoColumns { name: String } = "sheet-two-columns",
         ColumnTwice = "sheet-column-twice",
+        PastLogHeader = "sheet-past-log-header",
         NoRounds = "sheet-no-rounds",
         NoMove { game: String, moves: String, example: String } = "sheet-no-move",
         EmptyMove = "sheet-empty-move",

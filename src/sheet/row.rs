@@ -66,10 +66,15 @@ impl Row {
 
     /// Refuses a cell past the `width` of a text file's header, as an unquoted comma leaves.
     pub fn check_width(&self, width: Option<usize>) -> Result<(), Problem> {
-        match self.filled().find(|&(column, _)| width.is_some_and(|width| column >= width)) {
-            Some((column, _)) => Err(self.problem(column, SheetFault::PastHeader)),
-            None => Ok(()),
-        }
+        self.past(width).map_or(Ok(()), |column| Err(self.problem(column, SheetFault::PastHeader)))
+    }
+
+    /// The first filled column past a header's `width`.
+    pub fn past(&self, width: Option<usize>) -> Option<usize> {
+        self.cells
+            .iter()
+            .map(|cell| cell.0)
+            .find(|&column| width.is_some_and(|width| column >= width))
     }
 
     fn untrimmed(&self, column: usize) -> &str {

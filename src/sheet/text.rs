@@ -40,6 +40,11 @@ pub fn separator(text: &str, has_header: impl Fn(&[Row]) -> bool) -> u8 {
 }
 
 pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Problem>> {
+    all_rows(text, separator).filter(|row| !row.as_ref().is_ok_and(|row| row.cells.is_empty()))
+}
+
+/// The same, with the rows of nothing but separators.
+pub fn all_rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Problem>> {
     let input = text.as_bytes().chain(END.as_bytes()).take(0);
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -48,32 +53,26 @@ pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Probl
         .from_reader(input);
     let (mut record, mut counted, mut line) = (csv::StringRecord::new(), 0, 1);
     let rows = std::iter::from_fn(move || {
-        loop {
-            let after_last = (reader.position().byte() as usize).min(text.len());
-            // The reader's own line numbers leave out blank lines and miscount CRLF.
-            let start = text.len() - text[after_last..].trim_start_matches(['\r', '\n']).len();
-            if start == text.len() {
-                return None;
-            }
-            // Line breaks inside quotes make one row of any number of short lines.
-            reader.get_mut().set_limit((start - after_last + LINE_LIMIT + READ_AHEAD) as u64);
-            let is_read = reader.read_record(&mut record).unwrap_or(false);
-            line += line_ends(&text[counted..start]);
-            counted = start;
-            if !is_read
-                || (reader.position().byte() as usize).saturating_sub(start)
-                    > LINE_LIMIT + END.len()
-            {
-                return Some(Err(
-                    Row { number: line, ..Row::default() }.problem(0, SheetFault::LongRow)
-                ));
-            }
-            let is_open = reader.position().byte() as usize > text.len() + 1;
-            match to_row(&record, line, is_open, separator) {
-                Ok(row) if row.cells.is_empty() => {}
-                row => return Some(row),
-            }
+        let after_last = (reader.position().byte() as usize).min(text.len());
+        // The reader's own line numbers leave out blank lines and miscount CRLF.
+        let start = text.len() - text[after_last..].trim_start_matches(['\r', '\n']).len();
+        if start == text.len() {
+            return None;
         }
+        // Line breaks inside quotes make one row of any number of short lines.
+        reader.get_mut().set_limit((start - after_last + LINE_LIMIT + READ_AHEAD) as u64);
+        let is_read = reader.read_record(&mut record).unwrap_or(false);
+        line += line_ends(&text[counted..start]);
+        counted = start;
+        if !is_read
+            || (reader.position().byte() as usize).saturating_sub(start) > LINE_LIMIT + END.len()
+        {
+            return Some(Err(
+                Row { number: line, ..Row::default() }.problem(0, SheetFault::LongRow)
+            ));
+        }
+        let is_open = reader.position().byte() as usize > text.len() + 1;
+        Some(to_row(&record, line, is_open, separator))
     });
     until_problem(rows)
 }

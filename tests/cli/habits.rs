@@ -61,10 +61,10 @@ fn text_says_a_habit_and_what_it_would_cost_in_both_languages() {
             "No single move gains anything against this mix.",
             "Throws what beats their own last move: 29 times out of 29, where chance gives about 10.",
             "would have won 29 of those 29 rounds, and lost 0.",
-            "Against this mix, throwing paper wins 100 more than it loses in 100 rounds. Habits: • Throws rock: 30 times",
+            "Against this mix, throwing paper wins 100 more than it loses in 100 rounds. Habits: • Favours rock: 30 times",
         ],
     );
-    assert_has(&said("sk"), &["Ada: 30 kôl, 1 zápas", "Volí ťah kameň: 30/30 príležitostí"]);
+    assert_has(&said("sk"), &["Ada: 30 kôl, 1 zápas", "Často volí ťah kameň: 30/30 prípadov"]);
     assert_has(
         &referee("habits rps RPRS").prints(),
         &["That may well be luck.", "No clear habit."],
@@ -76,5 +76,6 @@ fn players_can_be_chosen_and_croquet_has_none() {
     assert_eq!(players("rps RP --names Ada,Bea --player bea", "")[0]["name"], "Bea");
     let message = referee("habits rps RP --names Ada,Bea --player Cyr").fails(2);
     assert_has(&message, &["nobody in the records is named 'Cyr'", "'Ada', 'Bea'"]);
+    assert_has(&referee("habits rps RP --names Ada,ADA").fails(2), &["both sides one name"]);
     assert_has(&referee("habits croquet").fails(2), &["give a hand game"]);
 }

@@ -81,6 +81,15 @@ fn numbers_read_alike_with_a_decimal_point_and_an_empty_cell_may_be_a_missed_thr
 }
 
 #[test]
+fn a_round_that_both_missed_is_skipped_and_a_missing_name_is_nobodys() {
+    let both = judge("--moves a,b --no-throw=", "a,b\n,\nR,P\n,\nR,P\n,\n").prints();
+    assert_eq!(brief(&both), [json!([null, null, [2, 2], 3])]);
+    let log = "game,p1,p2,m1,m2\n1,Ada,NA,R,P\n";
+    assert_has(&judge(&format!("{ROUNDS} --no-throw NA"), log).fails(1), &["no player's name"]);
+    assert_eq!(json_lines(&judge(ROUNDS, log).prints())[0]["names"][1], "NA");
+}
+
+#[test]
 fn a_match_of_skipped_rounds_alone_is_a_draw_in_every_format() {
     for (flags, log) in [("--moves a,b", "a,b\nx,rock\n"), ("--by-round", "x rock\n")] {
         let run = |format| {
@@ -130,6 +139,8 @@ fn a_row_that_could_be_in_any_match_costs_them_all() {
     let good = "game,p1,p2,m1,m2\n9,Eva,Fil,rock,paper\n";
     for (row, cause) in [
         (",Eva,Fil,rock,paper", "which match this row is in"),
+        ("NA,Eva,Fil,rock,paper", "which match this row is in"),
+        ("\u{1b}[2J,Eva,Fil,rock,paper", "\\u{1b}"),
         ("9,Novák, Eva,Fil,rock,paper", "past the header's last column"),
         ("9,\"Eva,Fil,rock,paper", "a quote opens here"),
     ] {
@@ -162,6 +173,7 @@ fn a_header_that_was_not_named_suggests_its_columns() {
         ),
         ("--by-round", "Class 4B\ngame,player,move\n1,Ada,rock\n", "--moves move, and"),
         ("--by-round --alias 1=R,2=P", "round\tone\ttwo\n7\t1\t2\n8\t2\t2\n", "--moves one,two"),
+        ("", "\"first\nmove\",two\nrock,paper\n", "--moves \"first move,two\""),
         ("--by-round", "one,two\n1,2\n3,1\n", "--alias"),
         ("", "game\tplayer\tmove\n7\tAda\t1\n7\tBea\t2\n", "--alias"),
     ] {
@@ -170,7 +182,8 @@ fn a_header_that_was_not_named_suggests_its_columns() {
         assert_eq!(message.matches("error").count(), 1, "{message}");
     }
     assert_has(&judge("", "RX,PS\nRR,PP\n").exits(1).stderr, &["'X' is not a letter"]);
-    for typo in ["rok,paper\nrock,paper\n", "A,Y\nB,X\n"] {
+    assert_eq!(json_lines(&judge("", "RP,SX\nR,P\nS,S\n").exits(1).stdout).len(), 2);
+    for typo in ["rok,paper\nrock,paper\n", "rok,papr\nrock,paper\n", "A,Y\nB,X\n"] {
         let message = judge("--by-round", typo).fails(1);
         assert_has(&message, &["is not a move", "--alias", "--no-throw"]);
         assert!(!message.contains("header"), "{message}");
@@ -206,6 +219,7 @@ fn flags_that_cannot_be_meant_together_are_refused() {
         ("rps --by-round --alias rock", "1=rock"),
         ("rps --by-round --alias x=rock --no-throw X", "two meanings"),
         ("rps --moves a,b --who c,d --names Ada,Bea", "--names"),
+        ("rps --by-round --no-throw=", "only in a file with a header"),
         ("croquet --moves a,b", "only to hand games"),
     ] {
         assert_has(&referee(&format!("judge {arguments}")).fails(2), &[message]);

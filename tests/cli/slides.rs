@@ -53,7 +53,7 @@ fn a_slide_of_habits_shows_a_few_players_or_else_the_clearest() {
         let run = run.file("game.toml", ring(11, |own| format!("move {own}")));
         words(&run.stdin(format!("g,a,b,x,y\n{log}")).prints())
     };
-    assert_has(&slide(2), &[MARKUP, "<b>1", "Throws move 1: 10 of 10", "others", "+100"]);
+    assert_has(&slide(2), &[MARKUP, "<b>1", "Favours move 1: 10 of 10", "others", "+100"]);
     let crowd = slide(9);
     assert_has(
         &crowd,

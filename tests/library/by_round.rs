@@ -90,8 +90,10 @@ fn a_name_never_reaches_across_a_comma() {
     assert_eq!(brief(&outcomes), [Err((Cause::NotARound, 1, 1))]);
 }
 
-/// Each record's first line, score and skipped rounds, or its fault's line.
-fn spelled(missed: &[&str], input: &str) -> Vec<Result<(u64, [u64; 2], u64), u64>> {
+/// A record's first line, score and skipped rounds, or its fault's line.
+type Told = Result<(u64, [u64; 2], u64), u64>;
+
+fn spelled(missed: &[&str], input: &str) -> Vec<Told> {
     let rules = built_in("rps");
     let mut spellings = Spellings::new(&rules);
     assert!(spellings.add("-1", rules.find("R")) && spellings.add("S", rules.find("P")));

@@ -126,7 +126,8 @@ proptest! {
         prop_assert_eq!(habits.best_reply().map(|reply| reply.tally.lead()), (0..throws.len()).map(lead).max());
 
         // The largest games take long to solve.
-        for finding in (throws.len() < 10).then(|| habits.found(&study::solve(&rules))).unwrap_or_default() {
+        let found = if throws.len() < 10 { habits.found(&study::solve(&rules)) } else { vec![] };
+        for finding in found {
             let cue = |whose, (own, other)| if whose == Whose::Own { own } else { other };
             let ended = |ending, (own, other)| payoff(own, other) == [1, -1, 0][ending as usize];
             let fits: Vec<bool> = match finding.habit {

@@ -83,8 +83,10 @@ impl LogFlags {
         let mut spellings = Spellings::new(rules);
         let aliases = self.alias.iter().flatten().map(|alias| {
             let parts = alias.rsplit_once('=').filter(|(word, _)| !word.trim().is_empty());
-            let (word, name) =
-                parts.ok_or_else(|| CommandFault::NoAlias { text: alias.clone() })?;
+            let (word, name) = parts.ok_or_else(|| CommandFault::NoAlias {
+                text: alias.clone(),
+                example: rules.throw(0).name().to_owned(),
+            })?;
             let throw = rules.find(name).ok_or_else(|| CommandFault::AliasOfNothing {
                 text: alias.clone(),
                 game: rules.name().to_owned(),
@@ -97,6 +99,9 @@ impl LogFlags {
             if !spellings.add(word, meaning) {
                 return Err(Failure::usage(CommandFault::TwoMeanings { word: word.to_owned() }));
             }
+        }
+        if self.moves.is_none() && spellings.read("").is_some() {
+            return Err(Failure::usage(CommandFault::EmptyNeedsHeader));
         }
         Ok(spellings)
     }

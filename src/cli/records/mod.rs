@@ -117,7 +117,7 @@ impl Records {
         matches!(input, Input::Standard) && !self.strict && io::stdin().is_terminal()
     }
 
-    fn names(&self) -> Option<PerSide<&str>> {
+    pub fn names(&self) -> Option<PerSide<&str>> {
         self.names.as_ref().map(|names| names.each_ref().map(String::as_str))
     }
 

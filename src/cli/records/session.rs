@@ -76,7 +76,7 @@ impl<'a, S: Sink<'a>> Session<'a, S> {
         let opening = RefCell::default();
         let Some(text) = self.open(input, &output, &opening) else { return Ok(()) };
         let (mut reader, names) = (self.reader(game, text), self.records.names());
-        let (mut records, mut longest, mut is_first) = (0u64, 0, true);
+        let (mut records, mut longest, mut may_be_log) = (0u64, 0, !self.records.strict);
         loop {
             let read = if self.sink.wants_rounds() {
                 reader
@@ -103,7 +103,7 @@ impl<'a, S: Sink<'a>> Session<'a, S> {
                         self.origin(file, line, 0),
                         names.unwrap_or_default(),
                     );
-                    if is_first
+                    if may_be_log
                         && let Some(problems) = self.unnamed_columns(input, &opening.borrow(), game)
                     {
                         self.sink.abandon(output, &error);
@@ -112,7 +112,7 @@ impl<'a, S: Sink<'a>> Session<'a, S> {
                     self.report(output, input, error, Some(game.spellings.rules()))?;
                 }
             }
-            is_first = false;
+            may_be_log = false;
             let origin = self.origin(file, 0, 0);
             let longest_ready = self.sink.ready_hands(output, origin, &mut reader, names);
             records += u64::from(longest_ready > 0);

@@ -69,7 +69,8 @@ impl Columns {
     /// Passes any title rows, and the header.
     pub fn find(layout: &Layout, rows: Rows<'_>) -> Result<Columns, Problem> {
         let mut top = Vec::new();
-        for row in rows.take(TITLE_LIMIT) {
+        let is_empty = |row: &Result<Row, _>| row.as_ref().is_ok_and(|row| row.cells.is_empty());
+        for row in rows.filter(|row| !is_empty(row)).take(TITLE_LIMIT) {
             let row = row?;
             if layout.is_header(&row) {
                 return Columns::of(layout, row);

@@ -15,8 +15,11 @@ use crate::sheet::limits::{LOG_MATCH_LIMIT, LOG_PLAYER_LIMIT};
 use crate::sheet::problem::{Problem, Problems, brief, quoted};
 use crate::sheet::row::{DATE, Row, UNSAVED};
 use crate::sheet::vocabulary::is_formula_error;
-use crate::text::Memo;
+use crate::text::{Memo, forbidden_in_name};
 use crate::{PerSide, Place, Side};
+
+/// What R, pandas and databases write where a value is missing.
+const GAPS: [&str; 7] = ["NA", "NaN", "nan", "N/A", "n/a", "NULL", "null"];
 
 pub struct Matches<'a, 'r> {
     reading: &'a LogReading<'a, 'r>,
@@ -75,10 +78,12 @@ impl<'a, 'r> Matches<'a, 'r> {
         if row.is_hidden {
             return Err(row.problem(first_move, SheetFault::HiddenRow));
         }
-        if self.columns.is_repeated(row) {
+        if self.columns.is_repeated(row) || (row.cells.is_empty() && !self.is_missed_by_both(row)) {
             return Ok(());
         }
-        row.check_width(self.columns.header.width)?;
+        if let Some(column) = row.past(self.columns.header.width) {
+            return Err(row.problem(column, SheetFault::PastLogHeader));
+        }
         if self.columns.id.is_none() && self.breaks.comes_before(row) {
             return Err(row.problem(first_move, SheetFault::BreakInLog));
         }
@@ -97,6 +102,12 @@ impl<'a, 'r> Matches<'a, 'r> {
         Ok(())
     }
 
+    /// Whether a row with nothing in it is a round, as it is where only the moves are written.
+    fn is_missed_by_both(&self, row: &Row) -> bool {
+        let has_only_moves = self.columns.header.cells.len() == self.columns.moves.len();
+        has_only_moves && row.width > Some(1) && self.reading.spellings.read("").is_some()
+    }
+
     fn match_of(&mut self, row: &Row) -> Result<usize, Problem> {
         let id = self.columns.id.map(|column| id_in(row, column)).transpose()?;
         let id = id.map(unguard);
@@ -106,6 +117,11 @@ impl<'a, 'r> Matches<'a, 'r> {
         }
         if let Some(&known) = id.and_then(|id| self.by_id.get(id)) {
             return Ok(known as usize);
+        }
+        if let Some((column, fault)) =
+            self.columns.id.zip(id.and_then(|id| id.chars().find_map(forbidden_in_name)))
+        {
+            return Err(row.problem(column, SheetFault::BadName { fault: fault.into() }));
         }
         let (id, number) = (id.map(Rc::from), self.all.len());
         self.by_id.extend(id.clone().map(|id| (id, number as u32)));
@@ -141,6 +157,12 @@ impl<'a, 'r> Matches<'a, 'r> {
             let seated = Side::BOTH.into_iter().find(|&side| names[side] == Some(row.text(column)));
             let side = match seated {
                 Some(side) => Some(side),
+                // Such letters could be someone's initials, unless they stand for a missed throw too.
+                None if GAPS.contains(&row.text(column))
+                    && self.reading.spellings.read(row.text(column)) == Some(None) =>
+                {
+                    return Err(row.problem(column, SheetFault::NoThrower));
+                }
                 None => logged.seat(self.players.enter(row, column)?),
             };
             let Some(side) = side else {
@@ -167,8 +189,10 @@ impl<'a, 'r> Matches<'a, 'r> {
             let (game, moves) = (rules.name().to_owned(), rules.some_moves(Throw::name));
             let fault = match text {
                 "" => SheetFault::EmptyMove,
-                DATE => SheetFault::NoMove { game, moves, example: "…".into() },
-                _ => SheetFault::NoMove { game, moves, example: as_argument(&[&brief(text)]) },
+                _ if text == DATE || text.len() > 200 => {
+                    SheetFault::NoMove { game, moves, example: "…".into() }
+                }
+                _ => SheetFault::NoMove { game, moves, example: as_argument(&[text]) },
             };
             return Err(row.problem(column, fault));
         };
@@ -197,7 +221,7 @@ impl<'a, 'r> Matches<'a, 'r> {
 /// Matches that are told apart by a date or a time go by its value.
 fn id_in(row: &Row, column: usize) -> Result<&str, Problem> {
     let id = row.key(column);
-    if id.is_empty() || id == UNSAVED || is_formula_error(id) {
+    if id.is_empty() || id == UNSAVED || is_formula_error(id) || GAPS.contains(&id) {
         return Err(row.problem(column, SheetFault::NoMatch));
     }
     Ok(id.strip_prefix(DATE).unwrap_or(id))

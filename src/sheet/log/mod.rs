@@ -55,7 +55,7 @@ impl<'r> LogReading<'_, 'r> {
     pub fn text(&self, text: &str, problems: &mut Problems) -> Result<Log<'r>, Problem> {
         text::check_size(text, LOG_ROW_LIMIT)?;
         let separator = text::separator(text, |top| self.has_header(top));
-        self.read(&mut text::rows(text, separator), problems)
+        self.read(&mut text::all_rows(text, separator), problems)
     }
 
     pub fn sheet(

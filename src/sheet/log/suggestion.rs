@@ -1,12 +1,13 @@
 //! Tells someone who has not named a log's columns which they probably are. Nothing is read by it.
 
 use super::columns::Columns;
-use crate::hand::Spellings;
+use crate::hand::{Spellings, Throw};
 use crate::sheet::fault::SheetFault;
 use crate::sheet::problem::Problem;
 use crate::sheet::row::{Row, top};
 use crate::sheet::vocabulary::{is_among, words};
 use crate::sheet::{Workbook, text};
+use crate::text::nearest;
 
 /// The problem with text that starts with a header. `by_round` says that no line of it can be a whole
 /// record.
@@ -42,7 +43,13 @@ fn header(top: &[Row], spellings: &Spellings<'_>, by_round: bool) -> Option<Prob
         2 * rows.iter().filter(|row| is_move(row.text(column))).count() > rows.len()
     };
     let found = Vec::from_iter(header.filled().filter(holds_moves));
-    if rows.is_empty() || found.iter().any(|(_, heading)| is_move(heading)) {
+    let is_typo =
+        |heading: &str| nearest(heading, spellings.rules().throws().map(Throw::name)).is_some();
+    let letters = || header.filled().flat_map(|(_, text)| text.chars());
+    let own_letters = letters().filter(|&letter| spellings.rules().by_letter(letter).is_some());
+    let may_be_record = !by_round && 2 * own_letters.count() > letters().count();
+    let may_be_round = found.iter().any(|(_, heading)| is_move(heading) || is_typo(heading));
+    if rows.is_empty() || may_be_record || may_be_round {
         return None;
     }
     let is_heading = |(column, text): (usize, &str)| {
@@ -51,13 +58,8 @@ fn header(top: &[Row], spellings: &Spellings<'_>, by_round: bool) -> Option<Prob
             && !is_move(text)
             && rows.iter().all(|row| row.text(column) != text && row.width == header.width)
     };
-    let letters = || header.filled().flat_map(|(_, text)| text.chars());
-    let own_letters = letters().filter(|&letter| spellings.rules().by_letter(letter).is_some());
-    let may_be_record = !by_round && 2 * own_letters.count() > letters().count();
     let (column, fault) = match found[..] {
-        [] if !may_be_record && header.filled().all(is_heading) => {
-            (0, SheetFault::LogHeaderWithoutMoves)
-        }
+        [] if header.filled().all(is_heading) => (0, SheetFault::LogHeaderWithoutMoves),
         [] => return None,
         [(column, only)] => {
             (column, SheetFault::LogHeaderOfThrows { column: as_argument(&[only]) })
@@ -76,6 +78,8 @@ pub fn as_argument(cells: &[&str]) -> String {
         false => (*cell).to_owned(),
     };
     let value = Vec::from_iter(cells.iter().map(in_csv)).join(",");
+    // A heading may be wrapped in its cell, and matches in any spacing.
+    let value = Vec::from_iter(value.split_whitespace()).join(" ");
     if value.chars().all(|own| own.is_alphanumeric() || "_-.,".contains(own)) {
         value
     } else if value.contains(['"', '$', '`', '\\', '!']) {
