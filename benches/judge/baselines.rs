@@ -11,15 +11,13 @@ use crate::games::HandGame;
 use crate::logs::MOVES;
 
 pub fn run(arguments: &[&str]) -> io::Result<()> {
-    let (task, paths) =
-        arguments.split_at(if matches!(arguments[0], "lines" | "croquet") { 1 } else { 2 });
+    let (task, paths) = arguments.split_at(if arguments[0] == "croquet" { 1 } else { 2 });
     let mut out = BufWriter::new(io::stdout().lock());
     for &path in paths {
         let input: Box<dyn Read> =
             if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let input = BufReader::with_capacity(128 * 1024, input);
         match *task {
-            ["lines"] => count_lines(input, &mut out)?,
             ["croquet"] => score_games(input, &mut out)?,
             ["log", "summary"] => score_log(input, &mut out)?,
             [game, format] => score_matches(HandGame::find(game), format, path, input, &mut out)?,
@@ -27,17 +25,6 @@ pub fn run(arguments: &[&str]) -> io::Result<()> {
         }
     }
     out.flush()
-}
-
-/// As fast as the bytes can be read: one buffer, and a vector count.
-fn count_lines(mut input: impl BufRead, out: &mut impl Write) -> io::Result<()> {
-    let mut lines = 0;
-    while let bytes @ [_, ..] = input.fill_buf()? {
-        lines += memchr::memchr_iter(b'\n', bytes).count();
-        let length = bytes.len();
-        input.consume(length);
-    }
-    writeln!(out, "{lines}")
 }
 
 fn score_matches(

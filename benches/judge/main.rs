@@ -1,4 +1,4 @@
-//! `cargo bench --bench judge`: `referee judge` beside plain scorers and a line counter.
+//! `cargo bench --bench judge`: `referee judge` beside plain scorers and `wc -l`.
 
 mod baselines;
 mod games;
@@ -63,7 +63,7 @@ fn beside_scorer(work: &str, pair: Pair, file: &Path) -> Job {
 }
 
 fn beside_counter(work: &str, ours: &Job, file: &Path) {
-    print_row(work, ours, "line counter", &Job::baseline("lines").on(file));
+    print_row(work, ours, "wc -l", &Job::new("wc".into(), "-l").on(file));
 }
 
 fn beside_both(work: &str, pair: Pair, file: &Path) {
@@ -87,8 +87,8 @@ fn one_record() {
     print_row(
         "  the same through a pipe",
         &ours,
-        "line counter",
-        &Job::baseline("lines").piped(&file),
+        "wc -l",
+        &Job::new("wc".into(), "-l").piped(&file),
     );
 
     let file = record(PRVOK.letters, 16 * MIB);

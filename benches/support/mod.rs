@@ -52,7 +52,7 @@ impl Job {
         Job::new(this.into(), &format!("--baseline {arguments}"))
     }
 
-    fn new(program: OsString, arguments: &str) -> Job {
+    pub fn new(program: OsString, arguments: &str) -> Job {
         let words = arguments.split_whitespace().map(OsString::from);
         Job { words: [program].into_iter().chain(words).collect(), piped: None }
     }

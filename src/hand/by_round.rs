@@ -5,6 +5,7 @@ use std::io::Read;
 use super::notation::compose;
 use super::{Spellings, Throw};
 use crate::ReadError;
+use crate::text::alphabet::{Buffered, Lines};
 use crate::text::scanner::{Mark, Next, Scanner};
 use crate::text::{Memo, RecordFault, is_separator};
 
@@ -46,10 +47,20 @@ impl<'r> RoundLines<'r> {
         }
         let line = line.map(<[u8]>::to_vec);
         let throws = read_round(scanner, &self.spellings)?;
-        if let Some(line) = line {
+        // After a comma a word may start as a comment does, but no line can.
+        if let Some(line) = line.filter(|line| !line.starts_with(b"#")) {
             self.known.note(&line, throws);
         }
         Ok((throws, start))
+    }
+
+    /// The round on the line that `input` starts with, if that line has been read before.
+    #[inline]
+    pub fn known_line(&self, input: Buffered<'_>) -> Option<(Throws<'r>, Lines)> {
+        let end = memchr::memchr(b'\n', input.at_most(128).bytes())?;
+        let line = &input.bytes()[..end];
+        let throws = self.known.get(line.strip_suffix(b"\r").unwrap_or(line))?;
+        Some((throws, Lines { count: 1, bytes: end + 1 }))
     }
 
     /// Passes a line of dashes, and says whether this was one. Dashes that spell a throw or two are not.

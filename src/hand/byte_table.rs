@@ -1,4 +1,4 @@
-//! Judges letters a byte at a time, from tables that the rules fill.
+//! Judges letters one at a time, from tables that the rules fill.
 //!
 //! It takes the games that the kernel cannot: any number of moves, in any letters. Like the kernel,
 //! it stops before anything unusual, and leaves that to the general path.
@@ -7,25 +7,20 @@ use unicode_normalization::char::compose;
 
 use super::kernel::Run;
 use super::notation::EMOJI_SELECTOR;
+use super::wide_letters::WideLetters;
 use super::{Round, Rules};
 use crate::text::alphabet::{Buffered, Lines};
 use crate::{PerSide, Score};
 
-/// What a byte is, if it ends no move's letter. All are above every move's index.
-const SPACE: u16 = Rules::MOVE_LIMIT as u16;
-const COMMA: u16 = SPACE + 1;
-const OTHER: u16 = SPACE + 2;
-/// A byte that begins a longer letter has this, plus the number of the table for the next byte.
-const DEEPER: u16 = SPACE + 3;
-
-type Kinds = [u16; 256];
+/// What a character is, if it is no move's letter. All are above every move's index.
+const SPACE: u8 = Rules::MOVE_LIMIT as u8;
+const COMMA: u8 = SPACE + 1;
+const OTHER: u8 = SPACE + 2;
 
 pub(super) struct ByteTable {
-    kinds: Kinds,
-    deeper: Vec<Kinds>,
-    /// For a game with letters beyond ASCII: under each letter of two bytes, as those of most alphabets
-    /// are, one more than its move's index.
-    two_bytes: Option<Box<[u8; 1 << 16]>>,
+    kinds: [u8; 256],
+    /// It takes the place of `kinds` in a game that has letters beyond ASCII.
+    wide: Option<WideLetters>,
     /// For each pair of moves, the winner's number, or 0 for a draw.
     winners: Vec<[u8; Rules::MOVE_LIMIT]>,
 }
@@ -48,73 +43,46 @@ impl ByteTable {
                 *winner = Round::new(first, second).winner().map_or(0, |side| side.number());
             }
         }
-        let two_bytes = is_wide.then(|| vec![0; 1 << 16].try_into().ok()).flatten();
-        let mut table = ByteTable { kinds: [OTHER; 256], deeper: Vec::new(), two_bytes, winners };
-        if !strict {
-            for (separator, kind) in [(' ', SPACE), ('\t', SPACE), (',', COMMA)] {
-                table.insert(separator, kind);
+        let mut characters = letters;
+        match strict {
+            true => {
+                characters.retain(|&(letter, index)| rules.throw(index).letter() == Some(letter))
             }
+            false => characters.extend([(' ', SPACE), ('\t', SPACE), (',', COMMA)]),
         }
-        for (letter, index) in letters {
-            if !strict || rules.throw(index).letter() == Some(letter) {
-                table.insert(letter, index.into());
-            }
+        let mut kinds = [OTHER; 256];
+        for &(character, kind) in characters.iter().filter(|(character, _)| character.is_ascii()) {
+            kinds[character as usize] = kind;
         }
-        Some(table)
-    }
-
-    fn insert(&mut self, character: char, kind: u16) {
-        let mut buffer = [0; 4];
-        let bytes = character.encode_utf8(&mut buffer).as_bytes();
-        if let (Some(two_bytes), &[first, second]) = (&mut self.two_bytes, bytes) {
-            two_bytes[usize::from(u16::from_le_bytes([first, second]))] = kind as u8 + 1;
-        }
-        let mut depth: Option<usize> = None;
-        for (at, &byte) in bytes.iter().enumerate() {
-            let fresh = DEEPER + self.deeper.len() as u16;
-            let kinds = depth.map_or(&mut self.kinds, |depth| &mut self.deeper[depth]);
-            let slot = &mut kinds[usize::from(byte)];
-            if at + 1 == bytes.len() {
-                return *slot = kind;
-            }
-            if *slot == OTHER {
-                *slot = fresh;
-            }
-            depth = Some(usize::from(*slot - DEEPER));
-            if *slot == fresh {
-                self.deeper.push([OTHER; 256]);
-            }
-        }
+        let wide = if is_wide { Some(WideLetters::new(&characters)?) } else { None };
+        Some(ByteTable { kinds, wide, winners })
     }
 
     /// Judges the rounds that `input` starts with, until their throws' `indexes` are full.
     #[inline(never)]
     pub fn run(&self, input: &[u8], indexes: &mut [[u8; 2]]) -> Run {
-        if self.two_bytes.is_none() {
-            return self.run_with::<false>(input, indexes);
-        }
-        let run = self.run_with::<true>(input, indexes);
+        let Some(wide) = &self.wide else { return self.run_with(None, input, indexes) };
+        let run = self.run_with(Some(wide), input, indexes);
         // What follows may be an accent on the last letter, or may not have arrived.
         if run.rounds == 0 || input.get(run.bytes).is_some_and(u8::is_ascii) {
             return run;
         }
-        self.run_with::<true>(input, &mut indexes[..run.rounds - 1])
+        self.run_with(Some(wide), input, &mut indexes[..run.rounds - 1])
     }
 
     #[inline(always)]
-    fn run_with<const WIDE: bool>(&self, input: &[u8], indexes: &mut [[u8; 2]]) -> Run {
+    fn run_with(&self, wide: Option<&WideLetters>, input: &[u8], indexes: &mut [[u8; 2]]) -> Run {
         let (mut rounds, mut bytes, mut firsts, mut all) = (0, 0, 0, 0);
-        let (winners, two_bytes) = (&self.winners[..], self.two_bytes.as_deref().filter(|_| WIDE));
+        let winners = &self.winners[..];
         for slot in indexes {
             let (first, second, next);
-            if let (Some(letters), Some(&[a, b, c, d])) = (two_bytes, input.get(bytes..bytes + 4))
-                && let one @ 1.. = letters[usize::from(u16::from_le_bytes([a, b]))]
-                && let other @ 1.. = letters[usize::from(u16::from_le_bytes([c, d]))]
+            if let Some(wide) = wide
+                && let Some([one, other]) = wide.short_pair(input, bytes)
             {
-                (first, second, next) = (one - 1, other - 1, bytes + 4);
+                (first, second, next) = (one, other, bytes + 4);
             } else {
-                let Some((one, at)) = self.throw::<WIDE>(input, bytes) else { break };
-                let Some((other, at)) = self.throw::<WIDE>(input, at) else { break };
+                let Some((one, at)) = self.throw(wide, input, bytes) else { break };
+                let Some((other, at)) = self.throw(wide, input, at) else { break };
                 (first, second, next) = (one, other, at);
             }
             *slot = [first, second];
@@ -126,23 +94,22 @@ impl ByteTable {
 
     /// The first throw from `at` on, and where it ends. It stops at the second comma of an empty cell.
     #[inline(always)]
-    fn throw<const WIDE: bool>(&self, input: &[u8], mut at: usize) -> Option<(u8, usize)> {
-        const SELECTOR: [u8; 3] = [0xef, 0xb8, 0x8f];
+    fn throw(
+        &self,
+        wide: Option<&WideLetters>,
+        input: &[u8],
+        mut at: usize,
+    ) -> Option<(u8, usize)> {
         let mut has_comma = false;
         loop {
-            let mut kind = self.kinds[usize::from(*input.get(at)?)];
-            at += 1;
-            while WIDE && let Some(kinds) = self.deeper.get(usize::from(kind.wrapping_sub(DEEPER)))
-            {
-                kind = kinds[usize::from(*input.get(at)?)];
-                at += 1;
-            }
+            let (kind, length, is_selected) = match wide {
+                Some(wide) => wide.get(input, at)?,
+                None => (self.kinds[usize::from(*input.get(at)?)], 1, false),
+            };
+            at += length;
             match kind {
                 ..SPACE => {
-                    if WIDE && input.get(at) == Some(&SELECTOR[0]) {
-                        at += 3 * usize::from(input[at..].starts_with(&SELECTOR));
-                    }
-                    return Some((kind as u8, at));
+                    return Some((kind, at + usize::from(is_selected) * EMOJI_SELECTOR.len_utf8()));
                 }
                 SPACE => {}
                 COMMA if !has_comma => has_comma = true,

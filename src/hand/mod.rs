@@ -29,6 +29,7 @@ mod spellings;
 #[cfg(test)]
 mod tests;
 mod throw;
+mod wide_letters;
 
 pub use game::Match;
 pub use reader::{Reader, judge};

@@ -192,6 +192,11 @@ impl<'r, R: Read> Reader<'r, R> {
                 let (throws, mark) = lines.read(&mut self.scanner)?;
                 self.scorer.play(&mut self.scanner, &mut record, throws, mark, each)?;
                 self.scanner.end_line()?;
+                while let Some((throws, line)) = lines.known_line(self.scanner.buffered()) {
+                    let mark = self.scanner.mark();
+                    self.scorer.play(&mut self.scanner, &mut record, throws, mark, each)?;
+                    self.scanner.pass_lines(line);
+                }
                 if !self.has_next_round()? {
                     break;
                 }
