@@ -153,9 +153,14 @@ impl<'a> Marker<'a> {
         Marker { exercise, questions, further, time_limit, worst_that_passes, language }
     }
 
-    /// The places of the cases that are not the game's own, or have another answer than Referee's.
+    /// The places of the cases that are not the game's own, or that Referee's answer would fail.
     pub fn foreign_cases(&self) -> impl Iterator<Item = usize> {
-        (0..self.questions.len()).filter(|&place| self.questions[place].record.is_none())
+        (0..self.questions.len()).filter(|&place| {
+            let question = &self.questions[place];
+            question.record.as_ref().is_none_or(|record| {
+                question.compare(&self.exercise.answer(record)).0 > self.worst_that_passes
+            })
+        })
     }
 
     fn ask(&self, built: &Built<'_>, question: &Question) -> io::Result<Try> {

@@ -18,15 +18,18 @@ impl TryFrom<String> for Words {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Words, Self::Error> {
+        // A command that was copied from a page may have a no-break space between two words.
+        let text = text.replace('\u{a0}', " ");
         let words = shlex::split(&text).filter(|words| !words.is_empty());
         words.map(Words).ok_or("a command needs a program, and each of its quotes an end")
     }
 }
 
 impl Words {
-    /// The tool that it starts, unless that is the pupil's own file.
+    /// The tool that it starts, unless that is the pupil's own file. A blank is filled with a whole
+    /// path, so one inside a word is a slip, which must not become every pupil's crash.
     pub fn tool(&self) -> Option<&str> {
-        Some(self.0[0].as_str()).filter(|word| !word.contains('{'))
+        Some(self.0[0].as_str()).filter(|word| !word.starts_with('{'))
     }
 
     pub fn mentions(&self, blank: &str) -> bool {

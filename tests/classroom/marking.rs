@@ -153,12 +153,17 @@ fn a_teacher_can_add_a_language_or_overrule_them_all() {
     let room = Room::new();
     room.with_one_case().file("a b.sh", "echo 'Ada 1 Bea 0. Ada is winning.'");
     room.file("own.toml", "\u{feff}[shell]\r\nendings = [\".sh\"]\r\nrun = \"sh {source}\"\r\n");
-    for flag in ["--languages own.toml", "--run 'sh -e {}'"] {
+    for flag in ["--languages own.toml", "--run 'sh -e {}'", "--run 'sh -e\u{a0}{}'"] {
         let marks = room.json(&format!("mark croquet 'a b.sh' --cases one {flag}"));
         assert_eq!(marks["programs"][0]["verdict"], "exact");
     }
     let broken = room.ends(room.command("mark croquet 'a b.sh' --run 'sh --bad {}'"), 0);
     assert_has(text(&broken.stderr), &["--run may be at fault"]);
+    for slip in ["sh{}", "./{}"] {
+        let command = room.command(&format!("mark croquet 'a b.sh' --run '{slip}' --format json"));
+        let output = room.ends(command, 2);
+        assert_has(text(&output.stderr), &["{source} is not installed", "a b.sh"]);
+    }
     room.file("bad.toml", "[shell]\nendings = [\"sh\"]\nrnu = \"sh\"");
     assert_has(
         &room.refuses("mark croquet 'a b.sh' --languages bad.toml", 1),
@@ -177,6 +182,11 @@ fn cases_are_read_as_windows_saves_them_and_a_faulty_set_is_refused_or_warned_of
     let output = room.ends(room.command("mark croquet ada.c --cases set"), 0);
     assert_eq!(text(&output.stderr), "");
     assert_has(text(&output.stdout), &["exactly right"]);
+    room.file("set/a.ans", "Ada 1 Bea 0. Ada is winning. \n\n");
+    for (flag, is_warned_of) in [("", false), ("--exact", true)] {
+        let output = room.ends(room.command(&format!("mark croquet ada.c --cases set {flag}")), 0);
+        assert_eq!(text(&output.stderr).contains("would not give the answer"), is_warned_of);
+    }
     room.file("set/a.ans", "Ada 1 Bea 0. Ad");
     assert_has(
         text(&room.ends(room.command("mark croquet ada.c --cases set"), 0).stderr),
