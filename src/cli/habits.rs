@@ -63,18 +63,23 @@ pub struct Arguments {
 
 /// Sums each player's matches.
 struct Counter<'r> {
-    rules: &'r Rules,
     /// What the sides are called where they have no names.
     numbered: PerSide<String>,
-    /// In the order in which they first played.
-    players: Vec<(String, Habits<'r>)>,
-    /// Each player's place, under every spelling so far and under the folded one.
-    places: HashMap<String, usize>,
+    roll: Roll<'r>,
     /// The rounds of the record that is being read, which count only if all of it is good.
     held: Vec<[u8; 2]>,
 }
 
-impl<'r> Counter<'r> {
+/// Everyone who has played.
+struct Roll<'r> {
+    rules: &'r Rules,
+    /// In the order in which they first played.
+    players: Vec<(String, Habits<'r>)>,
+    /// Each player's place, under every spelling so far and under the folded one.
+    places: HashMap<String, usize>,
+}
+
+impl<'r> Roll<'r> {
     fn place_of(&mut self, name: &str) -> usize {
         if let Some(&place) = self.places.get(name) {
             return place;
@@ -87,13 +92,11 @@ impl<'r> Counter<'r> {
         place
     }
 
-    fn count(&mut self, rounds: Rounds<'_, 'r>, names: Option<PerSide<&str>>) {
-        let numbered = std::mem::take(&mut self.numbered);
+    fn count(&mut self, rounds: Rounds<'_, 'r>, names: PerSide<&str>) {
         for side in Side::BOTH {
-            let place = self.place_of(names.map_or(&numbered[side], |names| names[side]));
+            let place = self.place_of(names[side]);
             self.players[place].1.add(side, rounds.iter()).expect("one game is read in a run");
         }
-        self.numbered = numbered;
     }
 
     /// The players that `--player` names, or else all.
@@ -140,8 +143,9 @@ impl<'r> Sink<'r> for Counter<'r> {
         _: &Match<'r>,
         names: Option<PerSide<&str>>,
     ) -> Done {
-        let indexes = &std::mem::take(&mut self.held);
-        self.count(Rounds { rules: self.rules, indexes, line: origin.line }, names);
+        let rounds = Rounds { rules: self.roll.rules, indexes: &self.held, line: origin.line };
+        self.roll.count(rounds, names.unwrap_or(self.numbered.each_ref().map(String::as_str)));
+        self.held.clear();
         Ok(())
     }
 
@@ -175,15 +179,16 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         return Err(Failure::usage(CommandFault::OneNameTwice));
     }
     let numbered = PerSide::from_fn(|side| say!(language, "card-player", number = side.number()));
-    let (players, places, held) = Default::default();
-    let sink = Counter { rules, numbered, players, places, held };
+    let roll = Roll { rules, players: Vec::new(), places: HashMap::new() };
+    let sink = Counter { numbered, roll, held: Vec::new() };
     let mut session = Session { records: &arguments.records, sink, messages };
     session.judge_hands(rules, arguments.first_to)?;
-    if session.sink.players.is_empty() {
+    let roll = session.sink.roll;
+    if roll.players.is_empty() {
         return Ok(());
     }
     let solution = study::solve(rules);
-    let chosen = session.sink.chosen(&arguments.player, session.messages.language)?.into_iter();
+    let chosen = roll.chosen(&arguments.player, session.messages.language)?.into_iter();
     let players = Vec::from_iter(chosen.map(|(name, own)| Player::new(name, own, &solution)));
     match arguments.format {
         HabitsLayout::Text => print(text::write(rules, &players, language)),

@@ -199,7 +199,7 @@ fn read(
     }
     for name in &chosen {
         sheets::note(name, &chosen, &file, &workbook, messages);
-        reading.problems.begin(format!("{file}[{name}]"));
+        reading.problems.begin_sheet(&file, name);
         reading.sheet(
             &mut workbook,
             name,

@@ -34,16 +34,19 @@ pub fn table(
     table.set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH).trim_fmt() + "\n"
 }
 
-/// `text` wrapped at its spaces, with a line end. A hyphen is no place to break a score or a flag.
+/// A hyphen is no place to break a score or a flag.
+fn at_spaces() -> Options<'static> {
+    Options::new(WIDTH.into()).word_splitter(WordSplitter::NoHyphenation)
+}
+
+/// `text` wrapped at its spaces, with a line end.
 pub fn paragraph(text: &str) -> String {
-    let options = Options::new(WIDTH.into()).word_splitter(WordSplitter::NoHyphenation);
-    textwrap::fill(text, options) + "\n"
+    textwrap::fill(text, at_spaces()) + "\n"
 }
 
 /// A [`paragraph`] in a list.
 pub fn bullet(text: &str) -> String {
-    let options = Options::new(WIDTH.into()).word_splitter(WordSplitter::NoHyphenation);
-    textwrap::fill(text, options.initial_indent("• ").subsequent_indent("  ")) + "\n"
+    textwrap::fill(text, at_spaces().initial_indent("• ").subsequent_indent("  ")) + "\n"
 }
 
 /// `text`, or as much of it as fits in `room` with an ellipsis. `size` measures one grapheme.

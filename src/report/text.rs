@@ -145,11 +145,7 @@ impl NamedVerdict {
 
     pub fn write(&self, out: &mut Vec<u8>, outcome: &Outcome<'_>) {
         let (between, named) = self.between_names(outcome);
-        for (side, text) in [Some(Side::First), Some(Side::Second), named].into_iter().zip(between)
-        {
-            out.extend_from_slice(side.map_or("", |side| outcome.name(side)).as_bytes());
-            out.extend_from_slice(text.as_bytes());
-        }
+        write_named(out, outcome, &between, named);
     }
 
     /// [`NamedVerdict::write`] for one of many games that are all played alike. Most lines go to the
@@ -212,12 +208,25 @@ impl NamedVerdict {
 
     fn learn(&mut self, out: &mut Vec<u8>, game: Game, names: PerSide<&str>) {
         let outcome = &Outcome::of_croquet(&game, names);
-        self.write(out, outcome);
         let (between, named) = self.between_names(outcome);
+        write_named(out, outcome, &between, named);
         let [first, second, last] = between.map(|text| Piece::new(text.as_bytes()));
         self.known.note(game.score(), || {
             Some(Box::new(Frame { pieces: [first?, second?, last?], named }))
         });
+    }
+}
+
+/// Both names and then the `named` side's, each with the text that follows it.
+fn write_named(
+    out: &mut Vec<u8>,
+    outcome: &Outcome<'_>,
+    between: &[String; 3],
+    named: Option<Side>,
+) {
+    for (side, text) in [Some(Side::First), Some(Side::Second), named].into_iter().zip(between) {
+        out.extend_from_slice(side.map_or("", |side| outcome.name(side)).as_bytes());
+        out.extend_from_slice(text.as_bytes());
     }
 }
 

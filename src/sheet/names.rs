@@ -7,7 +7,7 @@ use super::headings::heads_names;
 use super::limits::{ROW_LIMIT, TITLE_LIMIT};
 use super::name_columns::NameColumns;
 use super::problem::{Problem, Problems};
-use super::row::{Row, Rows};
+use super::row::{Row, Rows, top};
 use super::vocabulary::{
     Nobody, block_heading, is_formula_error, is_title, nobody, split_seed, words,
 };
@@ -35,7 +35,7 @@ impl Names {
         text::check_size(text, ROW_LIMIT)?;
         // A tab comes last, and reads a single column with its commas left alone.
         for separator in [b';', b',', b'\t'] {
-            let top = Vec::from_iter(text::rows(text, separator).take(TITLE_LIMIT).flatten());
+            let top = top(&mut text::rows(text, separator));
             if NameColumns::find(&top)
                 .is_some_and(|(at, _)| top[at].width > Some(1) || separator == b'\t')
             {

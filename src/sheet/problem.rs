@@ -104,6 +104,11 @@ impl Problems {
         self.sources.push(source);
     }
 
+    /// The same for one sheet of a workbook.
+    pub fn begin_sheet(&mut self, file: &str, sheet: &str) {
+        self.begin(format!("{file}[{sheet}]"));
+    }
+
     pub(super) fn source(&self) -> usize {
         self.sources.len().saturating_sub(1)
     }

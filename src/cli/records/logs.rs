@@ -30,10 +30,7 @@ impl<'a, S: Sink<'a>> Session<'a, S> {
         let read = self.read_log(input, &reading, &mut problems);
         match &read {
             Ok(Ok(log)) => self.send_matches(&mut output, &file, log)?,
-            _ => {
-                let names = self.records.names().unwrap_or_default();
-                self.sink.no_verdict(&mut output, self.origin(&file, 1, 0), names);
-            }
+            _ => self.no_verdict(&mut output, &file, 1),
         }
         output.check()?;
         match read {
@@ -83,7 +80,7 @@ impl<'a, S: Sink<'a>> Session<'a, S> {
         };
         Ok(name.and_then(|name| {
             sheets::note(&name, std::slice::from_ref(&name), &file, &workbook, self.messages);
-            problems.begin(format!("{file}[{name}]"));
+            problems.begin_sheet(&file, &name);
             reading.sheet(&mut workbook, &name, problems)
         }))
     }
@@ -129,7 +126,10 @@ impl<'a, S: Sink<'a>> Session<'a, S> {
             let text = &text[..lines.unwrap_or(text.len())];
             (None, log::header_in_text(text, &game.spellings, self.records.by_round)?)
         };
-        problems.begin(sheet.map_or(file.clone(), |name| format!("{file}[{name}]")));
+        match sheet {
+            Some(name) => problems.begin_sheet(&file, &name),
+            None => problems.begin(file),
+        }
         problems.error(problem);
         Some(problems)
     }

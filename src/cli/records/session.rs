@@ -22,9 +22,15 @@ pub struct Session<'a, S> {
 }
 
 impl<'a, S: Sink<'a>> Session<'a, S> {
-    pub(super) fn origin<'f>(&self, file: &'f str, line: u64, skipped: u64) -> Origin<'f> {
+    fn origin<'f>(&self, file: &'f str, line: u64, skipped: u64) -> Origin<'f> {
         let in_log = self.records.log.has_fields().then_some(InLog { id: None, skipped });
         Origin { file, line, in_log }
+    }
+
+    /// Tells the sink of a record, or of a whole input, that names no players and has no verdict.
+    pub(super) fn no_verdict(&mut self, output: &mut Output, file: &str, line: u64) {
+        let names = self.records.names().unwrap_or_default();
+        self.sink.no_verdict(output, self.origin(file, line, 0), names);
     }
 
     /// An input that cannot be opened is reported, and the others are still judged.
@@ -37,15 +43,12 @@ impl<'a, S: Sink<'a>> Session<'a, S> {
         let bytes = match input.open() {
             Ok(input) => Answering { input: Opening { input, kept }, output },
             Err(failure) => {
-                let (file, output) = (input.name(), &mut output.borrow_mut());
-                let names = self.records.names().unwrap_or_default();
-                self.sink.no_verdict(output, self.origin(&file, 1, 0), names);
-                output
-                    .check()
-                    .err()
-                    .into_iter()
-                    .chain([failure])
-                    .for_each(|own| self.messages.report(own));
+                let output = &mut output.borrow_mut();
+                self.no_verdict(output, &input.name(), 1);
+                if let Err(unwritten) = output.check() {
+                    self.messages.report(unwritten);
+                }
+                self.messages.report(failure);
                 return None;
             }
         };
@@ -98,11 +101,7 @@ impl<'a, S: Sink<'a>> Session<'a, S> {
                         ReadError::Unreadable(fault) => fault.place().line,
                         ReadError::Io(_) => 1,
                     };
-                    self.sink.no_verdict(
-                        output,
-                        self.origin(file, line, 0),
-                        names.unwrap_or_default(),
-                    );
+                    self.no_verdict(output, file, line);
                     if may_be_log
                         && let Some(problems) = self.unnamed_columns(input, &opening.borrow(), game)
                     {

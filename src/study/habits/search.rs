@@ -1,5 +1,6 @@
 //! Tries every habit against a player's counts, and keeps those that say something new.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::finding::{Finding, Tally};
@@ -47,7 +48,7 @@ impl<'h, 'r> Search<'h, 'r> {
             |cycle: &Finding<'_>| found.iter().all(|own| cycle.surprise > own.surprise);
         found.extend(clearest(self.cycles()).filter(is_clearest));
         found.extend(clearest(self.of_mix(solution)));
-        found.sort_by(|first, second| second.surprise.total_cmp(&first.surprise));
+        found.sort_by(clearer_first);
         for finding in &mut found {
             finding.countered = self.countered(finding.habit);
         }
@@ -116,7 +117,7 @@ impl<'h, 'r> Search<'h, 'r> {
         );
         let found = plain.iter().filter_map(|&habit| self.count(habit, None).if_clear(plain.len()));
         let mut found = Vec::from_iter(found.chain(self.followers()));
-        found.sort_by(|first, second| second.surprise.total_cmp(&first.surprise));
+        found.sort_by(clearer_first);
 
         // One habit has many descriptions, so each must speak mostly of rounds that are new.
         let mut explained =
@@ -180,6 +181,10 @@ impl<'h, 'r> Search<'h, 'r> {
     }
 }
 
+fn clearer_first(first: &Finding<'_>, second: &Finding<'_>) -> Ordering {
+    second.surprise.total_cmp(&first.surprise)
+}
+
 fn clearest<'r>(findings: impl Iterator<Item = Finding<'r>>) -> Option<Finding<'r>> {
-    findings.min_by(|first, second| second.surprise.total_cmp(&first.surprise))
+    findings.min_by(clearer_first)
 }
