@@ -36,7 +36,11 @@ starters: Array<string>, };
 
 type AsTyped = { score: string | null, winner: Side | null, };
 
-type Asked = { unplayed: Array<MatchId>, affected: Array<MatchId>, going_out: Array<string>, coming_in: Array<string>, };
+type Asked = { unplayed: Array<MatchId>, affected: Array<MatchId>, going_out: Array<string>, coming_in: Array<string>,
+/**
+ * Those two are of the first stage that changes, and this has each.
+ */
+exchanges: Array<Exchanged>, repeats: Array<Array<string>>, };
 
 type BallSide = { ball: string, side: Side, };
 
@@ -50,27 +54,49 @@ colour: string,
  */
 player: string | null, ball: string, side: Side, };
 
-type Block = { name: string, rows: Array<Standing>, ties: Array<string>, sentences: Named<Array<string>>, qualifiers: Array<string>, };
+type Beside = { id: number, name: string, };
+
+type Block = { name: string | null, stage: string, title: Translated, rows: Array<Standing>, ties: Array<string>, sentences: Named<Array<string>>, qualifiers: Array<string>, going_on: Array<GoingOn>, };
 
 type BuiltInGame = { game: string, title: Translated, language: string, };
 
+type ByeState = { round: number, name: string, };
+
 type Changed = { seen: Sighting, };
 
-type Choices = { lengths: Array<string>, usual_length: string, usual_rounds: number, best_ofs: [number, number, number], usual_order: Array<string>, other_criteria: Array<string>, balls: Array<BallState>, second_colours: Array<BallState>, };
+type Choices = { lengths: Array<string>, usual_length: string, usual_rounds: number, best_ofs: [number, number, number, number], criteria: Array<string>,
+/**
+ * For each kind of stage.
+ */
+usual_orders: Named<Array<string>>, balls: Array<BallState>, second_colours: Array<BallState>, };
 
-type Entrant = { name: string, block: string | null, withdrawn: boolean, matches_left: number, };
+type Dealing = number | Array<Array<string>>;
+
+type Entrant = { name: string, team: string | null, block: string | null, withdrawn: boolean, paused: boolean, matches_left: number, };
 
 type EventList = { events: Array<ListedEvent>, };
 
-type EventState = { id: number, name: string, created: number, game: string, title: Translated, venue: string, order: Array<string>, walkover: string, qualify: number, settings: Terms, knockout: Terms, stage: string, champion: string | null, last: string | null, unplayed: number, notices: Array<Notice>, queue: Array<MatchId>, ties: Array<Tie>, lawns: Array<Seat>, players: Array<Entrant>, blocks: Array<Block>, matches: Array<Match>,
+type EventState = { id: number, name: string, created: number, game: string, title: Translated, venue: string, order: Array<string>, walkover: string, qualify: number, settings: Terms, knockout: Terms, stage: string, champion: string | null, last: string | null, unplayed: number, per_lawn: number, notices: Array<Notice>, queue: Array<MatchId>, ties: Array<Tie>, placings: Array<Place>, stages: Array<Stage>, lawns: Array<Seat>, players: Array<Entrant>, blocks: Array<Block>, matches: Array<Match>,
 /**
  * A preview has this: the first name, if it looks like a column's heading.
  */
-heading?: string | null, };
+heading?: string | null,
+/**
+ * And this.
+ */
+forecast?: Forecast, };
+
+type Exchanged = { stage: string, third_place: boolean, going_out: Array<string>, coming_in: Array<string>, };
 
 type FirstTo = number | [number, number];
 
-type GameEvent = { id: number, name: string, created: number, match: MatchId, block: string | null, round_name: Translated | null, lawn: LawnId | null, is_on_lawn: boolean, result: OverrulingResult | null, };
+type Forecast = {
+/**
+ * For each stage, in order.
+ */
+entrants: Array<number>, matches: number, games: [number, number], turns: number | null, is_open_ended: boolean, };
+
+type GameEvent = { id: number, name: string, created: number, match: MatchId, stage: string, block: string | null, round_name: Translated | null, lawn: LawnId | null, second_colours: boolean, is_on_lawn: boolean, result: OverrulingResult | null, };
 
 type GameHistory = { state: GameState, log: Array<Logged>, };
 
@@ -104,6 +130,8 @@ next_hoop?: number | null, next_ball?: string | null, games: Array<[number, numb
  */
 closed: Translated | null, hidden: boolean, };
 
+type GoingOn = { stage: string, places: [number, number], names: Array<string>, };
+
 type Guide = { moves?: Array<Move>, winners?: Array<Array<number>>, why?: Array<Array<string>>, hoops?: Array<HoopPlace>, balls?: Array<BallSide>, };
 
 type Heard = { seconds: number | null,
@@ -124,7 +152,13 @@ type KeyCard = { lawn?: LawnId, key: string, link: string,
  */
 qr: string | null, };
 
-type LawnHeard = { lawn: LawnId, seconds: number | null,
+type KindName = "blocks" | "knockout" | "swiss" | "open" | "teams";
+
+type LawnHeard = { lawn: LawnId, second_colours: boolean,
+/**
+ * The other event that has it now.
+ */
+used_by: number | null, seconds: number | null,
 /**
  * How many taps the phone then held.
  */
@@ -138,9 +172,17 @@ type LawnId = number;
 
 type LawnKeys = { lawns: Array<KeyCard>, };
 
-type LawnState = { event: number, name: string, lawn: LawnId, venue: string, stage: string, champion: string | null, game: GameState | null, previous: GameState | null, };
+type LawnState = { event: number, name: string, lawn: LawnId, venue: string, stage: string, champion: string | null, game: GameState | null, previous: GameState | null, per_lawn: number,
+/**
+ * This and the next are those in second colours.
+ */
+second_game: GameState | null, second_previous: GameState | null, };
 
-type LawnsHeard = { lawns: Array<LawnHeard>, };
+type LawnsHeard = { lawns: Array<LawnHeard>,
+/**
+ * The other events that have some of its lawns or players now.
+ */
+beside: Array<Beside>, };
 
 type Listed = { listing: Listing, is_private: boolean, };
 
@@ -158,13 +200,23 @@ type Match = { stage: string, status: string, winner: Side | null, score: string
 /**
  * What to put in the form that corrects its result.
  */
-as_typed: AsTyped | null, can_reopen: boolean, round_name: Translated | null, id: number, block: string | null, round: number, lawn: number | null, second_colours: boolean, names: [string | null, string | null],
+as_typed: AsTyped | null, can_reopen: boolean, round_name: Translated | null,
+/**
+ * Few matches have this or the next two, and a large event has thousands of matches.
+ */
+date?: string, third_place?: boolean, cancelled?: boolean, id: number, block: string | null, round: number, lawn: number | null, second_colours: boolean, names: [string | null, string | null],
 /**
  * In a knockout, the match whose winner fills each side.
  */
-from?: [number | null, number | null], };
+from?: [number | null, number | null],
+/**
+ * The match whose loser fills each side, where either has one.
+ */
+loser_of?: [number | null, number | null], };
 
 type MatchId = number;
+
+type Member = { name: string, team: string | null, handicap: number | null, index: number | null, };
 
 type Move = { name: string, label: string, letter: string | null, icon: string | null, colour: string | null, };
 
@@ -192,6 +244,8 @@ starters: Array<string>, };
 
 type OverrulingResult = { status: string, winner: Side | null, score: string | null, last_game: [number, number] | null, games_won: [number, number] | null, conceded_by: Side | null, typed: boolean, };
 
+type Pairing = "automatic" | "manual";
+
 type Patch = {
 /**
  * The top-level fields that are replaced.
@@ -202,9 +256,13 @@ fields: Partial<EventState>,
  */
 items: Record<string, Record<number, unknown>>, };
 
+type Place = { place: number, name: string, };
+
 type Refused = { code: string, message: string, messages: Translated, };
 
-type Seat = { lawn: LawnId, match: MatchId | null, game: number | null, };
+type Roster = { members: Array<Member>, };
+
+type Seat = { lawn: LawnId, second_colours: boolean, match: MatchId | null, game: number | null, };
 
 type Side = 1 | 2;
 
@@ -218,7 +276,49 @@ names: [string, string],
  */
 actions: number, };
 
-type Standing = { place: number | null, name: string, played: number, wins: number, draws: number, losses: number, net_games: number, net_points: number, points_for: number | null, decided_by: string | null, };
+type Source = { stage: string, places?: [number, number] | null, losers_of?: Array<number> | null, };
+
+type Stage = { name: string, title: Translated, kind: string, status: string, winner: string | null,
+/**
+ * It can be sent again as it is, to copy the stage or to change it.
+ */
+setup: StageRequest, settings: Terms, order: Array<string>, walkover: string,
+/**
+ * How it is paired and ranked, in words.
+ */
+rules: Translated,
+/**
+ * The latest round of a Swiss, and how many it is to have.
+ */
+round: number | null, rounds: number | null, byes: Array<ByeState>, unplayed: number, has_begun: boolean,
+/**
+ * What `advance` would do: `start`, `round` or `end`.
+ */
+step: string | null,
+/**
+ * Whether it can go no further without that.
+ */
+is_due: boolean, };
+
+type StageRequest = { name: string, kind: KindName, from?: Source | null, blocks?: Dealing | null, twice?: boolean | null, third_place?: boolean | null, rounds?: number | null, pairing?: Pairing | null, games?: number | null, matches?: Array<[string, string]> | null, order?: Array<string> | null, walkover?: string | null, minimum?: number | null,
+/**
+ * Those that differ from the event's.
+ */
+settings?: Partial<Terms> | null,
+/**
+ * For some rounds, those that differ from the stage's.
+ */
+by_round?: Record<string, Partial<Terms>> | null, };
+
+type Standing = { place: number | null, name: string, played: number, wins: number, draws: number, losses: number, net_games: number, net_points: number, points_for: number | null, decided_by: string | null,
+/**
+ * Only a table that is ranked by it has this.
+ */
+rating?: number,
+/**
+ * So it is with this, which is from 0 to 1.
+ */
+share?: number, };
 
 type StartedEvent = { id: number, };
 
@@ -228,9 +328,13 @@ type Step = { action: Action, node: string, };
 
 type Terms = { game: string | null, first_to: FirstTo | null, best_of: number | null, allow_draw: boolean | null, rounds: number | null, length: string | null, win_by_two: boolean | null, starts: string | null, extra_strokes: [number, number] | null, second_colours: boolean | null, };
 
-type Tie = { block: string, place: number, names: Array<string>, is_ruled: boolean, is_across_line: boolean,
+type Tie = { stage: string, block: string | null,
 /**
- * It decides who goes on, and its block has no match left that could break it.
+ * Its table's.
+ */
+title: Translated, place: number, names: Array<string>, is_ruled: boolean, is_across_line: boolean,
+/**
+ * It decides who goes on, and its table has no match left that could break it.
  */
 is_urgent: boolean, };
 

@@ -4,7 +4,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use referee::cli::fuzzed::{Among, Options, Reading, STAGE};
+use referee::cli::fuzzed::{Among, Options, Reading};
 use referee::contest::Rulebook;
 use referee::croquet::Settings;
 use referee::event::{Block, Criterion, MatchFormat};
@@ -59,7 +59,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert_eq!(read(&format, grid, &text.replace('\n', "\r\n")), found);
     }
     match found {
-        Ok(event) => event.tables(STAGE).iter().for_each(|table| check_standings(&table.block)),
+        Ok(event) => {
+            let tables = event.stages().flat_map(|stage| event.tables(stage));
+            tables.for_each(|table| check_standings(&table.block));
+        }
         Err(places) => {
             let rows = 1..=text.replace("\r\n", "\n").split(['\r', '\n']).count() as u64;
             assert!(places.iter().flatten().all(|(row, _)| rows.contains(row)));

@@ -23,7 +23,6 @@ event-order = Ranked by: { $criteria }.
 event-and = { $most } and { $last }
 event-out-of = { $wins } of { $played }
 event-level = { $names } are level on { $figures }.
-event-passed-over = Points scored are passed over, since some are not known.
 event-decides = The tie is broken by { $criterion }: { $figures }.
 event-decides-among = The tie is broken by wins in the matches among them: { $figures }.
 event-decides-match = Their own match decides: { $winner } beat { $loser } { $score }.
@@ -42,7 +41,6 @@ event-second-side = Second side
 event-second-colours = { $lawn }*
 event-colours-note = * The second game on its lawn, in second colours: green, pink, brown and white in place of blue, red, black and yellow.
 event-winner-of = Winner of { $id }
-event-bye = bye
 event-bracket = Bracket
 event-final = Final
 event-semi-finals = Semi-finals
@@ -59,3 +57,34 @@ event-walkover = A walkover counts as { $score }.
 event-walkover-games = A walkover counts as { $score } in each game that it takes to win.
 event-walkover-greatest = A walkover counts as the greatest win in the block.
 event-walkover-none = A walkover is a win with no games or points.
+event-blocks = Blocks
+event-stage-named = { $name }
+event-stage-winner = { $stage }: won by { $name }
+event-placings = Final places
+event-team = Team
+event-date = Date
+event-round-numbered = Round { $round }
+event-third-place = Third place
+event-loser-of = Loser of { $id }
+event-has-bye = Round { $round }: { $name } has the bye, which counts as a walkover.
+event-column-rating = Rating
+event-met = head-to-head wins
+event-opponents = opponents' wins
+event-beaten = the shares of those beaten
+event-rating = Egyptian rating
+event-too-few-games = { $rating }, with too few games
+event-decimal-mark = { "." }
+event-passed-over-points = Points scored are passed over, since some are not known.
+event-passed-over-met = Head-to-head is passed over, since they have not all met and none beat all the others.
+event-rule-met = Head-to-head counts only if those level have all met, or one of them beat all the others.
+event-rule-rating = Everyone starts on 100. A winner takes 1 to 9 points from the loser, and the more the higher the loser was rated.
+event-minimum-share = A share is taken over at least { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}.
+event-minimum-rating = Those with fewer than { $count ->
+    [one] 1 game
+   *[other] { $count } games
+} rank below the rest.
+event-pairing-swiss = Players are listed by wins. The lowest who has not had a bye gets any bye. The top and the bottom player in turn meet the nearest whom they have not met.
+event-pairing-open = Whoever has waited longest meets the nearest in the standings who is free and whom they have not met. Anyone two games ahead comes last.

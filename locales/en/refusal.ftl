@@ -17,7 +17,7 @@ refusal-unknown-game = There is no game named "{ $name }". Choose from { $games 
 refusal-bad-rules = The rules have a fault at line { $line }: { $detail }
 refusal-empty-name = A name is empty. Type one for each side.
 refusal-bad-name = A name has at most 1,000 characters and no control characters. Type it again.
-refusal-several-columns = "{ $row }" has several columns. Paste only the column of names.
+refusal-several-columns = "{ $row }" has several columns. Give each entrant as one name, and a pair as "Ada & Bea".
 refusal-repeated-name = "{ $name }" is there twice. Add an initial to tell two players apart.
 refusal-bad-setting = The values allowed for "{ $name }" are: { $allowed }.
 refusal-foreign-setting = "{ $name }" does not apply to this game.
@@ -40,10 +40,10 @@ refusal-winner-starts = The loser of a game starts the next.
 refusal-no-plain-record = A plain record would lose some of this game. Download its log.
 refusal-too-long-to-draw = A picture shows at most { $limit } rounds or hoops.
 refusal-too-few-players = An event needs at least 2 players, and 2 in every block. Add names, or choose fewer blocks.
-refusal-too-big-event = An event starts with at most { $players } players and { $matches } matches. Choose more blocks, or split the event.
+refusal-too-big-event = An event has at most { $players } players, { $matches } matches in its stages' first draws, and { $all } with their later rounds. Choose more blocks or fewer rounds, or split the event.
 refusal-event-full = An event can grow to at most { $players } players and { $matches } matches. Start another event for the rest.
 refusal-too-many-qualifiers = The smallest block has { $size } players, so no more than that can qualify from each.
-refusal-too-few-qualifiers = A knockout needs at least 2 players. Let more qualify, or choose none.
+refusal-too-few-qualifiers = { $stage } would have fewer than 2 players. Let it take more places or rounds, or leave it out.
 refusal-unknown-match = There is no match { $id }. Use a number from the list of matches.
 refusal-unknown-player = Nobody here is named "{ $name }". Use a name from the list of players.
 refusal-unknown-block = There is no block "{ $name }". Use one of the event's blocks, or leave it out.
@@ -56,6 +56,7 @@ refusal-impossible-result = "{ $score }" cannot happen in a game of this length.
 refusal-doubtful = { $doubt ->
     [draw] { $score } would be a draw, and this event has none. Check the score, or say who won.
     [single] { $score } is several games, but this match is one game.
+    [two] { $score } is not the two games that this match has.
     [series] { $score } is not how a best of { $games } ends. Check that every game is there, and no more.
     [behind] By { $score } the other side won. Check the winner, and whose points come first.
     [short] { $score } is short of a whole game. If time was called, add t, as in 6-5t.
@@ -79,8 +80,8 @@ refusal-not-typed = Match { $id } has no typed result to take away. Type the rig
 refusal-already-withdrawn = { $name } has already withdrawn.
 refusal-not-withdrawn = { $name } has not withdrawn.
 refusal-against-self = Nobody plays against themselves. Choose two players.
-refusal-blocks-ended = The blocks have ended. The manager can still correct a result by typing it.
-refusal-no-bye = The knockout has no bye left for a late entry. Add an extra match, or rename a player who has not come.
+refusal-blocks-ended = That stage has ended. The manager can still correct a result by typing it.
+refusal-no-bye = The knockout has begun, and has no bye left for a late entry. Add an extra match, or rename a player who has not come.
 refusal-not-open = Match { $id } is not waiting to be played, so it cannot be moved.
 refusal-has-begun = Match { $id } has begun and is in the way. Let it finish, or move it first.
 refusal-bad-move = A move takes one of the fields "lawn" and "to".
@@ -90,7 +91,6 @@ refusal-tie = A ruling must first settle who qualifies among: { $names }.
 refusal-affected = This changes who plays in: { $matches }. Confirm to put the right players there; any results of those matches are set aside.
 refusal-going-out = Out: { $names }.
 refusal-coming-in = In: { $names }.
-refusal-no-knockout = Fewer than 2 players are left to go on. Reinstate one, or confirm to end the event with no knockout.
 refusal-right-qualifiers = There is no qualifier to put right.
 refusal-no-winner = That score does not say who won. Choose the winner.
 refusal-bad-walkover = A walkover counts as a win such as "7-0", with the winner's points first, or as "greatest" or "none".
@@ -107,3 +107,64 @@ refusal-private = Only the manager can see this: it is hidden, or has not been p
 refusal-unknown-host = This server does not answer to "{ $name }". Use the address that it printed, or start it with --host and that name.
 refusal-hidden = The manager has hidden this game, so it takes no more taps.
 refusal-in-event = This game is part of an event. Change it on that event's page.
+refusal-too-few-left = Fewer than 2 players are left for { $stage }. Reinstate one, or confirm to do without it.
+refusal-loser-of = the loser of match { $id }
+refusal-new-match = the new match { $id }
+refusal-repeats = These would meet again: { $matches }. Confirm to let them.
+refusal-second-bye = { $name } has had a bye already. Confirm to give another.
+refusal-stages-twice = Give "stages", or "blocks", "qualify" and "knockout", but not both.
+refusal-too-many-stages = An event has 1 to { $limit } stages.
+refusal-too-many-round-formats = At most { $limit } rounds of a stage can have settings of their own.
+refusal-unknown-stage = There is no stage named "{ $name }". Use the name of one of the event's stages.
+refusal-repeated-stage = Two stages are named "{ $name }". Give each its own name.
+refusal-foreign-to-kind = "{ $name }" does not apply to { $stage }, whose kind is "{ $kind }". Leave it out.
+refusal-bad-from = Say whom { $stage } takes from its source: give one of "places" and "losers_of".
+refusal-fed-by-later = { $stage } can take players only from a stage before it. Change the order of the stages, or its source.
+refusal-no-places = { $stage } takes places from a stage with no table of players. From a knockout, take the losers of some rounds.
+refusal-no-such-places = { $stage } takes places that no block has. Choose a first and a last from 1 to { $largest }.
+refusal-no-losers = { $stage } takes losers from a stage that is no knockout. Take some of its places instead.
+refusal-no-such-rounds = { $last ->
+    [0] { $stage } takes losers from a knockout that has only a final. Leave it out, or add players.
+   *[other] { $stage } can take the losers of rounds 1 to { $last }, which come before the final. Choose among those.
+}
+refusal-sent-twice = { $stage } and { $other } would take the same players. Give them places or rounds that do not overlap.
+refusal-sent-to-third-place = { $stage } would take the losers of the semi-finals, who play for third place. Leave out one or the other.
+refusal-small-block = { $stage } would have a block of fewer than 2 players. Choose fewer blocks.
+refusal-bad-rounds = { $stage } has { $players } players, so choose from { $least } to { $most } rounds.
+refusal-no-such-round = { $stage } has no round { $round } to give settings to. Leave those out.
+refusal-no-final = { $stage } is no knockout, so it has no final or semi-finals. Give its rounds by number.
+refusal-can-end-level = A match of two games can end level, and { $stage } needs a winner. Give it 1, 3 or 5 games.
+refusal-takes-everyone = { $stage } has teams, or blocks that are placed by hand, so it must take everyone.
+refusal-not-placed = { $name } is in none of the blocks of { $stage }. Put them in one.
+refusal-placed-twice = { $name } is twice in the blocks of { $stage }. Take one out.
+refusal-no-team = { $name } has no team. Give every player one, and both players of a pair the same.
+refusal-not-two-teams = A match between teams needs exactly two, and these players have: { $teams }.
+refusal-same-team = { $names } are in one team. List only matches between the two teams.
+refusal-no-team-matches = One team has only single players, and the other only pairs. List the matches, or enter both alike.
+refusal-stage-waits = { $stage } takes its players from { $other }, which has not got that far. Finish or end that first.
+refusal-stage-feeds = { $other } takes its players from { $stage }. Drop or change { $other } first.
+refusal-stage-begun = There has been play in { $stage }, or in a stage that it leads to, so its draw stands. You can still change its format, or end it early.
+refusal-only-stage = This is the event's only stage. Change it, or add another first.
+refusal-too-few-for-round = Fewer than 2 players of { $stage } are here for its next round. Bring someone back from their pause, or end the stage.
+refusal-cannot-count = That match cannot count in { $stage }. Both must be in one of its tables, in different teams if it has teams, and in a Swiss without a match or a bye this round.
+refusal-no-swap = Choose two players of one Swiss who are not playing each other, and of whom at least one is in its latest round.
+refusal-too-late-to-swap = Match { $id } has begun or has a result, so its players stay.
+refusal-cancelled = This match has been called off.
+refusal-paused = A player of match { $id } is paused. End their pause first.
+refusal-elsewhere = Another event is using that { $venue ->
+    [desk] desk
+   *[lawn] lawn
+}, or a player of this match. Wait until that game is over.
+refusal-no-lawns = This event has no { $venue ->
+    [desk] desks
+   *[lawn] lawns
+}. Type the result, or give it some.
+refusal-colours-taken = With two games on a lawn, the second has the second colours. Do not choose those for every game too.
+refusal-bad-date = "{ $date }" is not a date. Write it as 2026-05-03.
+refusal-bad-handicap = The handicap of { $name } must be from -6 to 20.
+refusal-bad-roster = { $row ->
+    [0] The list cannot be read: { $detail }.
+   *[other] Row { $row } of the list: { $detail }.
+}
+refusal-roster-encoding = upload the workbook itself, save it as CSV UTF-8, or paste its cells
+refusal-several-lists = Several sheets of that workbook have names. Paste the cells of the one that you want.

@@ -17,7 +17,7 @@ refusal-unknown-game = Hra „{ $name }“ neexistuje. Vyberte si z hier { $game
 refusal-bad-rules = V pravidlách je chyba na riadku { $line }: { $detail }
 refusal-empty-name = Jedno meno je prázdne. Napíšte meno každej strany.
 refusal-bad-name = Meno má najviac 1000 znakov a neobsahuje riadiace znaky. Napíšte ho znova.
-refusal-several-columns = Riadok „{ $row }“ má viac stĺpcov. Vložte iba stĺpec s menami.
+refusal-several-columns = „{ $row }“ má viac stĺpcov. Každého účastníka zadajte jedným menom, dvojicu ako „Ada & Bea“.
 refusal-repeated-name = Meno „{ $name }“ je tu dvakrát. Odlíšte hráčov napríklad iniciálou.
 refusal-bad-setting = Povolené hodnoty poľa „{ $name }“: { $allowed }.
 refusal-foreign-setting = Pole „{ $name }“ sa tejto hry netýka.
@@ -40,10 +40,10 @@ refusal-winner-starts = Ďalšiu hru začína strana, ktorá prehrala.
 refusal-no-plain-record = Jednoduchý zápis by časť tejto hry stratil. Stiahnite si jej záznam.
 refusal-too-long-to-draw = Obrázok zobrazí najviac { $limit } kôl alebo bránok.
 refusal-too-few-players = Podujatie potrebuje aspoň 2 hráčov a aspoň 2 v každej skupine. Pridajte mená alebo zvoľte menej skupín.
-refusal-too-big-event = Podujatie má na začiatku najviac { $players } hráčov a { $matches } zápasov. Zvoľte viac skupín alebo ho rozdeľte.
+refusal-too-big-event = Turnaj môže mať najviac { $players } hráčov, { $matches } zápasov v prvom rozlosovaní fáz a { $all } aj s ďalšími kolami. Zvoľte viac skupín či menej kôl alebo ho rozdeľte.
 refusal-event-full = Podujatie môže mať najviac { $players } hráčov a { $matches } zápasov. Pre ďalšie založte nové podujatie.
 refusal-too-many-qualifiers = Počet hráčov v najmenšej skupine je { $size }, viac ich preto zo skupiny postúpiť nemôže.
-refusal-too-few-qualifiers = Vyraďovacia časť potrebuje aspoň 2 hráčov. Nechajte postúpiť viacerých alebo nikoho.
+refusal-too-few-qualifiers = Fáza „{ $stage }“ by mala menej ako 2 hráčov. Pridajte jej miesta či kolá alebo ju vynechajte.
 refusal-unknown-match = Zápas { $id } neexistuje. Použite číslo zo zoznamu zápasov.
 refusal-unknown-player = Nikto sa tu nevolá „{ $name }“. Použite meno zo zoznamu hráčov.
 refusal-unknown-block = Skupina „{ $name }“ neexistuje. Použite niektorú zo skupín podujatia alebo ju vynechajte.
@@ -56,6 +56,7 @@ refusal-impossible-result = Skóre „{ $score }“ nemôže v hre tejto dĺžky
 refusal-doubtful = { $doubt ->
     [draw] Skóre { $score } znamená remízu, a tú tento turnaj nepripúšťa. Skontrolujte ho alebo určte víťaza.
     [single] Skóre { $score } má viac hier, no tento zápas sa hrá na jednu.
+    [two] Tento zápas sa hrá na dve hry a skóre { $score } tomu nezodpovedá.
     [series] Skóre { $score } nezodpovedá zápasu na { $wins } víťazné hry. Skontrolujte, či žiadna hra nechýba ani nie je navyše.
     [behind] Podľa skóre { $score } vyhráva druhá strana. Skontrolujte víťaza a to, čie body sú prvé.
     [short] Pri skóre { $score } hra nie je dohraná. Ak sa skončila na čas, pridajte t, napríklad 6-5t.
@@ -79,8 +80,8 @@ refusal-not-typed = Zápas { $id } nemá zadaný výsledok, ktorý by sa dal zru
 refusal-already-withdrawn = { $name } už v súťaži nie je.
 refusal-not-withdrawn = { $name } je stále v súťaži.
 refusal-against-self = Nikto nehrá sám proti sebe. Zvoľte dvoch hráčov.
-refusal-blocks-ended = Skupiny sa skončili. Organizátor môže výsledok opraviť tak, že ho zadá znova.
-refusal-no-bye = Vo vyraďovacej časti už nie je voľné miesto pre ďalšieho hráča. Pridajte zápas navyše alebo premenujte hráča, ktorý neprišiel.
+refusal-blocks-ended = Táto fáza sa už skončila. Organizátor môže výsledok opraviť tak, že ho zadá znova.
+refusal-no-bye = Vyraďovacia časť sa už začala a nemá voľné miesto pre ďalšieho hráča. Pridajte zápas navyše alebo premenujte hráča, ktorý neprišiel.
 refusal-not-open = Zápas { $id } nečaká na odohranie, preto sa nedá presunúť.
 refusal-has-begun = Prekáža tomu rozohraný zápas { $id }. Nechajte ho dohrať alebo ho najprv presuňte.
 refusal-bad-move = Presun má mať jedno z polí „lawn“ a „to“.
@@ -90,7 +91,6 @@ refusal-tie = Najprv treba rozhodnúť, kto postupuje z týchto hráčov: { $nam
 refusal-affected = Zmení sa tým obsadenie týchto zápasov: { $matches }. Po potvrdení nastúpia správni hráči a prípadné výsledky týchto zápasov prestanú platiť.
 refusal-going-out = Vypadáva: { $names }.
 refusal-coming-in = Nastupuje: { $names }.
-refusal-no-knockout = Postúpiť môžu menej ako 2 hráči. Vráťte niekoho do turnaja alebo potvrďte, že sa skončí bez vyraďovacej časti.
 refusal-right-qualifiers = Medzi postupujúcimi nie je čo opraviť.
 refusal-no-winner = Z takého skóre nevidno, kto vyhral. Zvoľte víťaza.
 refusal-bad-walkover = Kontumácia sa počíta ako výhra, napríklad „7-0“ s bodmi víťaza na prvom mieste, alebo ako „greatest“ či „none“.
@@ -107,3 +107,64 @@ refusal-private = Toto vidí len organizátor: je to skryté alebo sa tu 14 dní
 refusal-unknown-host = Tento server na meno „{ $name }“ neodpovedá. Použite adresu, ktorú vypísal, alebo ho spustite s voľbou --host a týmto menom.
 refusal-hidden = Organizátor túto hru skryl, preto sa už nedá zapisovať.
 refusal-in-event = Táto hra patrí do turnaja. Zmeňte ju na jeho stránke.
+refusal-too-few-left = Pre fázu „{ $stage }“ zostali menej ako 2 hráči. Vráťte niekoho do turnaja alebo potvrďte, že sa neodohrá.
+refusal-loser-of = porazený zo zápasu { $id }
+refusal-new-match = nový zápas { $id }
+refusal-repeats = Znova by sa stretli: { $matches }. Ak to tak má byť, potvrďte to.
+refusal-second-bye = Druhé voľno by dostal hráč { $name }. Ak to tak má byť, potvrďte to.
+refusal-stages-twice = Zadajte buď „stages“, alebo „blocks“, „qualify“ a „knockout“, nie oboje.
+refusal-too-many-stages = Turnaj má 1 až { $limit } fáz.
+refusal-too-many-round-formats = Vlastné nastavenia môže mať najviac { $limit } kôl jednej fázy.
+refusal-unknown-stage = Fáza „{ $name }“ neexistuje. Použite názov niektorej z fáz turnaja.
+refusal-repeated-stage = Dve fázy sa volajú „{ $name }“. Dajte každej iný názov.
+refusal-foreign-to-kind = „{ $name }“ sa nehodí k fáze „{ $stage }“ druhu „{ $kind }“. Vynechajte to.
+refusal-bad-from = Určte, koho fáza „{ $stage }“ preberá: zadajte jedno z polí „places“ a „losers_of“.
+refusal-fed-by-later = Fáza „{ $stage }“ môže preberať hráčov len z fázy pred ňou. Zmeňte poradie fáz alebo jej zdroj.
+refusal-no-places = Fáza „{ $stage }“ preberá miesta z fázy, ktorá nemá tabuľku hráčov. Z vyraďovacej časti možno prevziať porazených z určitých kôl.
+refusal-no-such-places = Fáza „{ $stage }“ preberá miesta, ktoré nemá žiadna skupina. Zvoľte prvé a posledné od 1 do { $largest }.
+refusal-no-losers = Fáza „{ $stage }“ preberá porazených z fázy, ktorá nie je vyraďovacia. Prevezmite z nej radšej určité miesta.
+refusal-no-such-rounds = { $last ->
+    [0] Fáza „{ $stage }“ preberá porazených z vyraďovacej časti, ktorá má len finále. Vynechajte ju alebo pridajte hráčov.
+   *[other] Fáza „{ $stage }“ môže prevziať porazených z kôl pred finále, teda z 1. až { $last }. kola. Vyberte si z nich.
+}
+refusal-sent-twice = Fázy „{ $stage }“ a „{ $other }“ by prevzali tých istých hráčov. Zvoľte im miesta či kolá, ktoré sa neprekrývajú.
+refusal-sent-to-third-place = Fáza „{ $stage }“ by prevzala porazených semifinalistov, ktorí hrajú o 3. miesto. Jedno z toho vynechajte.
+refusal-small-block = Fáza „{ $stage }“ by mala skupinu s menej ako 2 hráčmi. Zvoľte menej skupín.
+refusal-bad-rounds = Počet hráčov vo fáze „{ $stage }“ je { $players }, preto zvoľte počet kôl od { $least } do { $most }.
+refusal-no-such-round = Fáza „{ $stage }“ nemá { $round }. kolo, preto preň nemôže mať nastavenia. Vynechajte ich.
+refusal-no-final = Fáza „{ $stage }“ nie je vyraďovacia, a tak nemá finále ani semifinále. Jej kolá zadajte číslom.
+refusal-can-end-level = Zápas na dve hry sa môže skončiť remízou, no fáza „{ $stage }“ potrebuje víťaza. Zvoľte jej 1, 3 alebo 5 hier.
+refusal-takes-everyone = Fáza „{ $stage }“ má tímy alebo ručne zostavené skupiny, preto v nej musia hrať všetci.
+refusal-not-placed = { $name } nie je v žiadnej skupine fázy „{ $stage }“. Zaraďte tohto hráča.
+refusal-placed-twice = { $name } je v skupinách fázy „{ $stage }“ dvakrát. Raz meno odstráňte.
+refusal-no-team = { $name } nemá tím. Každý hráč potrebuje tím a obaja z dvojice ten istý.
+refusal-not-two-teams = Stretnutie potrebuje práve dva tímy, no títo hráči sú z: { $teams }.
+refusal-same-team = { $names } sú z jedného tímu. Uveďte len zápasy medzi oboma tímami.
+refusal-no-team-matches = Jeden tím má len jednotlivcov a druhý len dvojice. Vypíšte zápasy alebo prihláste oba tímy rovnako.
+refusal-stage-waits = Fáza „{ $stage }“ preberá hráčov z fázy „{ $other }“, ktorá ešte nie je tak ďaleko. Najprv ju dohrajte alebo ukončite.
+refusal-stage-feeds = Fáza „{ $other }“ preberá hráčov z fázy „{ $stage }“. Najprv zrušte alebo zmeňte fázu „{ $other }“.
+refusal-stage-begun = Vo fáze „{ $stage }“ alebo v nadväzujúcej sa už hralo, preto jej rozlosovanie platí. Stále môžete zmeniť dĺžku zápasov alebo ju predčasne ukončiť.
+refusal-only-stage = Toto je jediná fáza turnaja. Zmeňte ju alebo najprv pridajte inú.
+refusal-too-few-for-round = Na ďalšie kolo fázy „{ $stage }“ sú tu menej ako 2 hráči. Ukončite niekomu prestávku alebo fázu ukončite.
+refusal-cannot-count = Tento zápas sa vo fáze „{ $stage }“ počítať nemôže. Obaja musia byť v jednej jej tabuľke, pri tímoch každý v inom a vo švajčiarskom systéme v tomto kole bez zápasu aj voľna.
+refusal-no-swap = Zvoľte dvoch hráčov z jedného švajčiarskeho systému, ktorí nehrajú proti sebe a z ktorých aspoň jeden je v aktuálnom kole.
+refusal-too-late-to-swap = Zápas { $id } sa už začal alebo má výsledok, preto sa jeho hráči nemenia.
+refusal-cancelled = Tento zápas bol zrušený.
+refusal-paused = Jeden z hráčov zápasu { $id } má prestávku. Najprv ju ukončite.
+refusal-elsewhere = { $venue ->
+    [desk] Tento stôl
+   *[lawn] Toto ihrisko
+} alebo niektorého z hráčov práve využíva iný turnaj. Počkajte, kým sa tá hra skončí.
+refusal-no-lawns = Tento turnaj nemá { $venue ->
+    [desk] stoly
+   *[lawn] ihriská
+}. Zadajte výsledok alebo mu nejaké pridajte.
+refusal-colours-taken = Pri dvoch hrách na ihrisku má druhé farby druhá hra. Nevoľte ich zároveň pre všetky hry.
+refusal-bad-date = „{ $date }“ nie je dátum. Napíšte ho ako 2026-05-03.
+refusal-bad-handicap = Hendikep hráča { $name } musí byť od -6 do 20.
+refusal-bad-roster = { $row ->
+    [0] Zoznam sa nedá prečítať: { $detail }.
+   *[other] Riadok { $row } zoznamu: { $detail }.
+}
+refusal-roster-encoding = nahrajte priamo zošit, uložte ho ako CSV UTF-8 alebo vložte jeho bunky
+refusal-several-lists = Mená sú na viacerých hárkoch zošita. Vložte bunky toho, ktorý chcete.

@@ -14,12 +14,14 @@ mod input;
 mod judge;
 mod manual;
 mod messages;
+mod name_list;
 mod out_file;
 mod output;
 mod play;
 mod progress;
 mod records;
 mod replay;
+mod results;
 mod rules;
 mod seed;
 mod serve;
@@ -162,5 +164,5 @@ pub mod fuzzed {
     pub use crate::live::game::{Action, Entry, GameLog, Replay, game_outcome, log_file};
     pub use crate::report::text::NamedVerdict;
     pub use crate::report::{picture, scorecard};
-    pub use crate::sheet::{Among, Options, Reading, STAGE, ScoreCell, parse_score_cell};
+    pub use crate::sheet::{Among, Options, Reading, ScoreCell, parse_score_cell};
 }

@@ -4,24 +4,33 @@ use std::path::PathBuf;
 
 use super::Done;
 use super::event_style::EventStyle;
-use super::fault::CommandFault;
-use super::game::{self, LanguageFlag, PlayFlags};
-use super::input::{Decoding, Input};
-use super::messages::{Failure, Messages};
+use super::game::LanguageFlag;
+use super::input::Input;
+use super::messages::Messages;
+use super::name_list::NameList;
 use super::out_file::OutFlag;
+use super::results::{ResultFlags, Sources};
 use super::sheets;
 use crate::Language;
-use crate::event::{Criterion, MatchFormat, Walkover};
 use crate::report::event::standings::{self, Ranked};
-use crate::sheet::{Among, Options, Reading, SIZE_LIMIT, STAGE, Summary, Workbook, is_workbook};
+use crate::sheet::{Event, Names, Period, Summary, plain_day};
+use crate::tournament::Day;
 
 const EXAMPLES: &str = "\
 Examples:
   referee standings results.xlsx                        A list: player 1, player 2, score
   referee standings wall.csv --grid --game croquet      A cross-table, with its scores checked
   referee standings results.csv --order wins,head-to-head --withdrawn Dov
+  referee standings season.csv --order share,met --minimum 6 --from 2026-05-01
+  referee standings match.csv --players club.csv --by team
   referee standings results.ods --format html --out standings.html
   referee judge croquet games.txt --format csv | referee standings";
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Ranks {
+    /// The teams of the players' list, by their members' results against other teams
+    Team,
+}
 
 /// Rank each block of an event from a sheet of results
 #[derive(clap::Args)]
@@ -30,32 +39,21 @@ pub struct Arguments {
     /// CSV, TSV, xlsx or ods files; - or nothing reads standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The sheet is a cross-table, and not a list of matches
-    #[arg(long)]
-    grid: bool,
-    /// Everyone meets twice: in a grid, each cell is a match of its own
-    #[arg(long)]
-    twice: bool,
-    /// Accept what only looks like a slip, such as two like names or a row that comes twice
-    #[arg(long)]
-    as_written: bool,
     /// The sheet of a workbook to read, by name or number; give it again for more
     #[arg(long, value_name = "NAME")]
     sheet: Vec<String>,
-    /// The tie-breaks, from wins, share, net-games, net-points, points and head-to-head
-    /// [default: the sheet's own, or else wins,net-games,net-points,head-to-head,points]
-    #[arg(long, value_name = "CRITERIA", value_delimiter = ',', value_parser = parse_criterion)]
-    order: Vec<Criterion>,
-    /// What a walkover counts as: a score such as 7-0, greatest or none
-    /// [default: the sheet's own, or else the greatest win]
-    #[arg(long, value_name = "SCORE", value_parser = parse_walkover)]
-    walkover: Option<Walkover>,
-    /// Void this player's matches; give it again for more
-    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
-    withdrawn: Vec<String>,
-    /// Check scores against this game, and judge a 'record' column by it
-    #[arg(long)]
-    game: Option<PathBuf>,
+    /// Count only the matches of this day and later, by the 'date' column
+    #[arg(long, value_name = "DATE", value_parser = parse_day, conflicts_with = "grid")]
+    from: Option<Day>,
+    /// Count only the matches of this day and earlier
+    #[arg(long, value_name = "DATE", value_parser = parse_day, conflicts_with = "grid")]
+    to: Option<Day>,
+    /// What to rank in place of the players
+    #[arg(long, value_enum, value_name = "WHAT", ignore_case = true, requires = "players")]
+    by: Option<Ranks>,
+    /// The club's list of players: a sheet with the columns 'name' and 'team'
+    #[arg(long, value_name = "FILE")]
+    players: Option<PathBuf>,
     #[command(flatten)]
     style: EventStyle,
     #[command(flatten)]
@@ -63,73 +61,59 @@ pub struct Arguments {
     #[command(flatten)]
     pub out: OutFlag,
     #[command(flatten)]
-    decoding: Decoding,
-    #[command(flatten)]
-    play: PlayFlags,
+    results: ResultFlags,
 }
 
-fn parse_criterion(key: &str) -> Result<Criterion, &'static str> {
-    Criterion::from_key(key.trim())
-        .ok_or("the criteria are wins, share, net-games, net-points, points and head-to-head")
-}
-
-fn parse_walkover(text: &str) -> Result<Walkover, &'static str> {
-    text.parse().map_err(|_| "give the winner's score, as in 7-0, or greatest or none")
+fn parse_day(text: &str) -> Result<Day, &'static str> {
+    plain_day(text).ok_or("give the year, the month and the day, as in 2026-05-03")
 }
 
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     arguments.style.check()?;
-    let game = arguments.game.as_deref().map(|game| game::load(game, messages)).transpose()?;
+    let flags = &arguments.results;
+    let game = flags.game(messages)?;
     let language = arguments.language.or_own(game.as_ref());
-    let format = match game {
-        Some(game) => MatchFormat::new(arguments.play.apply(game)?),
-        None => arguments.play.refuse_without_game().map(|()| MatchFormat::default())?,
-    };
-    let options = Options {
-        is_grid: arguments.grid,
-        is_twice: arguments.twice,
-        is_as_written: arguments.as_written,
-    };
-    let mut reading = Reading::new(format, options);
-    reading.ranking.overrule(&arguments.order, arguments.walkover.clone());
-    let mut room = SIZE_LIMIT;
-    for input in Input::all(&arguments.files) {
-        if !reading.is_full() {
-            read(arguments, &input, &mut room, &mut reading, messages)?;
-        }
+    let list =
+        arguments.players.as_deref().map(|path| NameList::new(Input::from_path(path), None, flags));
+    let members = list.map(|list| list.read(Names::members, messages)).transpose()?;
+    if messages.has_errors() {
+        return Ok(());
     }
-    let mut event = match reading.finish() {
-        Ok(event) => event,
-        Err(problems) => {
-            // A table without the bad row would be wrong.
-            messages.problems(problems);
-            return Ok(());
-        }
+    let period = Period { from: arguments.from, to: arguments.to };
+    let mut reading = flags.read(
+        Sources { files: &arguments.files, sheets: &arguments.sheet, period },
+        game,
+        messages,
+    )?;
+    reading.members = members.filter(|_| arguments.by.is_some());
+    let Some(Event { tournament, stages, summary, .. }) = flags.finish(reading, messages)? else {
+        return Ok(());
     };
-    if let Some(name) = arguments.withdrawn.iter().find(|name| !event.withdraw(name)) {
-        return Err(Failure::usage(CommandFault::NobodyNamed { name: name.clone() }));
-    }
 
-    let (names, summary) = (event.block_names, event.summary);
-    let (stage, tables) = (event.tournament[STAGE].clone(), event.tournament.tables(STAGE));
-    drop(event.tournament);
-    let ranked: Vec<_> = names
-        .into_iter()
-        .zip(&tables)
-        .map(|(name, table)| Ranked::new(name, table, language))
-        .collect();
-    let order = &stage.order;
+    let tables = Vec::from_iter(
+        tournament.stages().map(|own| (tournament[own].clone(), tournament.tables(own))),
+    );
+    drop(tournament);
+    let mut ranked = Vec::new();
+    for (names, (setup, tables)) in stages.into_iter().zip(&tables) {
+        for (name, table) in names.blocks.into_iter().zip(tables) {
+            let mut own = Ranked::new(setup, table, language);
+            (own.name, own.stage) = (name, names.name.clone());
+            ranked.push(own);
+        }
+    }
+    let (first, _) = &tables[0];
     arguments.style.print(
         &standings::Json {
-            order: order.iter().map(|criterion| criterion.key()).collect(),
-            walkover: stage.walkover.to_string(),
+            order: standings::keys(&first.order),
+            walkover: first.walkover.to_string(),
             blocks: &ranked,
         },
-        |out, rows| standings::write_csv(out, rows, &ranked, order),
-        |_| standings::document(&ranked, order, language),
+        |out, rows| standings::write_csv(out, rows, &ranked),
+        |_| standings::document(&ranked, language),
     )?;
     if arguments.style.is_for_people() {
-        messages.note(&what_was_read(&summary, tables.len(), messages.language));
+        messages.note(&what_was_read(&summary, ranked.len(), messages.language));
     }
     Ok(())
 }
@@ -153,58 +137,4 @@ fn what_was_read(summary: &Summary, blocks: usize, language: Language) -> String
     } else {
         read
     }
-}
-
-/// Reads one file, within the `room` that those before it have left.
-fn read(
-    arguments: &Arguments,
-    input: &Input,
-    room: &mut usize,
-    reading: &mut Reading,
-    messages: &Messages,
-) -> Done {
-    let (file, language) = (input.name(), messages.language);
-    let too_large = || {
-        Failure::input(CommandFault::LargeSheets {
-            file: file.clone(),
-            mebibytes: SIZE_LIMIT >> 20,
-        })
-    };
-    let bytes = input.read_if_within(*room)?.ok_or_else(too_large)?;
-    let among = Among { file: (arguments.files.len() > 1).then_some(&file), sheet: None };
-    reading.problems.begin(file.clone());
-    if !is_workbook(&bytes) {
-        if !arguments.sheet.is_empty() && among.file.is_none() {
-            return Err(Failure::usage(CommandFault::OnlyWorkbook { file }));
-        }
-        *room -= bytes.len();
-        reading.text(&arguments.decoding.text(&bytes), among);
-        return Ok(());
-    }
-    let mut workbook = match Workbook::open(&bytes) {
-        Ok(workbook) => workbook,
-        Err(problem) => {
-            reading.problems.error(problem);
-            return Ok(());
-        }
-    };
-    *room = room.checked_sub(workbook.size).ok_or_else(too_large)?;
-    let mut chosen = sheets::asked(&arguments.sheet, &file, &workbook, language)?;
-    if chosen.is_empty() {
-        match sheets::only(&mut workbook, &|book, name| reading.recognises(book, name), 4, language)
-        {
-            Ok(name) => chosen.push(name),
-            Err(problem) => reading.problems.error(problem),
-        }
-    }
-    for name in &chosen {
-        sheets::note(name, &chosen, &file, &workbook, messages);
-        reading.problems.begin_sheet(&file, name);
-        reading.sheet(
-            &mut workbook,
-            name,
-            Among { sheet: (chosen.len() > 1).then_some(name), ..among },
-        );
-    }
-    Ok(())
 }

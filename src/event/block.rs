@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::walkover::Gain;
-use super::{Ending, MatchResult, Walkover, player_key};
+use super::{Ending, MatchResult, Walkover, player_key, rating};
 use crate::{PerSide, Side};
 
 /// Some players and the results of their matches. A player is a number from 0, in order of entry.
@@ -14,6 +14,7 @@ pub struct Block {
     byes: Vec<(usize, MatchResult)>,
     rulings: Vec<Vec<usize>>,
     walkover: Walkover,
+    minimum: u64,
 }
 
 #[derive(Debug, Clone)]
@@ -54,6 +55,9 @@ pub struct Totals {
     pub net_points: i64,
     /// Points for, unless some match has only a margin or only a winner.
     pub points_for: Option<u64>,
+    /// The Egyptian rating, from the block's matches in the order that they were recorded.
+    pub rating: i64,
+    pub(super) minimum: u64,
 }
 
 impl Block {
@@ -110,6 +114,12 @@ impl Block {
         self.walkover = walkover;
     }
 
+    /// Sets how many matches a player needs. A share is taken over at least that many, and under the
+    /// rating those with fewer rank below the rest.
+    pub fn set_minimum(&mut self, matches: u64) {
+        self.minimum = matches;
+    }
+
     /// What a walkover counts as, if any match that counts is one.
     pub fn walkover(&self) -> Option<&Walkover> {
         self.results().any(|result| result.ending() == Ending::Walkover).then_some(&self.walkover)
@@ -144,13 +154,17 @@ impl Block {
 
     /// The results of the matches that count.
     fn results(&self) -> impl Iterator<Item = &MatchResult> {
-        let counted = self.matches.iter().filter(|(players, _)| {
-            !players.into_array().into_iter().any(|player| self.is_withdrawn(player))
-        });
-        counted.map(|(_, result)| result).chain(self.counted_byes().map(|(_, result)| result))
+        let played = self.counted_matches().map(|(_, result)| result);
+        played.chain(self.counted_byes().map(|(_, result)| result))
     }
 
-    fn counted_byes(&self) -> impl Iterator<Item = &(usize, MatchResult)> {
+    fn counted_matches(&self) -> impl Iterator<Item = &(PerSide<usize>, MatchResult)> {
+        self.matches.iter().filter(|(players, _)| {
+            !players.into_array().into_iter().any(|player| self.is_withdrawn(player))
+        })
+    }
+
+    pub(super) fn counted_byes(&self) -> impl Iterator<Item = &(usize, MatchResult)> {
         self.byes.iter().filter(|&&(player, _)| !self.is_withdrawn(player))
     }
 
@@ -162,12 +176,19 @@ impl Block {
     /// What each player's matches add up to.
     pub(super) fn totals(&self) -> Vec<Totals> {
         let walkover = self.walkover().unwrap_or(&Walkover::Nothing).gain(self.results());
-        let mut totals = vec![Totals::NONE; self.players.len()];
+        let mut totals = vec![Totals { minimum: self.minimum, ..Totals::NONE }; self.players.len()];
         for (player, own) in totals.iter_mut().enumerate() {
             self.matches_of(player).for_each(|(_, side, result)| own.add(result, side, walkover));
         }
         for (player, result) in self.counted_byes() {
             totals[*player].add(result, Side::First, walkover);
+        }
+        for (players, result) in self.counted_matches() {
+            let Some(side) = result.winner() else { continue };
+            let (winner, loser) = (players[side], players[side.other()]);
+            let taken = rating::points_taken(totals[winner].rating, totals[loser].rating);
+            totals[winner].rating += taken;
+            totals[loser].rating -= taken;
         }
         totals
     }
@@ -182,6 +203,8 @@ impl Totals {
         net_games: 0,
         net_points: 0,
         points_for: Some(0),
+        rating: rating::START,
+        minimum: 0,
     };
 
     fn add(&mut self, result: &MatchResult, side: Side, walkover: Gain) {

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use super::{Block, Totals, head_to_head};
+use super::{Block, Totals, head_to_head, opponents};
 
 /// One way to tell players apart. In each, higher is better.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -8,7 +8,7 @@ use super::{Block, Totals, head_to_head};
 pub enum Criterion {
     /// Matches won, a draw counting half.
     Wins,
-    /// Those wins over the matches played.
+    /// Those wins over the matches played, or over the [minimum](Block::set_minimum).
     Share,
     /// Games won less games lost.
     NetGames,
@@ -19,6 +19,15 @@ pub enum Criterion {
     /// Wins in the matches among those still level, applied again to any smaller group that it
     /// leaves level.
     HeadToHead,
+    /// Head-to-head, but passed over unless those still level have all met, or one of them beat all
+    /// the others.
+    Met,
+    /// The sum of the opponents' wins, which is Buchholz's score. A bye adds nothing.
+    Opponents,
+    /// The sum of the share of each opponent beaten.
+    Beaten,
+    /// The Egyptian rating. Those short of the [minimum](Block::set_minimum) rank below the rest.
+    Rating,
     /// A [ruling](Block::add_ruling). It follows every order, and is in none.
     Ruling,
 }
@@ -28,12 +37,23 @@ pub enum Criterion {
 pub struct Figure {
     numerator: i64,
     denominator: u64,
+    is_short: bool,
 }
 
 impl Criterion {
     /// Every criterion that an order may have.
-    pub const ALL: &[Criterion] =
-        &[Self::Wins, Self::Share, Self::NetGames, Self::NetPoints, Self::Points, Self::HeadToHead];
+    pub const ALL: &[Criterion] = &[
+        Self::Wins,
+        Self::Share,
+        Self::NetGames,
+        Self::NetPoints,
+        Self::Points,
+        Self::HeadToHead,
+        Self::Met,
+        Self::Opponents,
+        Self::Beaten,
+        Self::Rating,
+    ];
 
     /// The order to use where a club has not chosen its own.
     pub const DEFAULT_ORDER: &[Criterion] =
@@ -48,6 +68,10 @@ impl Criterion {
             Self::NetPoints => "net-points",
             Self::Points => "points",
             Self::HeadToHead => "head-to-head",
+            Self::Met => "met",
+            Self::Opponents => "opponents",
+            Self::Beaten => "beaten",
+            Self::Rating => "rating",
             Self::Ruling => "ruling",
         }
     }
@@ -57,6 +81,11 @@ impl Criterion {
         Self::ALL.iter().copied().find(|criterion| criterion.key().eq_ignore_ascii_case(key))
     }
 
+    /// Whether it counts only the matches among those still level.
+    pub fn is_among_level(self) -> bool {
+        matches!(self, Self::HeadToHead | Self::Met)
+    }
+
     /// The figure of each player in `group`, which is in order of entry, unless one is unknown.
     pub(super) fn measure(
         self,
@@ -64,55 +93,71 @@ impl Criterion {
         totals: &[Totals],
         group: &[usize],
     ) -> Option<Vec<Figure>> {
-        let ruling = (self == Self::Ruling).then(|| block.ruling_on(group)).flatten();
-        let figure = |&player: &usize| {
-            let own = &totals[player];
-            Some(match self {
-                Self::Wins => wins(own, 1),
-                Self::Share => own.share(),
-                Self::Ruling => {
-                    Figure::new(-(ruling?.iter().position(|&ruled| ruled == player)? as i64), 1)
-                }
-                Self::NetGames => Figure::new(own.net_games, 1),
-                Self::NetPoints => Figure::new(own.net_points, 1),
-                Self::Points => Figure::new(own.points_for? as i64, 1),
-                Self::HeadToHead => {
-                    let is_level = |opponent| group.binary_search(&opponent).is_ok();
-                    Figure::new(head_to_head::half_wins(block, player, is_level), 2)
-                }
-            })
+        let each = |figure: &dyn Fn(usize, &Totals) -> Figure| {
+            Some(group.iter().map(|&player| figure(player, &totals[player])).collect())
         };
-        group.iter().map(figure).collect()
+        match self {
+            Self::Wins => each(&|_, own| Figure::new(own.half_wins(), 2)),
+            Self::Share => each(&|_, own| own.share()),
+            Self::NetGames => each(&|_, own| Figure::new(own.net_games, 1)),
+            Self::NetPoints => each(&|_, own| Figure::new(own.net_points, 1)),
+            Self::Points => {
+                let points = group.iter().map(|&player| totals[player].points_for);
+                points.map(|sum| Some(Figure::new(sum? as i64, 1))).collect()
+            }
+            Self::Met if !head_to_head::can_decide(block, group) => None,
+            Self::HeadToHead | Self::Met => each(&|player, _| {
+                let is_level = |opponent| group.binary_search(&opponent).is_ok();
+                Figure::new(head_to_head::half_wins(block, player, is_level), 2)
+            }),
+            Self::Opponents => each(&|player, _| opponents::their_wins(block, totals, player)),
+            Self::Beaten => Some(opponents::shares_beaten(block, totals, group)),
+            Self::Rating => each(&|_, own| Figure {
+                is_short: own.played < own.minimum,
+                ..Figure::new(own.rating, 1)
+            }),
+            Self::Ruling => {
+                let ruling = block.ruling_on(group)?;
+                let places = group.iter().map(|player| ruling.iter().position(|own| own == player));
+                places.map(|place| Some(Figure::new(-(place? as i64), 1))).collect()
+            }
+        }
     }
 }
 
-fn wins(totals: &Totals, over: u64) -> Figure {
-    Figure::new((2 * totals.wins + totals.draws) as i64, 2 * over)
-}
-
 impl Totals {
-    /// The wins over the matches played, a draw counting half.
+    /// The wins over the matches played, or over the block's minimum if that is more. A draw counts
+    /// half.
     pub fn share(&self) -> Figure {
-        wins(self, self.played)
+        Figure::new(self.half_wins(), 2 * self.played.max(self.minimum))
+    }
+
+    pub(super) fn half_wins(&self) -> i64 {
+        (2 * self.wins + self.draws) as i64
     }
 }
 
 impl Figure {
     /// Nothing over no matches is 0.
     pub(super) fn new(numerator: i64, denominator: u64) -> Figure {
-        Figure { numerator, denominator: denominator.max(1) }
+        Figure { numerator, denominator: denominator.max(1), is_short: false }
     }
 
     /// Its numerator and denominator, not reduced. Wins have an even denominator: one win is 2 over 2.
     pub fn fraction(self) -> (i64, u64) {
         (self.numerator, self.denominator)
     }
+
+    /// Whether it is the rating of a player who is short of the minimum, and so below any other.
+    pub fn is_short(self) -> bool {
+        self.is_short
+    }
 }
 
 impl Ord for Figure {
     fn cmp(&self, other: &Self) -> Ordering {
         let cross = |a: &Figure, b: &Figure| i128::from(a.numerator) * i128::from(b.denominator);
-        cross(self, other).cmp(&cross(other, self))
+        (other.is_short, cross(self, other)).cmp(&(self.is_short, cross(other, self)))
     }
 }
 

@@ -16,6 +16,26 @@ pub(super) fn half_wins(block: &Block, player: usize, counts: impl Fn(usize) -> 
     counted.map(|(_, side, result)| halves(result, side)).sum()
 }
 
+/// Whether the matches among `group`, which is in order, may part it: all have met, or one of them
+/// beat all the others.
+pub(super) fn can_decide(block: &Block, group: &[usize]) -> bool {
+    let mut have_all_met = true;
+    for &player in group {
+        let mut leads: BTreeMap<usize, i64> = BTreeMap::new();
+        for (opponent, side, result) in block.matches_of(player) {
+            if group.binary_search(&opponent).is_ok() {
+                *leads.entry(opponent).or_default() += halves(result, side) - 1;
+            }
+        }
+        let has_met_all = leads.len() + 1 == group.len();
+        if has_met_all && leads.values().all(|&lead| lead > 0) {
+            return true;
+        }
+        have_all_met &= has_met_all;
+    }
+    have_all_met
+}
+
 fn halves(result: &MatchResult, side: Side) -> i64 {
     result.winner().map_or(1, |winner| 2 * i64::from(winner == side))
 }

@@ -22,6 +22,18 @@ pub fn player_key(name: &str) -> String {
     partners.join("&")
 }
 
+/// The [key](player_key) of each player in a name: one, or both of a pair.
+///
+/// ```
+/// assert_eq!(referee::event::player_keys("Bea and Ada"), ["ada", "bea"]);
+/// ```
+pub fn player_keys(name: &str) -> Vec<String> {
+    let key = player_key(name);
+    let players = key.split('&').filter(|player| !player.is_empty());
+    let players = Vec::from_iter(players.map(str::to_owned));
+    if players.len() > 1 { players } else { vec![key] }
+}
+
 /// The words and marks that join a pair, in English and Slovak, but only between two names.
 fn partners(key: &str) -> Vec<&str> {
     let is_name = |part: &&str| part.contains(char::is_alphabetic);

@@ -159,7 +159,7 @@ impl Group {
         Group {
             players: players.into_iter().collect(),
             // Among fewer players, head-to-head counts other matches.
-            next: self.next + usize::from(criterion != Criterion::HeadToHead),
+            next: self.next + usize::from(!criterion.is_among_level()),
             level_on,
             split_by: Some(criterion),
         }

@@ -44,6 +44,7 @@ fn the_pages_have_the_types_of_the_replies() {
     all.visit::<event::Tied<'_>>();
     all.visit::<events::EventList>();
     all.visit::<events::LawnsHeard>();
+    all.visit::<events::Roster>();
     all.visit::<events::StartedEvent>();
     all.visit::<games::GameList>();
     all.visit::<guide::Guide<'_>>();

@@ -31,8 +31,10 @@ pub struct Entries {
     pub members: Vec<(SectionId, PlayerId)>,
     /// Results against nobody, each with its player as the first side.
     pub byes: Vec<(SectionId, PlayerId, MatchResult)>,
-    /// Where a sheet gives the order of entry, each player's place in it.
-    pub entry_order: HashMap<PlayerId, u32>,
+    /// Where a sheet gives the order of entry, each player's place in it in each section.
+    pub entry_order: HashMap<(SectionId, PlayerId), u32>,
+    /// The team that an event's download says each player plays for.
+    pub teams: HashMap<PlayerId, String>,
     /// The player to whom a ruling gave each place of a block.
     pub ruled: HashMap<(SectionId, u32), PlayerId>,
     /// The sheet that is being read.
@@ -70,7 +72,7 @@ impl Entries {
         }
         self.members.push((section, player));
         // Sections with no name that share a player make one table, with one line for that player.
-        let block = self.sections.name(section);
+        let block = self.sections.name(section).or(self.sections.stage(section));
         if block.is_some() || last.is_none() {
             self.lines += 1;
             self.name_bytes +=

@@ -5,24 +5,28 @@ use std::collections::HashMap;
 use super::entries::Entries;
 use super::fault::SheetFault;
 use super::meetings::Meetings;
-use super::problem::Problems;
+use super::problem::{KEPT, Problems};
 use super::roster::{PlayerId, Roster};
 use super::sections::{Blocks, SectionId};
-use super::{Reading, slip};
-use crate::tournament::{
-    BlockId, Decision, EntrantId, Kind, Pairing, Slot, Stage, StageId, Tournament,
-};
+use super::{Period, Reading, TeamList, slip};
+use crate::tournament::{BlockId, Decision, EntrantId, Pairing, Slot, StageId, Tournament};
 
-/// The one stage that sheets fill.
-pub const STAGE: StageId = StageId(0);
 const FITS: &str = "a sheet's decisions name only the entrants that it has entered";
 
 pub struct Event {
+    /// It has one stage, unless the sheets are an event's download that names several.
     pub tournament: Tournament,
-    pub block_names: Vec<Option<String>>,
+    pub stages: Vec<StageNames>,
     pub summary: Summary,
     roster: Roster,
-    lines: Lines,
+    /// Each player's entrants, with their stages.
+    entrants: Vec<Vec<(EntrantId, StageId)>>,
+}
+
+/// What the sheets call a stage, and each of its blocks.
+pub struct StageNames {
+    pub name: Option<String>,
+    pub blocks: Vec<Option<String>>,
 }
 
 /// What was read, so that a person can see that it was all of it.
@@ -96,24 +100,41 @@ impl Reading {
             slip::suspect_like_blocks(entries, &lines, problems);
         }
         if problems.count == 0 && lines.entrants.is_empty() {
-            problems.error(SheetFault::NoMatches);
+            let is_whole = self.options.period == Period::default();
+            problems.error(if is_whole {
+                SheetFault::NoMatches
+            } else {
+                SheetFault::NothingInPeriod
+            });
+        }
+        if let Some(members) = &self.members {
+            self.entries.teams =
+                teams(&self.entries.roster, &lines, &TeamList::new(members), problems);
         }
         if problems.count > 0 { Err(self.problems) } else { Ok(self.into_event(lines)) }
     }
 
     fn into_event(self, mut lines: Lines) -> Event {
-        let Entries { roster, matches, byes, entry_order, ruled, .. } = self.entries;
-        // The sheets say who is in which block, so none is dealt.
-        let mut stage = Stage::new(Kind::Blocks(0), self.format);
-        self.ranking.apply(&mut stage);
-        let mut tournament = Tournament::new(vec![stage]);
-        for (index, &(block, player)) in lines.entrants.iter().enumerate() {
+        let Entries { roster, matches, byes, entry_order, ruled, teams, .. } = self.entries;
+        let (stages, places) = into_stages(&mut lines.blocks);
+        let is_by_team = self.members.is_some();
+        let setups = stages
+            .iter()
+            .map(|own| self.ranking.stage(own.name.as_deref(), self.format.clone(), is_by_team));
+        let mut tournament = Tournament::new(setups.collect());
+        let place_of = |entrant: EntrantId| places[lines.entrants[entrant.index()].0];
+        for (index, &(_, player)) in lines.entrants.iter().enumerate() {
             let (entrant, name) =
                 (EntrantId::at(index), roster.players[player as usize].name.clone());
-            tournament.apply(&Decision::Enter { name }).expect(FITS);
-            tournament
-                .apply(&Decision::Join { entrant, stage: STAGE, block: BlockId::at(block) })
-                .expect(FITS);
+            let (stage, block) = place_of(entrant);
+            let team =
+                teams.get(&player).map(|team| Decision::Team { entrant, team: team.clone() });
+            for decision in [Decision::Enter { name }, Decision::Join { entrant, stage, block }]
+                .into_iter()
+                .chain(team)
+            {
+                tournament.apply(&decision).expect(FITS);
+            }
         }
         let players = lines.of_player.iter().filter(|entrants| !entrants.is_empty()).count();
         let mut summary = Summary { players, headings: self.headings, ..Summary::default() };
@@ -126,26 +147,74 @@ impl Reading {
                 continue;
             };
             *(if entry.result.is_some() { &mut summary.played } else { &mut summary.to_play }) += 1;
-            let block = BlockId::at(lines.entrants[first.index()].0);
+            let (stage, block) = place_of(first);
             let pairing =
-                Pairing::new(Some(STAGE), Some(block), 1, [first, second].map(Slot::Entrant));
+                Pairing::new(Some(stage), Some(block), 1, [first, second].map(Slot::Entrant));
             tournament.list_match(pairing, entry.result).expect(FITS);
         }
         for (section, player, result) in byes {
             if let Some(entrant) = lines.entrant(section, player) {
-                tournament.list_bye(STAGE, entrant, result);
+                tournament.list_bye(place_of(entrant).0, entrant, result);
                 summary.played += 1;
             }
         }
         for order in rulings(ruled, &lines) {
-            tournament.apply(&Decision::Ruling { stage: STAGE, order, grounds: None }).expect(FITS);
+            tournament
+                .apply(&Decision::Ruling { stage: place_of(order[0]).0, order, grounds: None })
+                .expect(FITS);
         }
-        tournament.sort_blocks_by_key(STAGE, |own| {
-            entry_order.get(&lines.entrants[own.index()].1).copied().unwrap_or(u32::MAX)
-        });
-        let block_names = std::mem::take(&mut lines.blocks.names);
-        Event { tournament, block_names, summary, roster, lines }
+        let entry_order: HashMap<_, _> = (entry_order.into_iter())
+            .filter_map(|((section, player), number)| {
+                Some((lines.entrant(section, player)?, number))
+            })
+            .collect();
+        for stage in tournament.stages() {
+            tournament.sort_blocks_by_key(stage, |own| {
+                entry_order.get(&own).copied().unwrap_or(u32::MAX)
+            });
+        }
+        let with_stages =
+            |own: &Vec<EntrantId>| own.iter().map(|&own| (own, place_of(own).0)).collect();
+        let entrants = lines.of_player.iter().map(with_stages).collect();
+        Event { tournament, stages, summary, roster, entrants }
     }
+}
+
+/// Sorts the blocks into stages, in the order that those are first named, and gives each block's place.
+fn into_stages(blocks: &mut Blocks) -> (Vec<StageNames>, Vec<(StageId, BlockId)>) {
+    let (mut stages, mut places, mut numbers) = (Vec::new(), Vec::new(), HashMap::new());
+    for (block, name) in blocks.names.drain(..).zip(blocks.stages.drain(..)) {
+        let stage = *numbers.entry(name.clone()).or_insert(stages.len());
+        if stage == stages.len() {
+            stages.push(StageNames { name, blocks: Vec::new() });
+        }
+        places.push((StageId::at(stage), BlockId::at(stages[stage].blocks.len())));
+        stages[stage].blocks.push(block);
+    }
+    (stages, places)
+}
+
+/// The team of everyone who is in a table.
+fn teams(
+    roster: &Roster,
+    lines: &Lines,
+    list: &TeamList<'_>,
+    problems: &mut Problems,
+) -> HashMap<PlayerId, String> {
+    let mut teams = HashMap::new();
+    for (id, player) in
+        (0..).zip(&roster.players).filter(|(id, _)| !lines.of_player[*id as usize].is_empty())
+    {
+        match list.team_of(&player.name) {
+            Ok(team) => drop(teams.insert(id, team.to_owned())),
+            Err(fault) => problems.error(player.first_seen.problem(&player.name, fault)),
+        }
+        // Looking for the nearest name is slow, and no more would be shown.
+        if problems.kept.len() >= KEPT {
+            break;
+        }
+    }
+    teams
 }
 
 /// For each block that has any, the entrants whom a ruling placed, the best first.
@@ -166,8 +235,8 @@ impl Event {
     /// Withdraws a player from every block, and says whether there is one of that name.
     pub fn withdraw(&mut self, name: &str) -> bool {
         let Some(player) = self.roster.find(name) else { return false };
-        for &entrant in &self.lines.of_player[player as usize] {
-            self.tournament.apply(&Decision::Withdraw { entrant, voids: true }).expect(FITS);
+        for &(entrant, stage) in &self.entrants[player as usize] {
+            self.tournament.apply(&Decision::Withdraw { entrant, voids: true, stage }).expect(FITS);
         }
         true
     }

@@ -6,6 +6,9 @@ use super::problem::Problem;
 use super::row::Row;
 use crate::{PerSide, Side};
 
+/// What an event's download calls the stage of its blocks, if the manager gave that no name.
+pub const USUAL_BLOCKS: &str = "block";
+
 #[derive(Default)]
 pub struct Columns {
     pub header: Row,
@@ -24,6 +27,8 @@ pub struct Columns {
     pub block: Option<usize>,
     /// The stage and the round, either of which may say that a match is in no block.
     pub stages: Vec<usize>,
+    pub stage: Option<usize>,
+    pub date: Option<usize>,
     /// The round, date and time, which tell two matches of one pair apart.
     pub occasions: Vec<usize>,
     /// The place that a ruling gave each side.
@@ -34,6 +39,8 @@ pub struct Columns {
     pub entry_order: Option<PerSide<usize>>,
     pub order: Option<usize>,
     pub walkover: Option<usize>,
+    pub minimum: Option<usize>,
+    pub teams: Option<PerSide<usize>>,
     /// The columns that are read, or are known not to matter, in order.
     pub known: Vec<usize>,
     pub author: Author,
@@ -46,6 +53,8 @@ pub enum Author {
     Person,
     /// `referee draw` wrote the names, and a person the scores.
     Draw,
+    /// The same, for a knockout.
+    Bracket,
     /// `referee judge` or `replay`.
     Judge,
     Event,
@@ -69,6 +78,13 @@ impl Columns {
     /// Whether the sides are `winner` and `loser`.
     pub fn has_winner_first(&self) -> bool {
         self.winner == Some(self.sides[Side::First])
+    }
+
+    /// The column in which a row of an event's download names its stage. The usual blocks have no name
+    /// of their own, so that they make one table with the same blocks in any other sheet.
+    pub fn named_stage(&self, row: &Row) -> Option<usize> {
+        let is_download = self.author == Author::Event && self.order.is_some();
+        self.stage.filter(|&column| is_download && row.text(column) != USUAL_BLOCKS)
     }
 
     /// The columns that can hold a score.
@@ -190,9 +206,10 @@ impl Headings<'_> {
             Author::Event
         } else if has(&["winner", "status", "file", "line"]) {
             Author::Judge
-        } else if has(&["id", "block", "round", "lawn"]) && (has(&["colours"]) || has(&["from 1"]))
-        {
+        } else if has(&["id", "block", "round", "lawn", "colours"]) {
             Author::Draw
+        } else if has(&["id", "block", "round", "lawn", "from 1"]) {
+            Author::Bracket
         } else {
             Author::Person
         }
@@ -218,12 +235,18 @@ impl Headings<'_> {
             status: self.column(Heading::Status)?,
             block: either(self.column(Heading::Block)?, Heading::Group)?,
             stages: [self.all(Heading::Stage), self.all(Heading::Round)].concat(),
-            occasions: [self.all(Heading::Round), self.all(Heading::Time)].concat(),
+            stage: self.all(Heading::Stage).first().copied(),
+            date: self.all(Heading::Date).first().copied(),
+            occasions: [Heading::Round, Heading::Date, Heading::Time]
+                .map(|own| self.all(own))
+                .concat(),
             rulings: self.pair(&Heading::Ruling)?,
             games_won: self.pair(&Heading::GamesWon)?,
             entry_order: self.pair(&Heading::EntryOrder)?,
             order: self.column(Heading::Order)?,
             walkover: self.column(Heading::Walkover)?,
+            minimum: self.column(Heading::Minimum)?,
+            teams: self.pair(&Heading::PlaysFor)?,
             known: Vec::new(),
             author: self.author(),
         };

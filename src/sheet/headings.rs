@@ -28,14 +28,18 @@ pub enum Heading {
     Group,
     Stage,
     Round,
-    /// When a match is played.
+    /// When in the day or the week a match is played.
     Time,
+    Date,
     Seed,
     Ruling(Side),
     GamesWon(Side),
     EntryOrder(Side),
     Order,
     Walkover,
+    Minimum,
+    /// The team whose row of the table a side plays for.
+    PlaysFor(Side),
     /// Something that no table depends on.
     Aside,
 }
@@ -86,7 +90,8 @@ const WHOLE: &[(&str, Heading)] = &[
     ("group pool division section blok", Heading::Group),
     ("stage phase faza cast", Heading::Stage),
     ("round kolo week leg", Heading::Round),
-    ("date time day start starttime when datum cas den zaciatok", Heading::Time),
+    ("time day start starttime when cas den zaciatok", Heading::Time),
+    ("date dateplayed matchdate datum datumzapasu", Heading::Date),
     ("seed seeding nasadenie", Heading::Seed),
     ("ruling1", Heading::Ruling(Side::First)),
     ("ruling2", Heading::Ruling(Side::Second)),
@@ -96,6 +101,9 @@ const WHOLE: &[(&str, Heading)] = &[
     ("entryorder2", Heading::EntryOrder(Side::Second)),
     ("rankedby", Heading::Order),
     ("walkovercountsas", Heading::Walkover),
+    ("minimumgames", Heading::Minimum),
+    ("playsfor1", Heading::PlaysFor(Side::First)),
+    ("playsfor2", Heading::PlaysFor(Side::Second)),
     ("game match zapas hra from1 from2 concededby skipped", Heading::Aside),
 ];
 
@@ -201,6 +209,12 @@ fn of_words(words: &[String]) -> Option<Heading> {
 /// Whether some text could head a column of names. It may still be someone's name.
 pub fn heads_names(text: &str) -> bool {
     matches!(heading(text), Some(Heading::Name(None, _) | Heading::FirstName | Heading::Surname))
+}
+
+/// Whether some text is two columns' headings joined as a pair, as `Player 1 & Player 2` is.
+pub fn heads_pairs(text: &str) -> bool {
+    let is_heading = |part| matches!(heading(part), Some(Heading::Name(..) | Heading::Partner(_)));
+    text.split_once('&').is_some_and(|(first, second)| is_heading(first) && is_heading(second))
 }
 
 pub fn heads_totals(text: &str) -> bool {

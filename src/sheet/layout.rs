@@ -135,7 +135,12 @@ impl Layout {
         row: &Row,
         players: &[PlayerId],
     ) -> Result<SectionId, Problem> {
-        if columns.stages.iter().any(|&stage| is_after_blocks(row.text(stage))) {
+        if let Some(section) = staged_section(entries, columns, row)? {
+            return Ok(section);
+        }
+        let is_after = columns.stages.iter().any(|&stage| is_after_blocks(row.text(stage)));
+        if is_after || (columns.author == Author::Bracket && row.if_filled(columns.block).is_none())
+        {
             return Ok(entries.sections.knockout());
         }
         if let Some(column) = row.if_filled(columns.block) {
@@ -180,6 +185,28 @@ impl Layout {
             problems.error(problem);
         }
     }
+}
+
+/// The section of a row that names its stage, as an event's download does. A stage has tables if the
+/// sheet says how they are ranked.
+fn staged_section(
+    entries: &mut Entries,
+    columns: &Columns,
+    row: &Row,
+) -> Result<Option<SectionId>, Problem> {
+    let Some(column) = columns.named_stage(row) else { return Ok(None) };
+    if row.text(column).is_empty() {
+        let is_lost = entries.sections.has_stages();
+        return if is_lost { Err(row.problem(column, SheetFault::NoStage)) } else { Ok(None) };
+    }
+    let (stage, block) = (row.name(column)?, row.if_filled(columns.block));
+    if row.if_filled(columns.order).or(block).is_none() && !entries.sections.has_stage(&stage) {
+        return Ok(Some(entries.sections.knockout()));
+    }
+    let section = entries.sections.staged(&stage, block.map(|own| row.name(own)).transpose()?);
+    section
+        .map(Some)
+        .ok_or_else(|| row.problem(columns.block.unwrap_or(column), SheetFault::NoBlock))
 }
 
 /// A note is passed over, unless it seems to hold a result.

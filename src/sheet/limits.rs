@@ -21,3 +21,6 @@ pub const LOG_SIZE_LIMIT: usize = 1 << 30;
 pub const LOG_ROW_LIMIT: u64 = 20_000_000;
 pub const LOG_MATCH_LIMIT: usize = 4_000_000;
 pub const LOG_PLAYER_LIMIT: usize = 2_000_000;
+/// How many rows of a list of names are read. It is one more than a draw may have, so that a list that is
+/// too long is seen to be.
+pub const NAME_LIMIT: usize = crate::event::draw::PLAYER_LIMIT + 1;

@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Reading;
+use super::dates::Calendar;
 use super::entries::Entry;
 use super::fault::SheetFault;
 use super::header::{Author, Columns};
@@ -27,7 +28,11 @@ struct List<'r> {
     layout: Layout,
     scores: ScoreColumn,
     unread: Unread,
+    calendar: Calendar,
 }
+
+/// This many rows can wait for a later date to show whether the day or the month comes first.
+const HELD_LIMIT: usize = 10_000;
 
 pub fn read(reading: &mut Reading, rows: Rows<'_>, divider: Divider) -> Result<(), Problem> {
     let mut layout = Layout::new(divider);
@@ -39,14 +44,18 @@ pub fn read(reading: &mut Reading, rows: Rows<'_>, divider: Divider) -> Result<(
             .extend(columns.counted().into_iter().map(|own| columns.header.text(own).to_owned()));
     }
     let (scores, unread) = Default::default();
-    let mut list = List { reading, columns, layout, scores, unread };
+    let calendar = Calendar::new(reading.options.period, &columns)?;
+    let (mut list, mut held) =
+        (List { reading, columns, layout, scores, unread, calendar }, Vec::new());
     for row in rows {
         let row = row?;
-        if let Err(problem) = list.take(&row) {
-            list.reading.problems.error(problem);
+        list.calendar.learn_from(&list.columns, &row);
+        held.push(row);
+        if list.calendar.can_place(&list.columns, &held[0]) || held.len() >= HELD_LIMIT {
+            list.take_all(&mut held)?;
         }
-        list.reading.entries.check_size(&row, list.columns.sides[Side::First])?;
     }
+    list.take_all(&mut held)?;
     let problems = &mut list.reading.problems;
     list.unread.finish(&list.columns, problems);
     list.layout.finish(problems);
@@ -74,6 +83,25 @@ fn find_header(
 }
 
 impl List<'_> {
+    fn take_all(&mut self, rows: &mut Vec<Row>) -> Result<(), Problem> {
+        for row in rows.drain(..) {
+            if let Err(problem) = self.take(&row) {
+                self.reading.problems.error(problem);
+            }
+            self.reading.entries.check_size(&row, self.columns.sides[Side::First])?;
+        }
+        Ok(())
+    }
+
+    /// Whether a row is left out for its date. It may still name the block of the rows under it.
+    fn pass_over_if_out_of_period(&mut self, row: &Row) -> Result<bool, Problem> {
+        if self.calendar.includes(&self.columns, row, || self.has_result(row))? {
+            return Ok(false);
+        }
+        let Reading { entries, problems, .. } = &mut *self.reading;
+        self.layout.section(entries, problems, &self.columns, row, &[]).map(|_| true)
+    }
+
     fn take(&mut self, row: &Row) -> Result<(), Problem> {
         let (roster, columns) = (&self.reading.entries.roster, &self.columns);
         let occupants = PerSide::from_fn(|side| list_sides::occupant(roster, columns, row, side));
@@ -88,6 +116,7 @@ impl List<'_> {
             [Empty, _] | [_, Empty] => self.take_unpaired(row, occupants),
             [No(Nobody::Bye), No(Nobody::Bye)] => Ok(()),
             [No(Nobody::StandIn), _] | [_, No(Nobody::StandIn)] if !self.has_result(row) => Ok(()),
+            _ if self.pass_over_if_out_of_period(row)? => Ok(()),
             [_, No(Nobody::Bye)] => self.take_bye(row, Side::First, occupants[Side::First]),
             [No(Nobody::Bye), _] => self.take_bye(row, Side::Second, occupants[Side::Second]),
             _ => self.take_match(row, occupants),
@@ -253,8 +282,11 @@ impl List<'_> {
             if let Some(column) = row.if_filled(columns.entry_order.map(|order| order[side])) {
                 entries
                     .entry_order
-                    .entry(player)
+                    .entry((section, player))
                     .or_insert(row.count(column, SheetFault::NoEntryOrder)?);
+            }
+            if let Some(column) = row.if_filled(columns.teams.map(|teams| teams[side])) {
+                entries.teams.insert(player, row.name(column)?);
             }
             if let Some(column) = row.if_filled(columns.rulings.map(|rulings| rulings[side])) {
                 let place = row.count(column, SheetFault::NoRuling)?;

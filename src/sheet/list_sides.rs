@@ -6,7 +6,7 @@ use super::header::{Author, Columns};
 use super::problem::Problem;
 use super::roster::{PlayerId, Roster, player_name};
 use super::row::Row;
-use super::vocabulary::{Nobody, nobody};
+use super::vocabulary::{BYE, Nobody, nobody};
 use crate::Side;
 use crate::event::player_key;
 
@@ -48,6 +48,10 @@ pub fn occupant(roster: &Roster, columns: &Columns, row: &Row, side: Side) -> Oc
     let text = row.text(columns.sides[side]);
     if text.is_empty() {
         return Occupant::Empty;
+    }
+    // In an event's download a player may well be called so.
+    if text == BYE && is_entered(columns, row, side.other()) && !is_entered(columns, row, side) {
+        return Occupant::Nobody(Nobody::Bye);
     }
     let unknown = || {
         nobody(text)

@@ -3,6 +3,8 @@
 //! A sheet gives the right reading or a problem, and never a warning. What is probably a slip, but
 //! may be right, is a suspicion: it is refused unless the sheet is taken as written.
 
+mod bracket;
+mod dates;
 mod entries;
 mod event;
 mod fault;
@@ -19,6 +21,7 @@ mod list_score;
 mod list_sides;
 pub mod log;
 mod meetings;
+mod members;
 mod name_columns;
 mod names;
 mod ods;
@@ -39,14 +42,20 @@ mod vocabulary;
 mod workbook;
 mod xlsx;
 
-pub use event::{STAGE, Summary};
+pub use dates::{Period, plain_day};
+pub use event::{Event, Summary};
 pub use fault::SheetFault;
-pub use headings::heads_names;
-pub use limits::{LOG_SIZE_LIMIT, SIZE_LIMIT};
+pub use header::USUAL_BLOCKS;
+pub use headings::{heads_names, heads_pairs};
+pub use limits::{LOG_SIZE_LIMIT, NAME_LIMIT, SIZE_LIMIT};
+pub use members::{HANDICAPS, Member, TeamList};
 pub use names::Names;
 pub use problem::{Problem, Problems, brief, quoted};
+pub use ranking::Overruling;
 #[cfg(feature = "fuzzing")]
 pub use score_cell::{ScoreCell, parse as parse_score_cell};
+pub use slip::are_alike;
+pub use vocabulary::BYE;
 pub use workbook::{Workbook, is_workbook};
 
 use crate::event::MatchFormat;
@@ -63,6 +72,7 @@ pub struct Options {
     /// Whether everyone meets twice, so that each cell of a grid is a match of its own.
     pub is_twice: bool,
     pub is_as_written: bool,
+    pub period: Period,
 }
 
 /// What tells a sheet from the others that are read with it.
@@ -83,6 +93,8 @@ pub struct Reading {
     /// The headings of the columns that the first list was read from.
     headings: Vec<String>,
     pub ranking: Ranking,
+    /// The list that says who plays for which team, if the tables are to be by team.
+    pub members: Option<Vec<Member>>,
     pub problems: Problems,
 }
 
@@ -95,6 +107,7 @@ impl Reading {
             entries,
             headings,
             ranking,
+            members: None,
             problems: Problems::new(options.is_as_written),
         }
     }

@@ -19,8 +19,8 @@ use crate::text::check_name;
 /// The rows of a list of entrants, under its header if it has one.
 pub struct Names {
     rows: Vec<Row>,
-    columns: NameColumns,
-    header: Option<Row>,
+    pub(super) columns: NameColumns,
+    pub(super) header: Option<Row>,
 }
 
 struct Entrant<'r> {
@@ -70,6 +70,11 @@ impl Names {
         names
     }
 
+    /// Whether a sheet has a heading for names.
+    pub fn is_headed(workbook: &mut Workbook<'_>, sheet: &str) -> bool {
+        Names::in_workbook(workbook, sheet, 0).is_ok_and(|names| names.header.is_some())
+    }
+
     fn in_rows(rows: Rows<'_>, most: usize) -> Result<Names, Problem> {
         let mut rows = rows.take(TITLE_LIMIT + most).collect::<Result<Vec<_>, _>>()?;
         if let Some((at, columns)) = NameColumns::find(&rows) {
@@ -91,6 +96,10 @@ impl Names {
 
     /// The names that are sound, the best seed first. Those with no seed follow in their own order.
     pub fn checked(&self, problems: &mut Problems) -> Vec<String> {
+        self.with_rows(problems).into_iter().map(|(name, _)| name).collect()
+    }
+
+    pub(super) fn with_rows(&self, problems: &mut Problems) -> Vec<(String, &Row)> {
         let mut entrants = Vec::new();
         for row in &self.rows {
             match self.entrant(row, problems) {
@@ -112,7 +121,7 @@ impl Names {
             }
         }
         entrants.sort_by_key(|entrant| entrant.seed.unwrap_or(u32::MAX));
-        entrants.into_iter().map(|entrant| entrant.name).collect()
+        entrants.into_iter().map(|entrant| (entrant.name, entrant.row)).collect()
     }
 
     fn entrant<'r>(&self, row: &'r Row, problems: &mut Problems) -> Result<Entrant<'r>, Problem> {

@@ -43,6 +43,11 @@ impl Divider {
 pub enum Section {
     /// All the rows of the block of this name, which is first written here.
     Named(String, Spot),
+    /// One table of a stage that an event's download names. Only some stages have named blocks.
+    Staged {
+        stage: String,
+        block: Option<String>,
+    },
     Unnamed(Divider),
     /// The rows that come after the blocks, and count in none.
     Knockout,
@@ -52,6 +57,7 @@ pub enum Section {
 pub struct Sections {
     pub all: Vec<Section>,
     by_key: HashMap<String, SectionId>,
+    staged: HashMap<String, HashMap<Option<String>, SectionId>>,
     unnamed: Vec<SectionId>,
     knockout: Option<SectionId>,
 }
@@ -59,6 +65,8 @@ pub struct Sections {
 /// The blocks that the sections make.
 pub struct Blocks {
     pub names: Vec<Option<String>>,
+    /// The name of each one's stage.
+    pub stages: Vec<Option<String>>,
     /// The block of each section, unless it counts in none.
     pub of_section: Vec<Option<usize>>,
 }
@@ -82,6 +90,32 @@ impl Sections {
         id
     }
 
+    /// A stage's table, unless it has no name where the stage's others have one.
+    pub fn staged(&mut self, stage: &str, block: Option<String>) -> Option<SectionId> {
+        let (next, key) = (self.all.len() as SectionId, block.as_deref().map(fold));
+        let tables = self.staged.entry(stage.to_owned()).or_default();
+        if key.is_none() && tables.keys().any(Option::is_some) {
+            return None;
+        }
+        let id = *tables.entry(key).or_insert(next);
+        if id == next {
+            self.add(Section::Staged { stage: stage.to_owned(), block });
+        }
+        Some(id)
+    }
+
+    pub fn has_stages(&self) -> bool {
+        !self.staged.is_empty()
+    }
+
+    pub fn has_stage(&self, stage: &str) -> bool {
+        self.staged.contains_key(stage)
+    }
+
+    pub fn is_knockout(&self, id: SectionId) -> bool {
+        self.knockout == Some(id)
+    }
+
     pub fn open(&mut self, divider: Divider) -> SectionId {
         if self.unnamed.len() < UNNAMED_LIMIT {
             let id = self.add(Section::Unnamed(divider));
@@ -96,7 +130,15 @@ impl Sections {
     }
 
     pub fn name(&self, id: SectionId) -> Option<&str> {
-        if let Section::Named(name, _) = &self.all[id as usize] { Some(name) } else { None }
+        match &self.all[id as usize] {
+            Section::Named(name, _) => Some(name),
+            Section::Staged { block, .. } => block.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn stage(&self, id: SectionId) -> Option<&str> {
+        if let Section::Staged { stage, .. } = &self.all[id as usize] { Some(stage) } else { None }
     }
 
     fn divider(&self, id: SectionId) -> Option<&Divider> {
@@ -113,7 +155,8 @@ impl Sections {
         let leaders = self.leaders(members, matches, problems);
         let is_parted = self.unnamed.iter().any(|&id| leaders[id as usize] != self.unnamed[0]);
         let has_blocks = members.iter().any(|&(id, _)| Some(id) != self.knockout);
-        let (mut names, mut of_leader) = (Vec::new(), vec![None; self.all.len()]);
+        let (mut names, mut stages, mut of_leader) =
+            (Vec::new(), Vec::new(), vec![None; self.all.len()]);
         for &(id, _) in members.iter().filter(|&&(id, _)| !has_blocks || Some(id) != self.knockout)
         {
             let leader = leaders[id as usize];
@@ -122,11 +165,13 @@ impl Sections {
                     divider.title().map_or_else(|| lettered(names.len()), str::to_owned)
                 });
                 names.push(title.or(self.name(leader).map(str::to_owned)));
+                stages.push(self.stage(leader).map(str::to_owned));
                 names.len() - 1
             });
         }
         Blocks {
             names,
+            stages,
             of_section: leaders.iter().map(|&leader| of_leader[leader as usize]).collect(),
         }
     }

@@ -81,6 +81,9 @@ pub fn status(text: &str) -> Option<Status> {
     meaning(text, &STATUSES)
 }
 
+/// What Referee writes for the opponent of someone who has a bye.
+pub const BYE: &str = "bye";
+
 /// What can stand where a name belongs, and be no player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Nobody {

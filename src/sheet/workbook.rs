@@ -120,7 +120,15 @@ fn unpack(stated: u64, part: impl Read, room: usize) -> Result<Vec<u8>, Problem>
 }
 
 fn text(cell: &Data) -> String {
+    /// The end of the year 9999, which is as far as a spreadsheet's dates go.
+    const LAST_DAY: f64 = 2_958_466.0;
     match cell {
+        Data::DateTime(moment)
+            if moment.is_datetime() && (0.0..LAST_DAY).contains(&moment.as_f64()) =>
+        {
+            let (year, month, day, hour, minute, second, part) = moment.to_ymd_hms_milli();
+            format!("{DATE}{year}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}.{part:03}")
+        }
         Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => format!("{DATE}{cell}"),
         other => other.to_string(),
     }

@@ -2,8 +2,9 @@
 
 use super::proposal::Proposal;
 use super::{
-    BlockId, Decision, EntrantId, LawnId, MatchId, PlayedResults, QueueEnd, Refusal, Sighting,
-    Taps, Tournament, TypedResult, entries, kinds, qualifying, results, seating, table, walkovers,
+    AddedMatch, Decision, EntrantId, LawnId, MatchId, Newcomer, Placement, PlayedResults, QueueEnd,
+    Refusal, SetupId, Sighting, StageId, Taps, Tournament, TypedResult, added, entries, kinds,
+    progress, qualifying, restaging, results, seating, table, walkovers,
 };
 use crate::event::draw::Lawns;
 
@@ -11,12 +12,12 @@ use crate::event::draw::Lawns;
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub enum Command {
-    /// Enters these names, the best seed first, and draws the stages that take everyone.
+    /// Makes the entries, and draws the stages that take everyone.
     Start {
-        /// The entrants.
-        names: Vec<String>,
-        /// How many lawns take the matches as they come free.
-        lawns: u32,
+        /// The entrants, the best seed first.
+        entrants: Vec<Newcomer>,
+        /// The lawns that take the matches as they come free. A season has none.
+        lawns: Option<Lawns>,
     },
     /// A scorer's tap has left a match like this. [Note](Tournament::note_taps) the taps before
     /// applying what is decided.
@@ -27,29 +28,42 @@ pub enum Command {
     Void(MatchId, Option<Sighting>),
     /// Takes a typed result, a void or a walkover away.
     Reopen(MatchId),
-    /// Adds a late entry, to this block or else to the smallest.
-    Enter(String, Option<BlockId>),
-    /// Takes an entrant out, and says what becomes of their results if they have block matches left.
+    /// Adds a late entry.
+    Enter(Newcomer, Placement),
+    /// Takes an entrant out, and says what becomes of their results if they have matches left in a table.
     Withdraw(EntrantId, PlayedResults),
     /// Takes a withdrawal back.
     Reinstate(EntrantId),
+    /// Keeps an entrant's players off the lawns, and out of any Swiss round that is drawn meanwhile.
+    Pause(EntrantId),
+    /// Ends that.
+    Resume(EntrantId),
     /// Gives an entrant another name.
     Rename(EntrantId, String),
     /// Adds a match, which counts if both are in one block that has not ended.
-    AddMatch([EntrantId; 2]),
+    AddMatch(AddedMatch),
+    /// Has two entrants change places in the latest round of a Swiss.
+    Swap([EntrantId; 2]),
     /// Puts a match on a lawn now.
     MoveToLawn(MatchId, LawnId),
     /// Sends a match to one end of the queue.
     MoveInQueue(MatchId, QueueEnd),
-    /// Changes the number of lawns.
-    Lawns(u32),
-    /// Settles a tie, naming everyone in it with the best first.
-    Ruling(Vec<EntrantId>),
-    /// Ends the stage that is being played, and draws the one that it feeds.
-    Advance,
+    /// Changes the lawns.
+    Lawns(Option<Lawns>),
+    /// Settles a tie, naming everyone in it with the best first. The stage need be given only where the
+    /// same entrants are tied in two.
+    Ruling(Option<StageId>, Vec<EntrantId>),
+    /// Takes a stage's [next step](Tournament::next_step). The default is the first that is not finished.
+    Advance(Option<StageId>),
+    /// Ends a stage now, whatever rounds it has left, and draws those that it feeds.
+    End(StageId),
+    /// Gives a stage a set-up that has been [added](Tournament::add_setup). With none, it adds a stage.
+    SetUp(Option<StageId>, SetupId),
+    /// Drops a stage that has seen no play.
+    Drop(StageId),
     /// Puts right what a [notice](super::Notice::WrongQualifiers) of wrong qualifiers tells of.
     Requalify,
-    /// Nothing but the consequences of what has been applied, for decisions that came from elsewhere.
+    /// Nothing but the consequences of what has been applied or noted.
     Settle,
 }
 
@@ -58,52 +72,83 @@ impl Tournament {
     /// [question](Refusal::Ask) that it would otherwise be refused with.
     pub fn decide(&self, command: Command, is_confirmed: bool) -> Result<Vec<Decision>, Refusal> {
         let is_tap = matches!(command, Command::Tap(..));
+        let is_managers = !is_tap && !matches!(command, Command::Settle);
         // Neither a tap nor a late entry is allowed to change a match that has seen play.
         let is_harmless = is_tap || matches!(command, Command::Enter(..));
         let mut proposal = Proposal::new(self, is_confirmed || is_harmless);
         carry_out(&mut proposal, command)?;
+        proposal.close_draws();
 
-        qualifying::follow_corrections(&mut proposal);
-        kinds::add_next_matches(&mut proposal);
-        walkovers::follow_results(&mut proposal);
+        // Each stage changes only those after it.
+        for stage in proposal.now.stages() {
+            follow_stage(&mut proposal, stage, is_harmless);
+        }
+        walkovers::follow_results(&mut proposal, None);
+        walkovers::name_those_affected(&mut proposal);
         proposal.ask()?;
         if is_tap {
             results::note_parted_pairs(&mut proposal);
-        } else if !self.parted.is_empty() {
+        } else if is_managers && !self.parted.is_empty() {
             proposal.decide(Decision::Acknowledge);
         }
-        let held = qualifying::matches_awaiting_a_ruling(&proposal.now);
+        let held = qualifying::awaiting_a_ruling(&proposal.now);
         seating::fill_lawns(&mut proposal, &held);
         Ok(proposal.decisions)
     }
 }
 
+fn follow_stage(proposal: &mut Proposal<'_>, stage: StageId, is_unasked: bool) {
+    if proposal.now.is_running(stage) {
+        proposal.now.shared(stage).kind.rules().follow(proposal, stage);
+    }
+    walkovers::follow_results(proposal, Some(stage));
+    if proposal.now.has_ended(stage) {
+        // A correction may have started one of its matches afresh.
+        progress::void_unplayed(proposal, stage);
+    }
+    qualifying::follow_corrections(proposal, stage, is_unasked);
+}
+
+fn lawns_decision(lawns: Option<Lawns>) -> Decision {
+    let second_colours = lawns.is_some_and(Lawns::has_second_colours);
+    Decision::Lawns { count: lawns.map_or(0, Lawns::count) as u32, second_colours }
+}
+
 fn carry_out(proposal: &mut Proposal<'_>, command: Command) -> Result<(), Refusal> {
     match command {
-        Command::Start { names, lawns } => {
-            proposal.decide(Decision::Lawns { count: lawns });
-            entries::start(proposal, &names, Lawns::new(lawns as usize))
+        Command::Start { entrants, lawns } => {
+            proposal.decide(lawns_decision(lawns));
+            entries::start(proposal, &entrants, lawns)
         }
         Command::Tap(id, taps) => results::tap(proposal, id, taps),
         Command::Result(id, typed) => results::type_result(proposal, id, typed),
         Command::Void(id, seen) => results::void(proposal, id, seen.as_ref()),
         Command::Reopen(id) => results::reopen(proposal, id),
-        Command::Enter(name, block) => entries::enter_late(proposal, &name, block),
+        Command::Enter(newcomer, placement) => entries::enter_late(proposal, &newcomer, placement),
         Command::Withdraw(entrant, results) => entries::withdraw(proposal, entrant, results),
         Command::Reinstate(entrant) => entries::reinstate(proposal, entrant),
+        Command::Pause(entrant) => entries::pause(proposal, entrant, true),
+        Command::Resume(entrant) => entries::pause(proposal, entrant, false),
         Command::Rename(entrant, name) => entries::rename(proposal, entrant, &name),
-        Command::AddMatch(pair) => entries::add_match(proposal, pair),
+        Command::AddMatch(added) => added::add_match(proposal, added),
+        Command::Swap(pair) => {
+            proposal.before.check_pair(pair)?;
+            kinds::swap(proposal, pair)
+        }
         Command::MoveToLawn(id, lawn) => seating::move_to_lawn(proposal, id, lawn),
         Command::MoveInQueue(id, end) => seating::move_in_queue(proposal, id, end),
-        Command::Lawns(count) => {
-            proposal.decide(Decision::Lawns { count });
+        Command::Lawns(lawns) => {
+            proposal.decide(lawns_decision(lawns));
             Ok(())
         }
-        Command::Ruling(order) => {
-            proposal.decide(table::ruling(proposal.before, order).ok_or(Refusal::NotATie)?);
+        Command::Ruling(stage, order) => {
+            proposal.decide(table::ruling(proposal.before, stage, order).ok_or(Refusal::NotATie)?);
             Ok(())
         }
-        Command::Advance => qualifying::advance(proposal),
+        Command::Advance(stage) => progress::advance(proposal, stage),
+        Command::End(stage) => progress::end(proposal, stage),
+        Command::SetUp(stage, setup) => restaging::set_up(proposal, stage, setup),
+        Command::Drop(stage) => restaging::drop_stage(proposal, stage),
         Command::Requalify => qualifying::requalify(proposal),
         Command::Settle => Ok(()),
     }

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BlockId, EntrantId, LawnId, MatchId, StageId};
+use super::{BlockId, Day, EntrantId, FormatId, LawnId, MatchId, SetupId, StageId};
 use crate::Side;
 use crate::event::Scoreline;
 
@@ -17,20 +17,47 @@ use crate::event::Scoreline;
 pub enum Decision {
     /// The next entrant has this name.
     Enter { name: String },
+    /// An entrant plays for this team.
+    Team { entrant: EntrantId, team: String },
+    /// A late entry goes straight into a stage that takes its other entrants from another.
+    Guest { entrant: EntrantId, stage: StageId },
     /// An entrant joins a block.
     Join { entrant: EntrantId, stage: StageId, block: BlockId },
     /// An entrant has another name.
     Rename { entrant: EntrantId, name: String },
-    /// An entrant leaves. If that `voids` their matches in blocks, none of those counts.
-    Withdraw { entrant: EntrantId, voids: bool },
+    /// An entrant leaves. If that `voids` their matches in the `stage`, none of those counts.
+    Withdraw {
+        entrant: EntrantId,
+        voids: bool,
+        #[serde(default = "first_stage")]
+        stage: StageId,
+    },
     /// A withdrawal is taken back.
     Reinstate { entrant: EntrantId },
-    /// An entrant came back too late to go on to the next stage.
-    PassOver { entrant: EntrantId },
+    /// An entrant is away for a while, or is back.
+    Pause { entrant: EntrantId, is_paused: bool },
+    /// An entrant came back too late to go on from the `stage`.
+    PassOver {
+        entrant: EntrantId,
+        #[serde(default = "first_stage")]
+        stage: StageId,
+    },
+    /// The `taker` has the place in a stage that was wrongly given to another, with all its matches.
+    Substitute { stage: StageId, out: EntrantId, taker: EntrantId },
     /// The next match is this one.
     AddMatch(Pairing),
     /// A match has other sides.
     Pair { id: MatchId, round: u32, slots: [Slot; 2] },
+    /// A match is taken out of the event. Only its number is left.
+    Cancel { id: MatchId },
+    /// A cancelled match's number is given to this one.
+    Replace { id: MatchId, pairing: Pairing },
+    /// An entrant has the bye of a round, in place of anyone who had it.
+    Bye { stage: StageId, round: u32, entrant: EntrantId },
+    /// A match is, or was, played on this day.
+    Date { id: MatchId, day: Day },
+    /// A match is played by this format, whatever its stage is given later.
+    KeepFormat { id: MatchId, format: FormatId },
     /// The manager typed a result. No `winner` is a draw, and unless it `is_stated` the score gave it.
     Result { id: MatchId, score: Option<Scoreline>, winner: Option<Side>, is_stated: bool },
     /// The manager made a match void.
@@ -49,14 +76,37 @@ pub enum Decision {
     Ruling { stage: StageId, order: Vec<EntrantId>, grounds: Option<Grounds> },
     /// A stage is over, and those who have withdrawn by now do not go on from it.
     EndStage { stage: StageId },
-    /// There are this many lawns.
-    Lawns { count: u32 },
+    /// A stage has this set-up. With the next number, it is a new stage.
+    SetUp { stage: StageId, setup: SetupId },
+    /// A stage whose matches have been cancelled is as it was before its draw.
+    Undraw { stage: StageId },
+    /// A stage is no longer part of the event.
+    DropStage { stage: StageId },
+    /// A stage has this many rounds, unless its set-up gives a number.
+    UsualRounds { stage: StageId, count: u32 },
+    /// A knockout gets a round before its first, and each of its matches moves one on.
+    AddFirstRound { stage: StageId },
+    /// There are this many lawns, which may each take a second game.
+    Lawns {
+        count: u32,
+        #[serde(default)]
+        second_colours: bool,
+    },
     /// A match goes on a lawn.
-    Seat { id: MatchId, lawn: LawnId },
+    Seat {
+        id: MatchId,
+        lawn: LawnId,
+        #[serde(default)]
+        second_colours: bool,
+    },
     /// A match leaves its lawn.
     Unseat { id: MatchId },
     /// A match has this turn in the queue, where the lowest goes first.
     Queue { id: MatchId, turn: i64 },
+}
+
+fn first_stage() -> StageId {
+    StageId::FIRST
 }
 
 /// A match as it is drawn.
@@ -73,7 +123,7 @@ pub struct Pairing {
     pub slots: [Slot; 2],
     /// Its lawn in a draw on paper.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub planned: Option<PlannedLawn>,
+    pub planned: Option<Seat>,
 }
 
 impl Pairing {
@@ -97,6 +147,8 @@ pub enum Slot {
     Entrant(EntrantId),
     /// Whoever wins this match of an earlier round.
     WinnerOf(MatchId),
+    /// Whoever loses this match of an earlier round or stage.
+    LoserOf(MatchId),
 }
 
 impl Slot {
@@ -107,17 +159,28 @@ impl Slot {
 
     /// The match that fills it, if one does.
     pub fn source(self) -> Option<MatchId> {
-        if let Slot::WinnerOf(id) = self { Some(id) } else { None }
+        if let Slot::WinnerOf(id) | Slot::LoserOf(id) = self { Some(id) } else { None }
     }
 }
 
-/// Where a draw on paper puts a match.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PlannedLawn {
-    /// The lawn.
-    pub lawn: LawnId,
+/// The room for one game on a lawn. Every lawn's first colours sort before any second colours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Seat {
     /// Whether it is the second game there.
     pub second_colours: bool,
+    /// The lawn.
+    pub lawn: LawnId,
+}
+
+impl Seat {
+    /// A lawn's first colours, and its second.
+    pub fn both(lawn: LawnId) -> [Seat; 2] {
+        [false, true].map(|second_colours| Seat { second_colours, lawn })
+    }
+
+    pub(super) fn given_to(self, id: MatchId) -> Decision {
+        Decision::Seat { id, lawn: self.lawn, second_colours: self.second_colours }
+    }
 }
 
 /// What tells one tie from another between the same entrants.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Decision, EntrantId, LawnId, MatchId, Pairing, Slot};
+use super::{Day, Decision, EntrantId, FormatId, MatchId, Pairing, Seat, Slot};
 use crate::event::{MatchResult, Scoreline};
 
 /// One match. [`Tournament`](super::Tournament) says who plays it and how it has ended, since both
@@ -14,11 +14,18 @@ pub struct Match {
     pub id: MatchId,
     /// How it was drawn.
     pub pairing: Pairing,
-    /// The lawn that it is on now.
-    pub lawn: Option<LawnId>,
-    /// The lawn that it is on, or was on last.
-    pub last_lawn: Option<LawnId>,
+    /// Where it is now.
+    pub seat: Option<Seat>,
+    /// Where it is, or was last.
+    pub last_seat: Option<Seat>,
+    /// Its date, if the manager gave one.
+    pub day: Option<Day>,
+    /// Whether it was taken out of the event, as when its stage was dropped. It is then in no stage.
+    pub is_cancelled: bool,
     pub(super) turn: i64,
+    /// How many times a match had left a lawn when this one last did.
+    pub(super) left_at: u32,
+    pub(super) kept_format: Option<FormatId>,
     /// What counts in place of its taps. No result is a void.
     pub(super) entered: Option<(Entered, Option<MatchResult>)>,
     pub(super) taps: Option<Arc<Taps>>,
@@ -71,8 +78,19 @@ pub enum Outcome<'a> {
 
 impl Match {
     pub(super) fn new(id: MatchId, pairing: Pairing) -> Match {
-        let turn = id.0.into();
-        Match { id, pairing, lawn: None, last_lawn: None, turn, entered: None, taps: None }
+        Match {
+            id,
+            pairing,
+            seat: None,
+            last_seat: None,
+            day: None,
+            is_cancelled: false,
+            turn: id.0.into(),
+            left_at: 0,
+            kept_format: None,
+            entered: None,
+            taps: None,
+        }
     }
 
     /// Where its result came from, if not from its taps.

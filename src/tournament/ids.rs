@@ -40,12 +40,21 @@ id! {
     StageId from 0
 }
 id! {
+    /// One set-up that a stage has or once had, from 0 in the order that they were given.
+    SetupId from 0
+}
+id! {
     /// One of a stage's blocks, from 0. It displays as its letter.
     BlockId from 0
 }
 id! {
     /// A lawn, from 1.
     LawnId from 1
+}
+
+impl StageId {
+    /// The stage that an event begins with.
+    pub const FIRST: StageId = StageId(0);
 }
 
 impl fmt::Display for BlockId {

@@ -7,31 +7,41 @@
 //!
 //! ```
 //! use referee::event::MatchFormat;
+//! use referee::event::draw::Lawns;
 //! use referee::tournament::{Command, Kind, MatchId, Stage, Tournament, TypedResult};
 //!
-//! let mut cup = Tournament::new(vec![Stage::new(Kind::Knockout, MatchFormat::default())]);
-//! let names = vec!["Ada".to_owned(), "Bea".to_owned()];
+//! let mut cup = Tournament::new(vec![Stage::new(Kind::KNOCKOUT, MatchFormat::default())]);
+//! let start = Command::Start { entrants: vec!["Ada".into(), "Bea".into()], lawns: Lawns::new(1) };
 //! let result = TypedResult::of_score("4-7".parse()?);
-//! for command in [Command::Start { names, lawns: 1 }, Command::Result(MatchId(1), result)] {
+//! for command in [start, Command::Result(MatchId(1), result)] {
 //!     for decision in cup.decide(command, false)? {
 //!         cup.apply(&decision)?;
 //!     }
 //! }
-//! assert_eq!(cup.champion().map(|winner| cup.name(winner)), Some("Bea"));
+//! assert_eq!(cup.champion(), Some("Bea"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod added;
+mod apply;
 mod command;
+mod day;
 mod decision;
+mod entrant;
 mod entries;
 mod fixture;
+mod forecast;
+mod formats;
 mod ids;
 mod kinds;
 mod notices;
 mod paper;
+mod placings;
+mod progress;
 mod proposal;
 mod qualifying;
 mod refusal;
+mod restaging;
 mod results;
 mod seating;
 mod stage;
@@ -40,18 +50,25 @@ mod table;
 mod view;
 mod walkovers;
 
+pub use added::AddedMatch;
 pub use command::Command;
-pub use decision::{Damaged, Decision, Grounds, Pairing, PlannedLawn, Slot};
-pub use entries::PlayedResults;
+pub use day::Day;
+pub use decision::{Damaged, Decision, Grounds, Pairing, Seat, Slot};
+pub use entrant::{Entrant, Newcomer};
+pub use entries::{Placement, PlayedResults};
 pub use fixture::{Entered, Match, Outcome, Taps, Who};
-pub use ids::{BlockId, EntrantId, LawnId, MatchId, StageId};
+pub use forecast::{Forecast, MatchLimits};
+pub use ids::{BlockId, EntrantId, LawnId, MatchId, SetupId, StageId};
+pub use kinds::{Blocks, Kind, Knockout, Open, Swiss, Teams};
 pub use notices::Notice;
+pub use placings::Placing;
+pub use progress::{Status, Step};
 pub use qualifying::SharedPlace;
-pub use refusal::{Question, Refusal, Sighting};
+pub use refusal::{Exchange, Flaw, Question, Refusal, Sighting};
 pub use results::TypedResult;
-pub use seating::QueueEnd;
-pub use stage::{Intake, Kind, Stage};
-pub use state::{Entrant, Tournament};
+pub use seating::{Elsewhere, QueueEnd};
+pub use stage::{FormatId, Intake, Round, Stage};
+pub use state::{Bye, Tournament};
 pub use table::Table;
 #[cfg(feature = "cli")]
 pub(crate) use table::ruling;

@@ -1,10 +1,11 @@
 //! Where stored decisions differ from what today's rules would decide.
 //!
 //! Decisions are never made again, so correcting a rule changes no pairing. The manager is told
-//! instead. An event that was run by these rules from its start has no notice.
+//! instead. An event that was run by these rules from its start has a notice only where a match that a
+//! correction started afresh is tapped to another loser than a plate's table already has.
 
-use super::qualifying::{Feed, drawn_feeds, feeds};
-use super::{Entered, EntrantId, Match, MatchId, Tournament};
+use super::qualifying::{Feed, feeds, has_play_gone_on, started_feeds};
+use super::{Entered, EntrantId, Match, MatchId, StageId, Tournament};
 
 /// Something that the manager should look at.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub enum Notice {
     /// The tables send other entrants on than were drawn. [`Requalify`](super::Command::Requalify)
     /// puts that right.
     WrongQualifiers {
+        /// The stage that they go on to.
+        stage: StageId,
         /// Those who were drawn and should not have been.
         drawn: Vec<EntrantId>,
         /// Those who should have been and were not.
@@ -30,9 +33,12 @@ impl Tournament {
     /// What the manager should look at.
     pub fn notices(&self) -> Vec<Notice> {
         let mut notices = Vec::new();
-        notices.extend(drawn_feeds(self).filter_map(|feed| wrong_qualifiers(self, feed)));
+        let feeds = self.stages().flat_map(|source| started_feeds(self, source));
+        notices.extend(feeds.filter_map(|feed| wrong_qualifiers(self, &feed)));
         let voided = self.entrants().filter(|&(id, entrant)| {
-            entrant.is_voided && had_finished(self, id) && would_change_who_goes_on(self, id)
+            entrant.is_voided_in(StageId::FIRST)
+                && had_finished(self, id)
+                && would_change_who_goes_on(self, id)
         });
         notices.extend(voided.map(|(id, _)| Notice::VoidedResults(id)));
         let misread = self.matches.iter().filter(|fixture| has_other_winner(self, fixture));
@@ -42,29 +48,40 @@ impl Tournament {
 }
 
 /// A tie across the line is shown as a tie, and its ruling then settles who is drawn.
-fn wrong_qualifiers(tournament: &Tournament, feed: Feed) -> Option<Notice> {
+fn wrong_qualifiers(tournament: &Tournament, feed: &Feed) -> Option<Notice> {
     let (mut drawn, mut left_out) = (Vec::new(), Vec::new());
-    for line in feed.lines(tournament).iter().filter(|line| line.tied.is_empty()) {
+    for line in feed.lines.iter().filter(|line| line.tied.is_empty()) {
         drawn.extend(line.wrongly_in());
         left_out.extend(line.wrongly_out());
     }
-    (!left_out.is_empty()).then_some(Notice::WrongQualifiers { drawn, left_out })
+    // With nobody's place to take, they need a new draw or a table that is still being played.
+    let has_room = tournament[feed.fed].kind.has_tables() && tournament.is_running(feed.fed);
+    let is_redrawn = |source: StageId| {
+        tournament[source].kind.has_tables() && !has_play_gone_on(tournament, source)
+    };
+    let is_too_late = drawn.is_empty()
+        && !has_room
+        && !tournament[feed.fed].intake.source().is_some_and(is_redrawn);
+    (!left_out.is_empty() && !is_too_late).then_some(Notice::WrongQualifiers {
+        stage: feed.fed,
+        drawn,
+        left_out,
+    })
 }
 
 fn had_finished(tournament: &Tournament, entrant: EntrantId) -> bool {
-    let matches = tournament.matches.iter();
     let mut own =
-        matches.filter(|fixture| fixture.pairing.block.is_some() && fixture.names(entrant));
-    own.all(|fixture| fixture.entered.is_some() || fixture.tapped().result().is_some())
+        tournament.matches_in(Some(StageId::FIRST)).filter(|fixture| fixture.names(entrant));
+    tournament[StageId::FIRST].kind.has_lettered_blocks()
+        && own.all(|fixture| fixture.entered.is_some() || fixture.tapped().result().is_some())
 }
 
 fn would_change_who_goes_on(tournament: &Tournament, entrant: EntrantId) -> bool {
     let mut restored = tournament.clone();
-    restored.entrants[entrant.index()].is_voided = false;
-    feeds(tournament).any(|feed| {
-        let mut lines = feed.lines(tournament).into_iter().zip(feed.lines(&restored));
-        lines.any(|(line, restored)| !line.agrees_with(&restored))
-    })
+    restored.entrants[entrant.index()].voided_in.clear();
+    let [lines, restored] = [tournament, &restored]
+        .map(|version| feeds(version, StageId::FIRST).into_iter().flat_map(|feed| feed.lines));
+    lines.zip(restored).any(|(line, restored)| !line.agrees_with(&restored))
 }
 
 fn has_other_winner(tournament: &Tournament, fixture: &Match) -> bool {

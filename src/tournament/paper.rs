@@ -1,10 +1,9 @@
 //! An event on paper: it has no queue, and a sheet says what has been played.
 
-use std::sync::Arc;
-
 use super::proposal::Proposal;
 use super::{
-    Damaged, Decision, Entered, EntrantId, Pairing, Refusal, Stage, StageId, Tournament, entries,
+    Bye, Damaged, Decision, Entered, EntrantId, MatchId, Newcomer, Pairing, Refusal, Stage,
+    StageId, Tournament, entries, qualifying,
 };
 use crate::event::MatchResult;
 use crate::event::draw::Lawns;
@@ -18,7 +17,7 @@ impl Tournament {
     ) -> Result<Tournament, Refusal> {
         let empty = Tournament::new(stages);
         let mut proposal = Proposal::new(&empty, false);
-        entries::start(&mut proposal, names, lawns)?;
+        entries::start(&mut proposal, &Vec::from_iter(names.iter().map(Newcomer::from)), lawns)?;
         Ok(proposal.now)
     }
 
@@ -29,25 +28,35 @@ impl Tournament {
         result: Option<MatchResult>,
     ) -> Result<(), Damaged> {
         self.apply(&Decision::AddMatch(pairing))?;
-        if let Some(listed) = self.matches.last_mut() {
-            listed.entered = result.map(|result| (Entered::ByManager, Some(result)));
-        }
+        result
+            .map_or(Ok(()), |result| self.list_result(MatchId::at(self.matches.len() - 1), result))
+    }
+
+    /// Gives a match the result that a sheet has for it.
+    pub fn list_result(&mut self, id: MatchId, result: MatchResult) -> Result<(), Damaged> {
+        self.matches.get_mut(id.index()).ok_or(Damaged)?.entered =
+            Some((Entered::ByManager, Some(result)));
         Ok(())
+    }
+
+    /// Whom a further stage would take from the tables as they stand, best seed first.
+    pub fn seeds_of(&self, next: Stage) -> Result<Vec<EntrantId>, Refusal> {
+        let (mut longer, stage) = (self.clone(), StageId::at(self.courses.len()));
+        let setup = longer.add_setup(next);
+        longer.apply(&Decision::SetUp { stage, setup }).map_err(|_| Refusal::UnknownStage)?;
+        longer.check_stages(&|own| own == stage)?;
+        qualifying::check_no_tie(&longer, &[stage])?;
+        Ok(qualifying::seeds(&longer, stage))
     }
 
     /// Adds a result that a sheet gives an entrant of a block against nobody, as the first side.
     pub fn list_bye(&mut self, stage: StageId, entrant: EntrantId, result: MatchResult) {
-        self.courses[stage.index()].byes.push((entrant, result));
+        self.courses[stage.index()].byes.push(Bye { round: 1, entrant, result });
     }
 
     /// Makes room for exactly this many more matches, where doubling it would take too much.
     pub fn reserve_matches(&mut self, count: usize) {
         self.matches.reserve_exact(count);
-    }
-
-    /// A stage's set-up, to change how it is ranked. A sheet may state that in any of its rows.
-    pub fn stage_mut(&mut self, stage: StageId) -> &mut Stage {
-        &mut Arc::make_mut(&mut self.stages)[stage.index()]
     }
 
     /// Puts the entrants of each of a stage's blocks in another order of entry, which is the order

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EntrantId, LawnId, MatchId, SharedPlace};
+use super::{EntrantId, LawnId, MatchId, Round, SharedPlace, StageId};
 use crate::event::draw::BadDraw;
 use crate::event::{BadScore, Doubt, Scoreline};
 use crate::text::BadName;
@@ -23,15 +23,55 @@ pub enum Refusal {
     /// The entrants cannot be drawn.
     #[error(transparent)]
     BadDraw(#[from] BadDraw),
-    /// More would go on from each block than the smallest has, which is this many.
-    #[error("more would go on than the smallest block has")]
-    TooManyQualifiers(usize),
-    /// Fewer than two would go on to a stage.
-    #[error("too few would go on")]
-    TooFewQualifiers,
-    /// A stage with blocks would take qualifiers, whom a correction could not move between them.
-    #[error("a stage with blocks takes everyone")]
-    BlocksOfQualifiers,
+    /// This stage cannot work as it is set up.
+    #[error("a stage cannot work: {1}")]
+    Unworkable(StageId, Flaw),
+    /// There is no such stage, or no such set-up.
+    #[error("there is no such stage")]
+    UnknownStage,
+    /// A stage cannot start until its source has got further.
+    #[error("that stage waits for another")]
+    WaitsFor {
+        /// The stage that was to start.
+        stage: StageId,
+        /// The stage that it takes its entrants from.
+        awaited: StageId,
+    },
+    /// The stage has seen play, so its draw stands.
+    #[error("that stage has begun")]
+    StageBegun(StageId),
+    /// A stage cannot be dropped while another takes its entrants from it.
+    #[error("that stage feeds another")]
+    StillFeeds {
+        /// The stage that was to be dropped.
+        stage: StageId,
+        /// One that it feeds.
+        fed: StageId,
+    },
+    /// An event needs a stage.
+    #[error("that is the only stage")]
+    OnlyStage,
+    /// Fewer than two entrants of this stage are here for its next round.
+    #[error("too few are here for a round")]
+    TooFewForRound(StageId),
+    /// The entrants do not have two places in the latest round of a Swiss.
+    #[error("those entrants cannot change places")]
+    NoSwap,
+    /// This match has seen play, so its entrants stay.
+    #[error("that match has begun")]
+    TooLateToSwap(MatchId),
+    /// The match would not count in the stage that was named for it.
+    #[error("that match cannot count in that stage")]
+    CannotCount(StageId),
+    /// The match was taken out of the event.
+    #[error("that match was cancelled")]
+    Cancelled(MatchId),
+    /// A player of the match is paused.
+    #[error("a player of that match is paused")]
+    Paused(MatchId),
+    /// Another event is using the lawn, or a player of the match.
+    #[error("another event is using that lawn or a player of that match")]
+    Elsewhere,
     /// The text cannot be a name.
     #[error(transparent)]
     BadName(#[from] BadName),
@@ -106,22 +146,95 @@ pub enum Refusal {
     RightQualifiers,
 }
 
+/// Why a stage cannot work.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
+pub enum Flaw {
+    #[error("it is not fed by an earlier stage")]
+    FedByLater,
+    #[error("its source has no table of entrants to take places from")]
+    NoPlaces,
+    #[error("its source's places run from 1 to {largest}")]
+    NoSuchPlaces { largest: usize },
+    #[error("only a knockout has losers to take")]
+    NoLosers,
+    #[error("losers can be taken from rounds 1 to {last}")]
+    NoSuchRounds { last: u32 },
+    #[error("another stage takes some of the same entrants")]
+    SentTwice(StageId),
+    #[error("the losers of the semi-finals play for third place")]
+    SentToThirdPlace,
+    #[error("it would have fewer than two entrants")]
+    TooFewEntrants,
+    #[error("a block would have fewer than two entrants")]
+    SmallBlock,
+    #[error("with {entrants} entrants it can have {least} to {most} rounds")]
+    Rounds { least: u32, most: u32, entrants: usize },
+    #[error("it has no such round to give a format to")]
+    NoRoundForFormat(Round),
+    #[error("a knockout match cannot be of an even number of games")]
+    CanEndLevel,
+    #[error("teams, and blocks that are placed by hand, take everyone")]
+    TakesEveryone,
+    #[error("no entrant is named {0}")]
+    UnknownName(String),
+    #[error("{0} is in no block")]
+    NotPlaced(String),
+    #[error("{0} is placed twice")]
+    PlacedTwice(String),
+    #[error("{0} plays for no team")]
+    NoTeam(String),
+    #[error("its entrants do not play for exactly two teams")]
+    NotTwoTeams(Vec<String>),
+    #[error("a listed match is within one team")]
+    SameTeam([String; 2]),
+    #[error("one team has only players and the other only pairs")]
+    NoTeamMatches,
+}
+
+impl Flaw {
+    pub(super) fn of(self, stage: StageId) -> Refusal {
+        Refusal::Unworkable(stage, self)
+    }
+
+    pub(super) fn is_in_formats(&self) -> bool {
+        matches!(self, Flaw::NoRoundForFormat(_) | Flaw::CanEndLevel)
+    }
+}
+
 /// All that the manager must be told before a command goes ahead. It is asked once, so that
 /// confirming one thing never confirms another unseen.
 #[derive(Debug, Clone, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Question {
-    /// A typed score that looks like a slip, with its match.
-    pub doubt: Option<(MatchId, Scoreline, Doubt)>,
+    /// A typed score that looks like a slip, after the most games that its match can have.
+    pub doubt: Option<(Option<u8>, Scoreline, Doubt)>,
     /// The matches that would be made void.
     pub unplayed: Vec<MatchId>,
-    /// Whether too few are left for the next stage to be played.
-    pub has_too_few_qualifiers: bool,
+    /// The stages that too few are left for, and that would not be played.
+    pub too_few: Vec<StageId>,
+    /// The pairs who would meet again in a Swiss.
+    pub repeats: Vec<[EntrantId; 2]>,
+    /// Someone whom the manager would give a second bye.
+    pub second_bye: Option<EntrantId>,
     /// The matches that would lose an entrant, and start afresh.
     pub affected: Vec<MatchId>,
-    /// Those who would leave these matches.
+    /// Who would leave these matches and who would come into them, stage by stage.
+    pub exchanges: Vec<Exchange>,
+}
+
+/// A change in who plays in one stage.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Exchange {
+    /// The stage.
+    pub stage: StageId,
+    /// Whether it is only in that stage's match for third place.
+    pub is_for_third_place: bool,
+    /// Those who would leave it.
     pub going_out: Vec<EntrantId>,
-    /// Those who would come into them.
+    /// Those who would come into it.
     pub coming_in: Vec<EntrantId>,
 }
 

@@ -1,7 +1,7 @@
 //! When a match takes a tap or a typed result, and when it does not.
 
 use super::proposal::Proposal;
-use super::{Decision, Match, MatchId, Refusal, Sighting, Taps, Tournament, kinds};
+use super::{Day, Decision, Match, MatchId, Outcome, Refusal, Sighting, Taps, Tournament, kinds};
 use crate::event::{MatchResult, Scoreline};
 use crate::{Side, Verdict};
 
@@ -16,6 +16,8 @@ pub struct TypedResult {
     pub seen: Option<Sighting>,
     /// Whether a score that looks like a slip is saved without a question.
     pub is_trusted: bool,
+    /// The day that it was played on.
+    pub day: Option<Day>,
 }
 
 impl TypedResult {
@@ -28,15 +30,13 @@ impl TypedResult {
 impl Tournament {
     /// Whether a match takes taps, undos too, and if not, why not.
     pub fn check_takes_taps(&self, id: MatchId) -> Result<(), Refusal> {
-        let fixture = self.find_match(id).ok_or(Refusal::UnknownMatch(id))?;
+        let fixture = self.check_match(id)?;
         let pair = self.pair(fixture).ok_or(Refusal::SidesUnknown(id))?;
         if fixture.is_typed() {
             Err(Refusal::Typed)
         } else if pair.iter().any(|&entrant| self[entrant].has_withdrawn) {
             Err(Refusal::Withdrawn)
-        } else if self.is_in_ended_stage(fixture)
-            || self.fed_by(fixture).any(|later| later.has_begun() || later.entered.is_some())
-        {
+        } else if self.is_in_ended_stage(fixture) || self.is_built_on(fixture) {
             Err(Refusal::BuiltOn)
         } else if fixture.entered.is_some() {
             Err(Refusal::Typed)
@@ -45,9 +45,22 @@ impl Tournament {
         }
     }
 
+    /// Whether a later match has been begun or ended on this one's result, or a table has its loser.
+    fn is_built_on(&self, fixture: &Match) -> bool {
+        let is_in_table = |plate| self.is_drawn(plate) && self[plate].kind.has_tables();
+        self.outcome(fixture) != Outcome::Open
+            && (self.fed_by(fixture).any(|later| later.has_begun() || later.entered.is_some())
+                || self.plate_for(fixture).is_some_and(is_in_table))
+    }
+
+    pub(super) fn check_match(&self, id: MatchId) -> Result<&Match, Refusal> {
+        let fixture = self.find_match(id).ok_or(Refusal::UnknownMatch(id))?;
+        if fixture.is_cancelled { Err(Refusal::Cancelled(id)) } else { Ok(fixture) }
+    }
+
     /// Whether the manager can take away what was entered for a match, and if not, why not.
     pub fn check_can_reopen(&self, id: MatchId) -> Result<(), Refusal> {
-        let fixture = self.find_match(id).ok_or(Refusal::UnknownMatch(id))?;
+        let fixture = self.check_match(id)?;
         let is_playable = self
             .pair(fixture)
             .is_some_and(|pair| pair.iter().all(|&entrant| !self[entrant].has_withdrawn));
@@ -77,7 +90,7 @@ pub(super) fn type_result(
     id: MatchId,
     typed: TypedResult,
 ) -> Result<(), Refusal> {
-    let tournament = proposal.before;
+    let tournament = &proposal.now;
     let fixture = awaiting_result(tournament, id)?;
     let (format, stated) = (tournament.format(fixture), typed.winner.map(Verdict::Won));
     let result = match &typed.score {
@@ -92,10 +105,11 @@ pub(super) fn type_result(
     check_unchanged(tournament, fixture, typed.seen.as_ref())?;
     if let Some(score) = typed.score.as_ref().filter(|_| !typed.is_trusted) {
         proposal.question.doubt =
-            format.doubt(score, stated).map(|doubt| (id, score.clone(), doubt));
+            format.doubt(score, stated).map(|doubt| (format.most_games(), score.clone(), doubt));
     }
     let (winner, is_stated) = (result.winner(), stated.is_some());
     proposal.decide(Decision::Result { id, score: typed.score, winner, is_stated });
+    proposal.decide_all(typed.day.map(|day| Decision::Date { id, day }));
     Ok(())
 }
 
@@ -117,7 +131,7 @@ pub(super) fn reopen(proposal: &mut Proposal<'_>, id: MatchId) -> Result<(), Ref
 
 /// A match that can be given a result, or another one.
 fn awaiting_result(tournament: &Tournament, id: MatchId) -> Result<&Match, Refusal> {
-    let fixture = tournament.find_match(id).ok_or(Refusal::UnknownMatch(id))?;
+    let fixture = tournament.check_match(id)?;
     if tournament.is_voided(fixture) {
         return Err(Refusal::Withdrawn);
     }

@@ -3,30 +3,30 @@
 //! A walkover is a decision about one match. Once made it stands like any result, so a later
 //! withdrawal undoes nothing.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::proposal::Proposal;
-use super::{Decision, Entered, EntrantId, Match, MatchId, Outcome, Tournament, Who};
+use super::{
+    Decision, Entered, EntrantId, Exchange, Match, MatchId, Outcome, StageId, Tournament, Who,
+};
 use crate::PerSide;
 
-/// Starts afresh each match that has lost an entrant, and ends each that cannot be played.
-pub(super) fn follow_results(proposal: &mut Proposal<'_>) {
+/// Starts afresh each match of a stage that has lost an entrant, and ends each that cannot be played.
+pub(super) fn follow_results(proposal: &mut Proposal<'_>, stage: Option<StageId>) {
     let mut in_order: Vec<_> =
-        proposal.now.matches.iter().map(|fixture| (fixture.pairing.round, fixture.id)).collect();
+        proposal.now.matches_in(stage).map(|fixture| (fixture.pairing.round, fixture.id)).collect();
     // Either step changes the match that this one feeds, so earlier rounds go first.
     in_order.sort();
     for (_, id) in in_order {
         if has_lost_a_side(proposal, id) {
-            proposal.question.affected.push(id);
+            if !proposal.is_repairing || proposal.now[id].has_seen_play() {
+                proposal.question.affected.push(id);
+            }
             proposal.decide(Decision::SetAside { id });
         }
         if let Some(walkover) = walkover(&proposal.now, &proposal.now[id]) {
             proposal.decide(walkover);
         }
-    }
-    if !proposal.question.affected.is_empty() {
-        proposal.question.affected.sort_unstable();
-        name_those_affected(proposal);
     }
 }
 
@@ -55,19 +55,35 @@ fn presence(tournament: &Tournament, fixture: &Match) -> PerSide<bool> {
     sides.map(|who| who.entrant().is_some_and(|entrant| !tournament[entrant].has_withdrawn))
 }
 
-/// Whoever only moves to another match neither goes out nor comes in.
-fn name_those_affected(proposal: &mut Proposal<'_>) {
-    let (mut before, mut now) = (BTreeSet::new(), BTreeSet::new());
-    for fixture in proposal.now.matches() {
-        let was = proposal.before.find_match(fixture.id).map(|was| proposal.before.sides(was));
-        let is = proposal.now.sides(fixture);
-        if was != Some(is) {
-            before.extend(was.into_iter().flat_map(PerSide::into_array).filter_map(Who::entrant));
-            now.extend(is.into_array().into_iter().filter_map(Who::entrant));
+/// Says who leaves and who joins each stage. Whoever only moves to another match of it does neither,
+/// unless that match is for third place.
+pub(super) fn name_those_affected(proposal: &mut Proposal<'_>) {
+    if proposal.question.affected.is_empty() {
+        return;
+    }
+    proposal.question.affected.sort_unstable();
+    let mut parts: BTreeMap<(StageId, bool), [BTreeSet<EntrantId>; 2]> = BTreeMap::new();
+    for id in proposal.now.matches().iter().map(|fixture| fixture.id) {
+        let versions = [proposal.before, &proposal.now].map(|tournament| {
+            let fixture = tournament.find_match(id)?;
+            let part = (fixture.pairing.stage?, tournament.is_for_third_place(fixture));
+            Some((part, tournament.sides(fixture)))
+        });
+        for (at, version) in versions.into_iter().enumerate().filter(|_| versions[0] != versions[1])
+        {
+            let Some((part, sides)) = version else { continue };
+            parts.entry(part).or_default()[at]
+                .extend(sides.into_array().into_iter().filter_map(Who::entrant));
         }
     }
-    proposal.question.going_out = before.difference(&now).copied().collect();
-    proposal.question.coming_in = now.difference(&before).copied().collect();
+    let exchanges = parts.into_iter().filter(|(_, [before, now])| before != now);
+    let exchanges = exchanges.map(|((stage, is_for_third_place), [before, now])| Exchange {
+        stage,
+        is_for_third_place,
+        going_out: before.difference(&now).copied().collect(),
+        coming_in: now.difference(&before).copied().collect(),
+    });
+    proposal.question.exchanges = exchanges.collect();
 }
 
 /// Reopens the matches that a reinstated entrant lost by being away, unless play has gone on from
@@ -77,12 +93,22 @@ pub(super) fn take_back(proposal: &mut Proposal<'_>, entrant: EntrantId) {
     let reopened: Vec<Decision> = tournament
         .matches
         .iter()
-        .filter(|fixture| was_missed_by(tournament, fixture, entrant))
-        .filter(|fixture| !tournament.is_in_ended_stage(fixture))
+        .filter(|fixture| !fixture.is_cancelled && was_missed_by(tournament, fixture, entrant))
+        .filter(|fixture| {
+            !tournament.is_in_ended_stage(fixture) && !is_in_past_round(tournament, fixture)
+        })
         .filter(|fixture| !has_led_to_play(tournament, fixture))
         .map(|fixture| Decision::Reopen { id: fixture.id })
         .collect();
     proposal.decide_all(reopened);
+}
+
+/// Whether a Swiss has drawn another round from this match's result.
+fn is_in_past_round(tournament: &Tournament, fixture: &Match) -> bool {
+    fixture.pairing.stage.is_some_and(|stage| {
+        tournament.planned_rounds(stage).is_some()
+            && fixture.pairing.round < tournament.last_round(stage)
+    })
 }
 
 fn was_missed_by(tournament: &Tournament, fixture: &Match, entrant: EntrantId) -> bool {

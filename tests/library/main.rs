@@ -2,6 +2,7 @@
 
 mod built_in;
 mod by_round;
+mod chains;
 mod contest;
 mod croquet_faults;
 mod croquet_game;
@@ -11,6 +12,7 @@ mod draws;
 mod habits;
 mod hand_faults;
 mod hand_properties;
+mod lettered;
 mod limits;
 mod match_format;
 mod naive;
@@ -24,5 +26,7 @@ mod rules_file;
 mod scorelines;
 mod solving;
 mod split_reads;
+mod stages;
 mod strict;
+mod swiss;
 mod tournament;

@@ -74,12 +74,52 @@ fn placings(block: &Block, order: &[Criterion]) -> Vec<Placing> {
     rows.iter().map(|row| (row.place, row.decided_by)).collect()
 }
 
+/// The winner and the loser, unless it was drawn.
+fn decided(played: &Played) -> Option<[usize; 2]> {
+    let net_games: i64 = played.games.iter().map(|game| (game[0] - game[1]).signum()).sum();
+    let [first, second] = played.sides;
+    (played.games.is_empty() || net_games != 0).then_some(if net_games < 0 {
+        [second, first]
+    } else {
+        [first, second]
+    })
+}
+
+fn has_met_enough(matches: &[Played], level: &[usize]) -> bool {
+    let wins = |pair| matches.iter().filter(|own| decided(own) == Some(pair)).count();
+    let have_met = |a, b| matches.iter().any(|own| own.sides == [a, b] || own.sides == [b, a]);
+    level.iter().all(|&a| level.iter().all(|&b| a == b || have_met(a, b)))
+        || level.iter().any(|&a| level.iter().all(|&b| a == b || wins([a, b]) > wins([b, a])))
+}
+
+fn naive_ratings(matches: &[Played]) -> [f64; PLAYERS] {
+    let mut ratings = [100.0f64; PLAYERS];
+    for [winner, loser] in matches.iter().filter_map(decided) {
+        let stakes = match (ratings[winner] - ratings[loser]).abs() as u32 {
+            0..=5 => [5.0, 5.0],
+            6..=16 => [4.0, 6.0],
+            17..=27 => [3.0, 7.0],
+            28..=38 => [2.0, 8.0],
+            _ => [1.0, 9.0],
+        };
+        let stake = stakes[usize::from(ratings[winner] < ratings[loser])];
+        ratings[winner] += stake;
+        ratings[loser] -= stake;
+    }
+    ratings
+}
+
 fn naive_figure(
     matches: &[Played],
     criterion: Criterion,
     player: usize,
     level: &[usize],
 ) -> Option<f64> {
+    match criterion {
+        Criterion::Met if !has_met_enough(matches, level) => return None,
+        Criterion::Rating => return Some(naive_ratings(matches)[player]),
+        _ => {}
+    }
     let (mut sum, mut count) = (0.0, 0.0f64);
     for played in matches {
         let Some(own) = played.sides.iter().position(|&side| side == player) else { continue };
@@ -89,9 +129,17 @@ fn naive_figure(
             0 => (1 - own) as f64,
             _ => (net_games.signum() + 1) as f64 / 2.0,
         };
+        let opponents = |criterion| naive_figure(matches, criterion, played.sides[1 - own], level);
         count += 1.0;
         sum += match criterion {
-            Criterion::HeadToHead if !level.contains(&played.sides[1 - own]) => 0.0,
+            Criterion::Opponents => opponents(Criterion::Wins)?,
+            // In whole parts of a number that any count of matches divides, equal sums are equal.
+            Criterion::Beaten => {
+                (opponents(Criterion::Share)? * win.floor() * 465_585_120.0).round()
+            }
+            Criterion::HeadToHead | Criterion::Met if !level.contains(&played.sides[1 - own]) => {
+                0.0
+            }
             Criterion::NetGames => net_games as f64,
             Criterion::NetPoints => leads().sum::<i64>() as f64,
             Criterion::Points if played.margins_only && !played.games.is_empty() => return None,
@@ -121,7 +169,7 @@ fn naive_placing(
             if level.len() == 1 {
                 return (Some(place), Some(criterion));
             }
-            if criterion != Criterion::HeadToHead || level == before {
+            if ![Criterion::HeadToHead, Criterion::Met].contains(&criterion) || level == before {
                 break;
             }
         }
@@ -156,6 +204,8 @@ proptest! {
         numbers in Just(Vec::from_iter(0..PLAYERS)).prop_shuffle(),
         order in orders(),
     ) {
+        // A rating depends on the order of the results.
+        let order = Vec::from_iter(order.into_iter().filter(|&own| own != Criterion::Rating));
         let moved = placings(&block(&shuffled, &numbers, |row| (swaps >> row) & 1 == 1), &order);
         let moved = Vec::from_iter(numbers.iter().map(|&number| moved[number]));
         prop_assert_eq!(placings(&plain_block(&matches), &order), moved);

@@ -1,95 +1,12 @@
 //! Nobody qualifies by accident.
 
 use referee::Side;
-use referee::contest::Rulebook;
-use referee::croquet::Settings;
-use referee::event::{MatchFormat, MatchResult};
+use referee::event::MatchResult;
 use referee::tournament::{
-    Command, Damaged, Decision, EntrantId, Intake, Kind, Match, MatchId, Outcome, PlayedResults,
-    Question, Refusal, Stage, StageId, Taps, Tournament, TypedResult,
+    Command, Damaged, Decision, EntrantId, MatchId, Outcome, PlayedResults, Refusal, StageId, Taps,
 };
 
-/// Entrants are letters, and the earlier letter is the better seed.
-struct Day(Tournament);
-
-impl Day {
-    fn start(entrants: &str, blocks: usize, qualify: usize) -> Day {
-        let format = MatchFormat::new(Rulebook::Croquet(Settings::default())).best_of(1);
-        let mut stages = vec![Stage::new(Kind::Knockout, format.clone())];
-        if blocks > 0 {
-            stages[0].intake = Intake::Leaders { of: StageId(0), count: qualify };
-            stages.insert(0, Stage::new(Kind::Blocks(blocks), format));
-        }
-        let mut day = Day(Tournament::new(stages));
-        day.run(Command::Start { names: entrants.chars().map(String::from).collect(), lawns: 2 });
-        day
-    }
-
-    #[track_caller]
-    fn carry_out(&mut self, command: Command, is_confirmed: bool) {
-        for decision in self.0.decide(command, is_confirmed).unwrap() {
-            self.0.apply(&decision).unwrap();
-        }
-    }
-
-    #[track_caller]
-    fn run(&mut self, command: Command) {
-        self.carry_out(command, false);
-    }
-
-    /// Runs a command that must be asked about, and gives the question.
-    #[track_caller]
-    fn confirm(&mut self, command: Command) -> Question {
-        let Err(Refusal::Ask(question)) = self.0.decide(command.clone(), false) else { panic!() };
-        self.carry_out(command, true);
-        *question
-    }
-
-    fn id(&self, letter: char) -> EntrantId {
-        self.0.find_entrant(&letter.to_string()).unwrap()
-    }
-
-    fn letters(&self, fixture: &Match) -> String {
-        let sides = self.0.sides(fixture).into_array();
-        sides.map(|who| who.entrant().map_or("?", |own| self.0.name(own))).concat()
-    }
-
-    /// `pair` is the winner and the loser of their latest match, as in "AB".
-    fn result(&self, pair: &str) -> Command {
-        let theirs = |own: &&Match| pair.chars().all(|letter| self.letters(own).contains(letter));
-        let fixture = self.0.matches().iter().rfind(theirs).unwrap();
-        let score = if self.letters(fixture) == pair { "7-3" } else { "3-7" };
-        Command::Result(fixture.id, TypedResult::of_score(score.parse().unwrap()))
-    }
-
-    #[track_caller]
-    fn play(&mut self, pairs: &str) {
-        pairs.split(' ').for_each(|pair| self.run(self.result(pair)));
-    }
-
-    fn withdraw(&mut self, letter: char, results: PlayedResults) {
-        self.run(Command::Withdraw(self.id(letter), results));
-    }
-
-    fn knockout(&self) -> String {
-        let matches = self.0.matches_in(self.0.stages().next_back());
-        matches.map(|fixture| self.letters(fixture)).collect::<Vec<_>>().join(" ")
-    }
-
-    /// The first block's entrants, each with their matches played and net points.
-    fn table(&self) -> String {
-        let table = &self.0.tables(StageId(0))[0];
-        let rows = table.standings.rows.iter().map(|row| {
-            format!(
-                "{}{}{:+}",
-                table.block.name(row.player),
-                row.totals.played,
-                row.totals.net_points
-            )
-        });
-        rows.collect::<Vec<_>>().join(" ")
-    }
-}
+use crate::lettered::Day;
 
 #[test]
 fn a_later_withdrawal_undoes_nothing_that_was_played() {
@@ -99,7 +16,7 @@ fn a_later_withdrawal_undoes_nothing_that_was_played() {
     day.withdraw('A', PlayedResults::Void);
     assert_eq!(day.knockout(), "AH DE BG CF AD BC A?");
     day.play("BC");
-    assert_eq!(day.0.champion(), Some(day.id('B')));
+    assert_eq!(day.0.champion(), Some("B"));
 }
 
 #[test]
@@ -131,7 +48,7 @@ fn drawn_without_its_winner() -> Day {
     let mut day = Day::start("ABCDEF", 2, 2);
     day.play("AD AE DE BC BF CF");
     day.withdraw('A', PlayedResults::Void);
-    day.run(Command::Advance);
+    day.run(Command::Advance(None));
     assert_eq!(day.knockout(), "BE DC ??");
     day
 }
@@ -140,7 +57,10 @@ fn drawn_without_its_winner() -> Day {
 fn the_next_in_line_goes_on_until_the_winner_is_reinstated() {
     let mut day = drawn_without_its_winner();
     let question = day.confirm(Command::Reinstate(day.id('A')));
-    assert_eq!((question.going_out, question.coming_in), (vec![day.id('E')], vec![day.id('A')]));
+    assert_eq!(
+        (question.exchanges[0].going_out.clone(), question.exchanges[0].coming_in.clone()),
+        (vec![day.id('E')], vec![day.id('A')])
+    );
     assert_eq!(day.knockout(), "AC BD ??");
 }
 
@@ -157,9 +77,12 @@ fn a_reinstated_winner_joins_a_knockout_in_which_nobody_took_their_place() {
     let mut day = Day::start("ABCD", 2, 2);
     day.play("AD BC");
     day.withdraw('A', PlayedResults::Void);
-    day.run(Command::Advance);
+    day.run(Command::Advance(None));
     let question = day.confirm(Command::Reinstate(day.id('A')));
-    assert_eq!((question.going_out, question.coming_in), (vec![], vec![day.id('A')]));
+    assert_eq!(
+        (question.exchanges[0].going_out.clone(), question.exchanges[0].coming_in.clone()),
+        (vec![], vec![day.id('A')])
+    );
     assert_eq!(day.knockout(), "AC BD ??");
 }
 
@@ -167,13 +90,16 @@ fn a_reinstated_winner_joins_a_knockout_in_which_nobody_took_their_place() {
 fn a_ruling_holds_only_for_the_tie_that_it_was_made_on() {
     for (entrants, results) in [("ABC", "AB BC CA"), ("ABCD", "AB BC CA AD BD CD")] {
         let mut day = Day::start(entrants, 1, 2);
-        day.run(Command::Ruling(entrants.chars().rev().map(|letter| day.id(letter)).collect()));
+        day.run(Command::Ruling(
+            None,
+            entrants.chars().rev().map(|letter| day.id(letter)).collect(),
+        ));
         day.play(results);
-        assert!(matches!(day.0.decide(Command::Advance, true), Err(Refusal::Ties(_))));
-        day.run(Command::Ruling("BCA".chars().map(|letter| day.id(letter)).collect()));
+        assert!(matches!(day.0.decide(Command::Advance(None), true), Err(Refusal::Ties(_))));
+        day.run(Command::Ruling(None, "BCA".chars().map(|letter| day.id(letter)).collect()));
         // Typing a result again leaves the tie as it was.
         day.play("AB");
-        day.run(Command::Advance);
+        day.run(Command::Advance(None));
         assert_eq!(day.knockout(), "BC");
     }
 }
@@ -185,7 +111,7 @@ fn a_walkover_stands_once_play_has_gone_on_from_it() {
     day.play("BC DB");
     day.run(Command::Reinstate(day.id('A')));
     let walkover = day.0.outcome(&day.0[MatchId(1)]).result().unwrap();
-    assert_eq!((walkover.winner(), day.0.champion()), (Some(Side::Second), Some(day.id('D'))));
+    assert_eq!((walkover.winner(), day.0.champion()), (Some(Side::Second), Some("D")));
     assert_eq!(day.confirm(Command::Reopen(MatchId(1))).affected, [MatchId(3)]);
     assert_eq!(day.0.outcome(&day.0[MatchId(1)]), Outcome::Open);
 }
@@ -194,7 +120,7 @@ fn a_walkover_stands_once_play_has_gone_on_from_it() {
 fn an_event_with_too_few_left_can_still_be_ended() {
     let mut day = Day::start("AB", 1, 2);
     day.withdraw('B', PlayedResults::Keep);
-    assert!(day.confirm(Command::Advance).has_too_few_qualifiers);
+    assert!(day.confirm(Command::Advance(None)).too_few == [StageId(1)]);
     assert_eq!(day.0.current_stage(), None);
 }
 
@@ -216,7 +142,7 @@ fn the_one_who_comes_back_is_champion_and_the_two_who_do_play() {
     day.withdraw('A', PlayedResults::Void);
     day.withdraw('B', PlayedResults::Void);
     day.run(Command::Reinstate(day.id('A')));
-    assert_eq!(day.0.champion(), Some(day.id('A')));
+    assert_eq!(day.0.champion(), Some("A"));
     day.run(Command::Reinstate(day.id('B')));
     assert_eq!(day.0.outcome(&day.0.matches()[0]), Outcome::Open);
 }
@@ -226,7 +152,7 @@ fn a_knockout_that_is_drawn_again_leaves_out_whoever_has_left_it() {
     let mut day = Day::start("ABC", 1, 2);
     day.play("AB AC BC");
     day.withdraw('A', PlayedResults::Void);
-    day.run(Command::Advance);
+    day.run(Command::Advance(None));
     day.withdraw('B', PlayedResults::Void);
     day.confirm(Command::Reinstate(day.id('A')));
     assert_eq!((day.knockout().as_str(), day.0.champion()), ("AC", None));
@@ -238,12 +164,4 @@ fn a_tapped_draw_is_refused_in_a_knockout() {
     let result = Some(MatchResult::unscored(None));
     let tap = Command::Tap(day.0.matches()[0].id, Taps { actions: 2, score: None, result });
     assert_eq!(day.0.decide(tap, true), Err(Refusal::NeedsWinner));
-}
-
-#[test]
-fn blocks_take_no_qualifiers() {
-    let mut stages = vec![Stage::new(Kind::Blocks(1), MatchFormat::default()); 2];
-    stages[1].intake = Intake::Leaders { of: StageId(0), count: 2 };
-    let start = Command::Start { names: ["A", "B", "C"].map(String::from).into(), lawns: 1 };
-    assert_eq!(Tournament::new(stages).decide(start, true), Err(Refusal::BlocksOfQualifiers));
 }

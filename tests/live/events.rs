@@ -19,7 +19,7 @@ fn a_bad_set_up_says_what_to_do_and_starts_nothing() {
         (json!({ "blocks": 3 }), "too-few-players"),
         (json!({ "blocks": 2, "qualify": 3 }), "too-many-qualifiers"),
         (json!({ "qualify": 1 }), "too-few-qualifiers"),
-        (json!({ "lawns": 0 }), "bad-setting"),
+        (json!({ "lawns": 201 }), "bad-setting"),
         (json!({ "order": ["luck"] }), "bad-setting"),
         (json!({ "game": "rules/rps.toml" }), "unknown-game"),
         (json!({ "names": many, "blocks": 0 }), "too-big-event"),
@@ -62,11 +62,14 @@ fn a_bad_action_changes_nothing() {
         (json!({ "type": "reopen", "match": 1 }), "not-typed"),
         (json!({ "type": "rename", "name": "Ada", "to": "bea" }), "repeated-name"),
         (json!({ "type": "withdraw", "name": "Zoe" }), "unknown-player"),
-        (json!({ "type": "enter", "name": "Zoe" }), "no-bye"),
+        (json!({ "type": "swap", "names": ["Ada", "Bea"] }), "no-swap"),
+        (json!({ "type": "stage", "name": "knockout", "drop": true }), "only-stage"),
+        (json!({ "type": "stage", "name": "Plate", "rounds": 2 }), "unknown-stage"),
+        (json!({ "type": "add", "names": ["Ada", "Bea"], "date": "3/5/2026" }), "bad-date"),
         (json!({ "type": "add", "names": ["Ada", "ADA"] }), "against-self"),
         (json!({ "type": "move", "match": 1, "lawn": 3 }), "unknown-lawn"),
         (json!({ "type": "ruling", "order": ["Ada", "Bea"] }), "not-a-tie"),
-        (json!({ "type": "advance" }), "blocks-ended"),
+        (json!({ "type": "advance" }), "unplayed"),
     ] {
         event.0.cannot(action, code);
     }

@@ -73,7 +73,7 @@ fn a_stored_set_up_is_not_held_to_the_limits_for_a_new_one() {
         INSERT INTO games (setup, created)
         SELECT json_set(setup, '$.best_of', 7, '$.names[1]', 'ADA'), 0 FROM games WHERE id = 1;
         INSERT INTO events (setup, created)
-        SELECT json_set(setup, '$.terms.best_of', 7, '$.order', json('[]')), 0 FROM events;
+        SELECT json_set(setup, '$.terms.best_of', 7, '$.stages[0].order', json('[]')), 0 FROM events;
         INSERT INTO games (setup, created) VALUES ('{}', 0)";
     rusqlite::Connection::open(folder.db()).unwrap().execute_batch(rows).unwrap();
 

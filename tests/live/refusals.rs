@@ -84,7 +84,7 @@ fn bad_settings_start_no_game() {
         (json!({ "names": ["Ada", "ž".repeat(1001)] }), "bad-name"),
         (json!({ "names": ["Ada", "Ada "] }), "repeated-name"),
         (json!({ "players": [["Ann", ""], ["Bea", "Bob"]] }), "empty-name"),
-        (json!({ "best_of": 2 }), "bad-setting"),
+        (json!({ "best_of": 4 }), "bad-setting"),
         (json!({ "first_to": [0, 7] }), "bad-setting"),
         (json!({ "first_to": 1001 }), "bad-setting"),
         (json!({ "length": "9-point" }), "bad-setting"),

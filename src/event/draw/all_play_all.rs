@@ -22,7 +22,15 @@ pub fn all_play_all(
     blocks: usize,
     lawns: Option<Lawns>,
 ) -> Result<Vec<Fixture>, BadDraw> {
-    let dealt = deal(players, blocks)?;
+    all_play_all_in(&deal(players, blocks)?, lawns)
+}
+
+/// The same for blocks of at least two, which between them have each seed once and in order.
+pub(crate) fn all_play_all_in(
+    dealt: &[Vec<usize>],
+    lawns: Option<Lawns>,
+) -> Result<Vec<Fixture>, BadDraw> {
+    let (players, blocks) = (dealt.iter().map(Vec::len).sum(), dealt.len());
     if dealt.iter().map(|seeds| seeds.len() * (seeds.len() - 1) / 2).sum::<usize>() > MATCH_LIMIT {
         return Err(BadDraw::TooManyMatches);
     }
@@ -42,7 +50,7 @@ pub fn all_play_all(
     }
     let rounds = rounds.into_iter().map(|pairs| pairs.into_iter().map(|(_, pair)| pair).collect());
     let mut rounds = fit(rounds.collect(), lawns.map_or(usize::MAX, Lawns::games), players);
-    let seed_at = top_seeds_last(&dealt, &block_of, &rounds);
+    let seed_at = top_seeds_last(dealt, &block_of, &rounds);
 
     let mut fixtures = Vec::new();
     for (round, pairs) in rounds.iter_mut().enumerate() {
@@ -63,7 +71,7 @@ pub fn all_play_all(
                 round: round + 1,
                 lawn,
                 second_colours: second_colours.unwrap_or(false),
-                sides: take_turns_first(pair.map(|position| seed_at[position]), blocks)
+                sides: take_turns_first(pair.map(|position| seed_at[position]), &dealt[block])
                     .map(Entrant::Seed),
             });
         }
@@ -106,7 +114,8 @@ fn top_seeds_last(dealt: &[Vec<usize>], block_of: &[usize], rounds: &[Vec<Pair>]
 }
 
 /// Orders a pair so that everyone is the first side in about half of their matches.
-fn take_turns_first([a, b]: Pair, blocks: usize) -> PerSide<usize> {
+fn take_turns_first([a, b]: Pair, block: &[usize]) -> PerSide<usize> {
     let better_first = PerSide::new(a.min(b), a.max(b));
-    if (a / blocks + b / blocks) % 2 == 1 { better_first } else { better_first.swapped() }
+    let [rank_of_a, rank_of_b] = [a, b].map(|seed| block.partition_point(|&own| own < seed));
+    if (rank_of_a + rank_of_b) % 2 == 1 { better_first } else { better_first.swapped() }
 }

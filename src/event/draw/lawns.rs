@@ -21,13 +21,25 @@ impl Lawns {
         Lawns { shared: true, ..self }
     }
 
-    pub(super) fn games(self) -> usize {
+    /// How many there are.
+    pub fn count(self) -> usize {
+        self.count
+    }
+
+    /// Whether each takes a second game.
+    pub fn has_second_colours(self) -> bool {
+        self.shared
+    }
+
+    /// How many games they take at once.
+    pub fn games(self) -> usize {
         self.count.saturating_mul(1 + usize::from(self.shared))
     }
 
     /// The lawn of a round's game with this number, and whether it is the second there.
-    pub(super) fn place(self, slot: usize) -> (usize, bool) {
-        (slot % self.count + 1, slot >= self.count)
+    /// A game that finds them all taken follows an earlier one.
+    pub(crate) fn place(self, slot: usize) -> (usize, bool) {
+        (slot % self.count + 1, slot % self.games() >= self.count)
     }
 }
 

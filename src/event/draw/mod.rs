@@ -11,12 +11,16 @@
 mod all_play_all;
 mod knockout;
 mod lawns;
+mod matching;
 mod qualifiers;
+mod swiss;
 
+pub(crate) use all_play_all::all_play_all_in;
 pub use all_play_all::{all_play_all, deal};
 pub use knockout::knockout;
 pub use lawns::Lawns;
 pub use qualifiers::seed_qualifiers;
+pub use swiss::{SwissRound, swiss_round};
 
 use crate::Language;
 use crate::PerSide;
@@ -81,7 +85,7 @@ impl From<BadDraw> for Wording {
     }
 }
 
-fn check_players(players: usize) -> Result<(), BadDraw> {
+pub(crate) fn check_players(players: usize) -> Result<(), BadDraw> {
     match players {
         0 | 1 => Err(BadDraw::TooFewPlayers),
         2..=PLAYER_LIMIT => Ok(()),

@@ -10,19 +10,22 @@ use super::call::{Call, Separator, reply};
 use super::route::Route;
 use super::{download, manager, stream};
 use crate::Language;
-use crate::live::event::{Event, Request};
+use crate::live::event::{Event, Request, roster};
 use crate::live::json::Json;
-use crate::live::keeper::{Heard, Start};
+use crate::live::keeper::{Heard, Heartbeat, Post, Start};
 use crate::live::keys::Lock;
 use crate::live::refusal::{Answer, shaped};
 use crate::live::store::{ListedEvent, Subject, now};
 use crate::live::streams::Topic;
-use crate::tournament::LawnId;
+use crate::sheet::Member;
+use crate::tournament::{Elsewhere, LawnId, Seat};
 
 pub(super) const ROUTES: &[Route] = &[
     Route::get("/api/events", list),
     Route::large_post("/api/events", start),
     Route::large_post("/api/events/preview", preview),
+    Route::get("/api/roster", offered_roster),
+    Route::large_post("/api/roster/read", read_roster),
     Route::get("/api/events/{id}", |call| Ok(event(call)?.state().into_response())),
     Route::post("/api/events/{id}/actions", manage),
     Route::stream("/api/events/{id}/stream", |call| stream::open(call, Topic::Event(call.id()?))),
@@ -53,12 +56,30 @@ pub struct StartedEvent {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LawnsHeard {
     lawns: Vec<LawnHeard>,
+    /// The other events that have some of its lawns or players now.
+    beside: Vec<Beside>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Beside {
+    id: i64,
+    name: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Roster {
+    members: Vec<Member>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct LawnHeard {
     lawn: LawnId,
+    second_colours: bool,
+    /// The other event that has it now.
+    used_by: Option<i64>,
     #[serde(flatten)]
     heard: Heard,
 }
@@ -87,6 +108,21 @@ fn preview(call: &Call) -> Answer<Response> {
     let mut event = Event::new(0, now(), plan);
     event.carry_out(start, false, 1)?;
     Ok(event.preview(heading.as_deref()).into_response())
+}
+
+fn offered_roster(call: &Call) -> Answer<Response> {
+    let mut keeper = call.manager()?;
+    let last = keeper
+        .store
+        .newest_events(i64::MAX, true)?
+        .first()
+        .and_then(|own| keeper.event(own.id).ok());
+    reply(&Roster { members: roster::offered(keeper.store.newest_roster()?, last.as_deref()) })
+}
+
+fn read_roster(call: &Call) -> Answer<Response> {
+    drop(call.manager()?);
+    reply(&Roster { members: roster::read(call.body.as_ref().map_err(Clone::clone)?)? })
 }
 
 /// An event, to derive something from away from the keeper, so that no tap waits for it.
@@ -122,18 +158,37 @@ fn page(call: &Call, write: fn(&Event, Language) -> String) -> Answer<Response> 
 
 fn heard(call: &Call) -> Answer<Response> {
     let (event, mut lawns) = (call.manager()?.event(call.id()?)?, Vec::new());
-    for lawn in event.tournament.lawns() {
-        let heard = call.keeper().heard(Lock::Lawn(event.id, lawn), event.game_on(lawn))?;
-        lawns.push(LawnHeard { lawn, heard });
+    let mut others = Vec::new();
+    for other in call.keeper().running_beside(event.id)? {
+        let mut claims = Elsewhere::default();
+        other.add_claims(&event, &mut claims);
+        others.extend(claims.has_anything_of(&event.tournament).then_some((other, claims)));
     }
-    reply(&LawnsHeard { lawns })
+    for seat in event.tournament.seats() {
+        let heard = call.keeper().heard(Post::at_lawn(event.id, seat), event.game_on(seat))?;
+        let used_by = others
+            .iter()
+            .find(|(_, claims)| claims.has_seat(&event.tournament, seat))
+            .map(|own| own.0.id);
+        lawns.push(LawnHeard {
+            lawn: seat.lawn,
+            second_colours: seat.second_colours,
+            used_by,
+            heard,
+        });
+    }
+    let beside = others
+        .iter()
+        .map(|(other, _)| Beside { id: other.id, name: other.plan.setup.name.clone() });
+    reply(&LawnsHeard { lawns, beside: beside.collect() })
 }
 
 fn hear(call: &Call) -> Answer<Response> {
     let (id, lawn, mut keeper) = (call.id()?, call.lawn()?, call.keeper());
-    let (post, game) = (Lock::Lawn(id, lawn), keeper.event_with_lawn(id, lawn)?.game_on(lawn));
-    if keeper.keys().check(call.key(), &[post, Lock::Manager])? == post {
-        let beat = call.json().and_then(shaped).unwrap_or_default();
+    let beat: Heartbeat = call.json().and_then(shaped).unwrap_or_default();
+    let seat = Seat { second_colours: beat.second_colours, lawn };
+    let (post, game) = (Post::at_lawn(id, seat), keeper.event_with_lawn(id, lawn)?.game_on(seat));
+    if keeper.keys().check(call.key(), &[post.lock, Lock::Manager])? == post.lock {
         keeper.hear_beat(post, game, &beat)?;
     }
     keeper.store.check_in_place()?;

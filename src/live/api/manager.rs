@@ -11,11 +11,13 @@ use crate::contest::Rulebook;
 use crate::croquet::{Length, Settings};
 use crate::event::Criterion;
 use crate::hand::Rules;
+use crate::live::event::KindName;
 use crate::live::game::guide::BallState;
 use crate::live::game::{Conditions, Terms};
-use crate::live::json::{Json, Translated};
+use crate::live::json::{Json, Named, Translated};
 use crate::live::refusal::{Answer, shaped};
 use crate::live::store::{Backups, Listing, Subject};
+use crate::report::event::standings::keys;
 
 pub(super) const ROUTES: &[Route] = &[
     Route::get("/api/server", about),
@@ -51,9 +53,10 @@ struct Choices {
     lengths: Vec<String>,
     usual_length: String,
     usual_rounds: u32,
-    best_ofs: [u8; 3],
-    usual_order: Vec<&'static str>,
-    other_criteria: Vec<&'static str>,
+    best_ofs: [u8; 4],
+    criteria: Vec<&'static str>,
+    /// For each kind of stage.
+    usual_orders: Named<Vec<&'static str>>,
     balls: Vec<BallState>,
     second_colours: Vec<BallState>,
 }
@@ -88,15 +91,17 @@ fn about(call: &Call) -> Answer<Response> {
         let title = Translated::new(&|language| own.title(language));
         games.push(BuiltInGame { game, title, language: own.rulebook.language().code() });
     }
-    let usual_order = Vec::from_iter(Criterion::DEFAULT_ORDER.iter().map(|own| own.key()));
-    let all = Criterion::ALL.iter().map(|own| own.key());
+    let mut usual_orders = Named::default();
+    for kind in KindName::ALL.map(KindName::plain) {
+        usual_orders.add(kind.key(), keys(kind.usual_order()));
+    }
     let choices = Choices {
         lengths: Length::ALL.iter().map(Length::to_string).collect(),
         usual_length: Settings::default().length().to_string(),
         usual_rounds: Terms::USUAL_ROUNDS,
         best_ofs: Terms::BEST_OFS,
-        other_criteria: all.filter(|key| !usual_order.contains(key)).collect(),
-        usual_order,
+        criteria: keys(Criterion::ALL),
+        usual_orders,
         balls: BallState::all(false, None),
         second_colours: BallState::all(true, None),
     };

@@ -3,12 +3,17 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::plan::{GROWN_MATCH_LIMIT, PLAYER_LIMIT, checked_lawns};
+use super::plan::{GROWN_MATCH_LIMIT, PLAYER_LIMIT};
+use super::stage_request::Fields;
 use super::{Entry, Event};
+use crate::event::draw::Lawns;
 use crate::live::game::typed;
 use crate::live::refusal::{Answer, brief, shaped};
+use crate::sheet::plain_day;
+use crate::text::fold;
 use crate::tournament::{
-    BlockId, Command, EntrantId, LawnId, MatchId, PlayedResults, QueueEnd, Sighting, TypedResult,
+    AddedMatch, BlockId, Command, Day, EntrantId, LawnId, MatchId, Newcomer, Placement,
+    PlayedResults, QueueEnd, Sighting, StageId, TypedResult,
 };
 
 /// An action, and whether it answers yes to any question.
@@ -32,7 +37,9 @@ enum Action {
     },
     Enter {
         name: String,
+        stage: Option<String>,
         block: Option<String>,
+        team: Option<String>,
     },
     Withdraw {
         name: String,
@@ -41,11 +48,18 @@ enum Action {
     Reinstate {
         name: String,
     },
+    Pause {
+        name: String,
+    },
+    Resume {
+        name: String,
+    },
     Rename {
         name: String,
         to: String,
     },
-    Add {
+    Add(AddAction),
+    Swap {
         names: [String; 2],
     },
     Move {
@@ -55,12 +69,19 @@ enum Action {
         to: Option<QueueEnd>,
     },
     Lawns {
-        count: usize,
+        count: Option<usize>,
+        per_lawn: Option<u8>,
     },
     Ruling {
         order: Vec<String>,
+        stage: Option<String>,
     },
-    Advance {},
+    Advance {
+        stage: Option<String>,
+        #[serde(default)]
+        end: bool,
+    },
+    Stage(Fields),
     Requalify {},
 }
 
@@ -76,6 +97,26 @@ struct ResultAction {
     check: Option<bool>,
     #[serde(default)]
     by_score: bool,
+    date: Option<String>,
+}
+
+/// With a score or a winner, it is a match that has been played.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct AddAction {
+    names: [String; 2],
+    stage: Option<String>,
+    date: Option<String>,
+    score: Option<String>,
+    winner: Option<u8>,
+    check: Option<bool>,
+    #[serde(default)]
+    by_score: bool,
+}
+
+fn day(date: Option<String>) -> Answer<Option<Day>> {
+    date.map(|date| plain_day(&date).ok_or_else(|| refuse!("bad-date", date = brief(&date))))
+        .transpose()
 }
 
 impl Request {
@@ -100,59 +141,139 @@ impl Request {
 impl ResultAction {
     fn command(self) -> Answer<Command> {
         let (score, winner) = typed::read(self.score.as_deref(), self.winner, self.by_score)?;
-        let is_trusted = self.check == Some(false);
-        Ok(Command::Result(self.id, TypedResult { score, winner, seen: self.seen, is_trusted }))
+        let (is_trusted, day) = (self.check == Some(false), day(self.date)?);
+        Ok(Command::Result(
+            self.id,
+            TypedResult { score, winner, seen: self.seen, is_trusted, day },
+        ))
     }
 }
 
 impl Event {
     /// As [`Event::carry_out`]. After a refusal the event is not to be kept.
     pub fn manage(&mut self, request: Request, next_game: i64) -> Answer<Entry> {
+        let known = self.plan.stages.len();
         let command = self.command(request.action)?;
+        let setup = self.plan.stages.get(known).map(|added| added.setup.clone());
         // Only these are held to the limits, so that a full event can still be finished.
         let adds = matches!(command, Command::Enter(..) | Command::AddMatch(_));
+        let had = self.tournament.matches().len();
         let entry = self.carry_out(command, request.is_confirmed, next_game)?;
         let (entrants, matches) =
             (self.tournament.entrants().len(), self.tournament.matches().len());
-        if adds && (entrants > PLAYER_LIMIT || matches > GROWN_MATCH_LIMIT) {
+        if adds && (entrants > PLAYER_LIMIT || matches > had.max(GROWN_MATCH_LIMIT)) {
             return Err(refuse!("event-full", players = PLAYER_LIMIT, matches = GROWN_MATCH_LIMIT));
         }
-        Ok(entry)
+        Ok(Entry { setup, ..entry })
     }
 
-    fn command(&self, action: Action) -> Answer<Command> {
+    fn command(&mut self, action: Action) -> Answer<Command> {
         Ok(match action {
             Action::Result(result) => result.command()?,
             Action::Void { id, seen } => Command::Void(id, seen),
             Action::Reopen { id } => Command::Reopen(id),
-            Action::Enter { name, block } => {
-                Command::Enter(name, block.map(|letter| self.block_lettered(&letter)).transpose()?)
+            Action::Enter { name, stage, block, team } => {
+                let block = block.map(|letter| self.block_lettered(&letter)).transpose()?;
+                Command::Enter(
+                    self.newcomer(name, team),
+                    Placement { stage: self.stage_if_named(stage)?, block },
+                )
             }
             Action::Withdraw { name, results } => {
                 Command::Withdraw(self.entrant_named(&name)?, results.unwrap_or_default())
             }
             Action::Reinstate { name } => Command::Reinstate(self.entrant_named(&name)?),
+            Action::Pause { name } => Command::Pause(self.player_named(&name)?),
+            Action::Resume { name } => Command::Resume(self.player_named(&name)?),
             Action::Rename { name, to } => Command::Rename(self.entrant_named(&name)?, to),
-            Action::Add { names: [first, second] } => {
-                Command::AddMatch([self.entrant_named(&first)?, self.entrant_named(&second)?])
-            }
+            Action::Add(added) => Command::AddMatch(self.added_match(added)?),
+            Action::Swap { names } => Command::Swap(self.pair_named(&names)?),
             Action::Move { id, lawn: Some(lawn), to: None } => Command::MoveToLawn(id, lawn),
             Action::Move { id, lawn: None, to: Some(end) } => Command::MoveInQueue(id, end),
             Action::Move { .. } => return Err(refuse!("bad-move")),
-            Action::Lawns { count } => Command::Lawns(checked_lawns(count)?),
-            Action::Ruling { order } => {
-                let names = order.iter().take(PLAYER_LIMIT + 1);
-                Command::Ruling(names.map(|name| self.entrant_named(name)).collect::<Answer<_>>()?)
+            Action::Lawns { count, per_lawn } => {
+                let count = count.unwrap_or(self.tournament.lawns().len());
+                Command::Lawns(self.plan.checked_lawns(count, per_lawn.unwrap_or(self.per_lawn()))?)
             }
-            Action::Advance {} => Command::Advance,
+            Action::Ruling { order, stage } => {
+                let (stage, names) =
+                    (self.stage_if_named(stage)?, order.iter().take(PLAYER_LIMIT + 1));
+                Command::Ruling(
+                    stage,
+                    names.map(|name| self.row_named(name, stage)).collect::<Answer<_>>()?,
+                )
+            }
+            Action::Advance { stage, end: false } => Command::Advance(self.stage_if_named(stage)?),
+            Action::Advance { stage, end: true } => {
+                let stage = self.stage_if_named(stage)?.or(self.tournament.current_stage());
+                stage.map_or(Command::Advance(None), Command::End)
+            }
             Action::Requalify {} => Command::Requalify,
+            Action::Stage(fields) => self.restage(fields)?,
         })
+    }
+
+    pub(super) fn per_lawn(&self) -> u8 {
+        1 + u8::from(self.tournament.lawn_plan().is_some_and(Lawns::has_second_colours))
+    }
+
+    /// Their team is the one that is given, or else the club list's, as the event already spells it.
+    fn newcomer(&self, name: String, team: Option<String>) -> Newcomer {
+        let team = team.or_else(|| self.plan.teams().team_of(&name).ok().map(str::to_owned));
+        let known = team.as_deref().and_then(|team| self.first_of_team(team));
+        Newcomer { name, team: known.map_or(team, |own| self.tournament[own].team.clone()) }
+    }
+
+    fn first_of_team(&self, name: &str) -> Option<EntrantId> {
+        let (key, mut entrants) = (Some(fold(name)), self.tournament.entrants());
+        entrants.find(|(_, entrant)| entrant.team.as_deref().map(fold) == key).map(|(id, _)| id)
+    }
+
+    fn added_match(&self, added: AddAction) -> Answer<AddedMatch> {
+        let (score, winner) = typed::read(added.score.as_deref(), added.winner, added.by_score)?;
+        let is_played = score.is_some() || winner.is_some();
+        let typed = TypedResult {
+            score,
+            winner,
+            is_trusted: added.check == Some(false),
+            ..TypedResult::default()
+        };
+        Ok(AddedMatch {
+            pair: self.pair_named(&added.names)?,
+            stage: self.stage_if_named(added.stage)?,
+            day: day(added.date)?,
+            result: is_played.then_some(typed),
+        })
+    }
+
+    fn stage_if_named(&self, name: Option<String>) -> Answer<Option<StageId>> {
+        name.map(|name| self.stage_named(&name)).transpose()
     }
 
     fn entrant_named(&self, name: &str) -> Answer<EntrantId> {
         self.tournament
             .find_entrant(name)
             .ok_or_else(|| refuse!("unknown-player", name = brief(name)))
+    }
+
+    fn player_named(&self, name: &str) -> Answer<EntrantId> {
+        self.tournament.find_player(name).map_or_else(|| self.entrant_named(name), Ok)
+    }
+
+    fn pair_named(&self, [first, second]: &[String; 2]) -> Answer<[EntrantId; 2]> {
+        Ok([self.entrant_named(first)?, self.entrant_named(second)?])
+    }
+
+    /// The entrant who stands for a row of a table, which may be a team's.
+    fn row_named(&self, name: &str, stage: Option<StageId>) -> Answer<EntrantId> {
+        let tournament = &self.tournament;
+        let by_team = tournament.stages().filter(|&own| {
+            tournament[own].kind.is_by_team() && stage.is_none_or(|stage| stage == own)
+        });
+        let mut members = by_team.flat_map(|own| tournament.members(own));
+        let of_team =
+            members.find(|&own| tournament[own].team.as_deref().map(fold) == Some(fold(name)));
+        of_team.map_or_else(|| self.entrant_named(name), Ok)
     }
 
     fn block_lettered(&self, letter: &str) -> Answer<BlockId> {

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::Event;
-use super::state::round_names;
+use super::match_state::round_names;
 use crate::live::game::{
     Conditions, GameEvent, GameState, OverruledBy, Overruling, OverrulingResult, Placing,
 };
 use crate::live::refusal::Refusal;
-use crate::tournament::LawnId;
+use crate::report::event::draw::DrawLine;
+use crate::tournament::{Elsewhere, FormatId, LawnId, Seat};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -21,31 +22,63 @@ pub struct LawnState<'a> {
     champion: Option<&'a str>,
     game: Option<&'a GameState>,
     previous: Option<&'a GameState>,
+    per_lawn: u8,
+    /// This and the next are those in second colours.
+    second_game: Option<&'a GameState>,
+    second_previous: Option<&'a GameState>,
 }
 
 impl Event {
+    /// Whether it has a match on a lawn, or may yet call one.
+    pub fn wants_lawns(&self) -> bool {
+        let tournament = &self.tournament;
+        let has_matches = !self.on_lawn.is_empty() || !tournament.queue().is_empty();
+        tournament.lawn_plan().is_some() && (has_matches || tournament.current_stage().is_some())
+    }
+
+    /// Adds what this event is using to what `own` must keep clear of. Lawns and desks are not the same.
+    pub fn add_claims(&self, own: &Event, elsewhere: &mut Elsewhere) {
+        elsewhere
+            .add(&self.tournament, self.plan.conditions.venue() == own.plan.conditions.venue());
+    }
+
     pub fn has_game(&self, game: i64) -> bool {
         self.games.contains_key(&game)
     }
 
-    pub fn game_on(&self, lawn: LawnId) -> Option<i64> {
-        self.game_of.get(self.on_lawn.get(&lawn)?).copied()
+    pub fn game_on(&self, seat: Seat) -> Option<i64> {
+        self.game_of.get(self.on_lawn.get(&seat)?).copied()
     }
 
-    /// The lawn that a game is on, or was on last.
+    /// Where a game is, or was last.
+    pub fn seat_of(&self, game: i64) -> Option<Seat> {
+        self.games.get(&game)?.seat
+    }
+
     pub fn lawn_of(&self, game: i64) -> Option<LawnId> {
-        self.games.get(&game)?.lawn
+        self.seat_of(game).map(|seat| seat.lawn)
     }
 
     pub fn is_on_lawn(&self, game: i64) -> bool {
-        self.lawn_of(game).and_then(|lawn| self.game_on(lawn)) == Some(game)
+        self.seat_of(game).and_then(|seat| self.game_on(seat)) == Some(game)
     }
 
-    /// The last game that was scored at `lawn` and has left it.
-    pub fn previous_on(&self, lawn: LawnId) -> Option<i64> {
-        let mut left = self.left.get(&lawn)?.iter().rev().map(|&id| &self.tournament[id]);
+    /// The game on a lawn and the one before it, in its first colours and then in its second.
+    pub fn games_at(&self, lawn: LawnId) -> [Option<i64>; 4] {
+        let [first, second] = Seat::both(lawn);
+        [
+            self.game_on(first),
+            self.previous_on(first),
+            self.game_on(second),
+            self.previous_on(second),
+        ]
+    }
+
+    /// The last game that was scored at a seat and has left it.
+    fn previous_on(&self, seat: Seat) -> Option<i64> {
+        let mut left = self.left.get(&seat)?.iter().rev().map(|&id| &self.tournament[id]);
         let previous = left.find(|fixture| {
-            fixture.lawn.is_none() && fixture.last_lawn == Some(lawn) && fixture.has_begun()
+            fixture.seat.is_none() && fixture.last_seat == Some(seat) && fixture.has_begun()
         })?;
         self.game_of.get(&previous.id).copied()
     }
@@ -53,7 +86,7 @@ impl Event {
     pub fn lawn_state<'a>(
         &'a self,
         lawn: LawnId,
-        [game, previous]: [Option<&'a GameState>; 2],
+        [game, previous, second_game, second_previous]: [Option<&'a GameState>; 4],
     ) -> LawnState<'a> {
         LawnState {
             event: self.id,
@@ -61,30 +94,53 @@ impl Event {
             lawn,
             venue: self.plan.conditions.venue(),
             stage: self.stage_word(),
-            champion: self.champion(),
+            champion: self.tournament.champion(),
             game,
             previous,
+            per_lawn: self.per_lawn(),
+            second_game,
+            second_previous,
         }
     }
 
     /// Whether every lawn has something new to say of the event as a whole.
     pub fn has_moved_on_from(&self, before: &Event) -> bool {
-        (self.stage_word(), self.champion()) != (before.stage_word(), before.champion())
+        let [now, before] =
+            [self, before].map(|own| (own.stage_word(), own.tournament.champion(), own.per_lawn()));
+        now != before
     }
 
     /// The names and the conditions of one of its games, as they are now.
-    pub fn game_terms(&self, game: i64) -> Option<([String; 2], &Conditions)> {
-        let opened = self.games.get(&game)?.opened;
-        let stage = self.tournament[opened.of_match].pairing.stage;
+    pub fn game_terms(&self, game: i64) -> Option<([String; 2], Conditions)> {
+        let (names, format, second_colours) = self.game_basis(game)?;
+        let mut conditions = format
+            .map_or(&self.plan.conditions, |FormatId { setup, by_round }| {
+                let stage = &self.plan.stages[setup.index()];
+                by_round.map_or(&stage.conditions, |at| &stage.by_round[usize::from(at)])
+            })
+            .clone();
+        if second_colours {
+            conditions.terms.second_colours = Some(true);
+        }
+        Some((names.map(str::to_owned), conditions))
+    }
+
+    /// All that those follow from: the names, the format, and whether it is a lawn's second game.
+    pub fn game_basis(&self, game: i64) -> Option<([&str; 2], Option<FormatId>, bool)> {
+        let link = self.games.get(&game)?;
         Some((
-            opened.pair.map(|entrant| self.tournament.name(entrant).to_owned()),
-            self.plan.conditions_of(stage.map(|stage| self.tournament[stage].kind)),
+            link.opened.pair.map(|entrant| self.tournament.name(entrant)),
+            link.last_format.unwrap_or_else(|| {
+                self.tournament.format_id(&self.tournament[link.opened.of_match])
+            }),
+            link.seat.is_some_and(|seat| seat.second_colours),
         ))
     }
 
     /// What counts in place of a game's taps, if anything does.
     pub fn overruling(&self, game: i64) -> Option<Overruling> {
-        let Some(id) = self.match_scored_by(game) else {
+        let Some(id) = self.match_scored_by(game).filter(|&id| !self.tournament[id].is_cancelled)
+        else {
             return Some(Overruling { by: OverruledBy::Correction, result: None });
         };
         let fixture = &self.tournament[id];
@@ -115,15 +171,16 @@ impl Event {
     pub fn placing(&self, game: i64) -> Placing {
         let Some(link) = self.games.get(&game) else { return Placing::default() };
         let fixture = &self.tournament[link.opened.of_match];
-        let last_round = fixture.pairing.stage.and_then(|stage| self.last_round(stage));
         let event = GameEvent {
             id: self.id,
             name: self.plan.setup.name.clone(),
             created: self.created,
             of_match: fixture.id,
-            block: fixture.pairing.block.map(|block| block.to_string()),
-            round_name: round_names(fixture, last_round),
-            lawn: link.lawn,
+            stage: self.stage_of(fixture).to_owned(),
+            block: DrawLine::new(&self.tournament, fixture).block,
+            round_name: round_names(&self.tournament, fixture),
+            lawn: link.seat.map(|seat| seat.lawn),
+            second_colours: link.seat.is_some_and(|seat| seat.second_colours),
             is_on_lawn: self.is_on_lawn(game),
             result: self.overruling(game).as_ref().map(OverrulingResult::from),
         };

@@ -6,8 +6,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Plan;
+use super::stage_plan::StageSetup;
 use crate::live::refusal::Answer;
-use crate::tournament::{Command, Damaged, Decision, EntrantId, LawnId, MatchId, Taps, Tournament};
+use crate::tournament::{
+    Command, Damaged, Decision, EntrantId, FormatId, MatchId, Seat, Taps, Tournament,
+};
 
 #[derive(Clone)]
 pub struct Event {
@@ -18,9 +21,9 @@ pub struct Event {
     pub(super) games: HashMap<i64, Link>,
     /// Each match's own game. It keeps that if it leaves its lawn and comes back.
     pub(super) game_of: HashMap<MatchId, i64>,
-    pub(super) on_lawn: HashMap<LawnId, MatchId>,
-    /// For each lawn, the matches that have left it, the latest last.
-    pub(super) left: HashMap<LawnId, Vec<MatchId>>,
+    pub(super) on_lawn: HashMap<Seat, MatchId>,
+    /// For each seat, the matches that have left it, the latest last.
+    pub(super) left: HashMap<Seat, Vec<MatchId>>,
     /// How long the log is.
     pub entries: usize,
     /// The ids of the manager's actions in it.
@@ -30,6 +33,9 @@ pub struct Event {
 /// All that one command led to.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Entry {
+    /// A new set-up for a stage, which its decisions then name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub setup: Option<StageSetup>,
     pub decisions: Vec<Decision>,
     /// A game is opened when its match is first put on a lawn.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -48,8 +54,18 @@ pub struct Opened {
 #[derive(Clone, Copy)]
 pub(super) struct Link {
     pub opened: Opened,
-    /// The lawn that it is on, or was on last.
-    pub lawn: Option<LawnId>,
+    /// Where it is, or was last.
+    pub seat: Option<Seat>,
+    /// The format that its match had, once it is no longer that match's game. An extra match has none.
+    pub last_format: Option<Option<FormatId>>,
+}
+
+impl Entry {
+    /// Adds what followed from it.
+    pub fn extend(&mut self, later: Entry) {
+        self.decisions.extend(later.decisions);
+        self.opened.extend(later.opened);
+    }
 }
 
 impl Event {
@@ -81,10 +97,10 @@ impl Event {
         if let Command::Tap(id, taps) = command {
             self.tournament.note_taps(id, taps)?;
         }
-        let mut entry = Entry { decisions, opened: Vec::new() };
+        let mut entry = Entry { decisions, ..Entry::default() };
         self.apply(&entry)?;
-        for lawn in self.tournament.lawns() {
-            let unscored = self.on_lawn.get(&lawn).filter(|id| !self.game_of.contains_key(id));
+        for seat in Vec::from_iter(self.tournament.seats()) {
+            let unscored = self.on_lawn.get(&seat).filter(|id| !self.game_of.contains_key(id));
             let Some(&of_match) = unscored else { continue };
             let pair = self.tournament.pair(&self.tournament[of_match]).ok_or(Damaged)?;
             let opened = Opened { game: next_game + entry.opened.len() as i64, of_match, pair };
@@ -95,12 +111,13 @@ impl Event {
     }
 
     /// Takes in an entry of the log.
-    pub fn apply(&mut self, entry: &Entry) -> Result<(), Damaged> {
+    pub fn apply(&mut self, entry: &Entry) -> Answer<()> {
+        entry.setup.clone().map(|setup| self.add_setup(setup)).transpose()?;
         for decision in &entry.decisions {
-            self.follow_lawns(decision)?;
+            self.follow_games(decision)?;
             self.tournament.apply(decision)?;
         }
-        entry.opened.iter().try_for_each(|&opened| self.open(opened))
+        Ok(entry.opened.iter().try_for_each(|&opened| self.open(opened))?)
     }
 
     /// Counts one more entry, which is a manager's action if it has that action's id.
@@ -110,39 +127,61 @@ impl Event {
     }
 
     fn open(&mut self, opened: Opened) -> Result<(), Damaged> {
-        let lawn = self.tournament.find_match(opened.of_match).ok_or(Damaged)?.last_lawn;
+        let seat = self.tournament.find_match(opened.of_match).ok_or(Damaged)?.last_seat;
         if opened.pair.iter().any(|own| own.index() >= self.tournament.entrants().len()) {
             return Err(Damaged);
         }
         self.game_of.insert(opened.of_match, opened.game);
-        self.games.insert(opened.game, Link { opened, lawn });
+        self.games.insert(opened.game, Link { opened, seat, last_format: None });
         Ok(())
     }
 
     /// Keeps track of which game is where, before the tournament takes a decision in.
-    fn follow_lawns(&mut self, decision: &Decision) -> Result<(), Damaged> {
-        let (Decision::Seat { id, .. } | Decision::Unseat { id } | Decision::SetAside { id }) =
-            *decision
-        else {
-            return Ok(());
-        };
-        let was_on = self.tournament.find_match(id).ok_or(Damaged)?.lawn;
-        // When two matches change places, the other may be there already.
-        if let Some(lawn) = was_on.filter(|lawn| self.on_lawn.get(lawn) == Some(&id)) {
-            self.on_lawn.remove(&lawn);
-        }
+    fn follow_games(&mut self, decision: &Decision) -> Result<(), Damaged> {
         match *decision {
-            Decision::Seat { lawn, .. } => {
-                self.on_lawn.insert(lawn, id);
-                if let Some(link) = self.game_of.get(&id).and_then(|game| self.games.get_mut(game))
-                {
-                    link.lawn = Some(lawn);
-                }
+            Decision::Seat { id, lawn, second_colours } => {
+                let seat = Seat { second_colours, lawn };
+                self.vacate(id)?;
+                self.on_lawn.insert(seat, id);
+                self.link_of(id).into_iter().for_each(|link| link.seat = Some(seat));
             }
-            Decision::SetAside { .. } => drop(self.game_of.remove(&id)),
-            _ => was_on.into_iter().for_each(|lawn| self.left.entry(lawn).or_default().push(id)),
+            Decision::Unseat { id } => {
+                self.vacate(id)?
+                    .into_iter()
+                    .for_each(|seat| self.left.entry(seat).or_default().push(id));
+            }
+            Decision::Cancel { id } => self.note_last_format(id)?,
+            Decision::Replace { id, .. } => {
+                self.link_of(id).into_iter().for_each(|link| link.last_format = None)
+            }
+            Decision::SetAside { id } => {
+                self.vacate(id)?;
+                self.note_last_format(id)?;
+                self.game_of.remove(&id);
+            }
+            _ => {}
         }
         Ok(())
+    }
+
+    /// Gives the seat that a match had.
+    fn vacate(&mut self, id: MatchId) -> Result<Option<Seat>, Damaged> {
+        let was_on = self.tournament.find_match(id).ok_or(Damaged)?.seat;
+        // When two matches change places, the other may be there already.
+        if let Some(seat) = was_on.filter(|seat| self.on_lawn.get(seat) == Some(&id)) {
+            self.on_lawn.remove(&seat);
+        }
+        Ok(was_on)
+    }
+
+    fn note_last_format(&mut self, id: MatchId) -> Result<(), Damaged> {
+        let format = self.tournament.format_id(self.tournament.find_match(id).ok_or(Damaged)?);
+        self.link_of(id).into_iter().for_each(|link| link.last_format = Some(format));
+        Ok(())
+    }
+
+    fn link_of(&mut self, id: MatchId) -> Option<&mut Link> {
+        self.games.get_mut(self.game_of.get(&id)?)
     }
 
     /// Says how one of its games stands. That of a game that was set aside counts for nothing.

@@ -3,13 +3,21 @@
 //! for is here.
 
 mod action;
+mod flaws;
 mod games;
 mod log;
+mod match_state;
+mod notices;
 mod pasted;
 mod plan;
 mod printouts;
 mod refusals;
+mod restaging;
 mod results_csv;
+pub mod roster;
+mod stage_plan;
+mod stage_request;
+mod stage_state;
 mod state;
 
 pub use action::Request as ActionRequest;
@@ -19,5 +27,6 @@ pub use log::{Entry, Event, Opened};
 pub use plan::{Plan, Request, Setup};
 #[cfg(test)]
 pub use refusals::{Asked, Tied};
+pub use stage_request::KindName;
 #[cfg(test)]
 pub use state::EventState;

@@ -1,7 +1,7 @@
 //! What comes along with names that are pasted from a spreadsheet.
 
 use crate::live::refusal::{Answer, brief};
-use crate::sheet::heads_names;
+use crate::sheet::{heads_names, heads_pairs};
 
 /// A row of several cells arrives with tabs between them.
 pub fn check_one_column(names: &[String]) -> Answer<()> {
@@ -13,5 +13,5 @@ pub fn check_one_column(names: &[String]) -> Answer<()> {
 
 /// The first name, if it looks like its column's heading. It may still be someone's name.
 pub fn heading(names: &[String]) -> Option<&str> {
-    Some(names.first()?.trim()).filter(|first| heads_names(first))
+    Some(names.first()?.trim()).filter(|first| heads_names(first) || heads_pairs(first))
 }

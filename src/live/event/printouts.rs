@@ -2,73 +2,132 @@
 
 use super::Event;
 use crate::Language;
-use crate::event::MatchResult;
 use crate::report::document::{Document, Part, Section, Table};
-use crate::report::event::draw::{self, DrawLine};
+use crate::report::event::bracket;
+use crate::report::event::draw::{self, Look, OrderRow};
 use crate::report::event::standings::Ranked;
-use crate::report::event::{bracket, written_score};
-use crate::tournament::{Match, Outcome};
+use crate::tournament::StageId;
 
 impl Event {
-    pub fn draw_page(&self, language: Language) -> String {
-        let stages = self.tournament.stages();
-        let sections =
-            stages.flat_map(|stage| draw::sections(&self.tournament, stage, true, language));
-        self.page("event-draw", sections.collect(), language)
+    fn look(&self, stage: Option<StageId>, has_results: bool, language: Language) -> Look<'_> {
+        let stage = stage.and_then(|stage| self.stage(stage).own_name());
+        Look { language, is_for_paper: true, has_results, stage }
     }
 
-    /// The latest stage comes first, since it names the winner.
+    pub fn draw_page(&self, language: Language) -> String {
+        let mut sections = Vec::new();
+        for stage in self.tournament.stages() {
+            let drawn =
+                draw::sections(&self.tournament, stage, self.look(Some(stage), false, language));
+            // A stage with no match yet still has its players, and perhaps a rule for pairing them.
+            let names = self.names(&self.tournament.members(stage)).join(", ");
+            let sentences = Some(names).filter(|names| drawn.is_empty() && !names.is_empty());
+            let sentences =
+                Vec::from_iter(sentences.into_iter().chain(self.pairing_rule(stage, language)));
+            if !sentences.is_empty() {
+                sections.push(self.stage_section(
+                    stage,
+                    vec![Part::Sentences(sentences)],
+                    language,
+                ));
+            }
+            sections.extend(drawn);
+        }
+        self.page("event-draw", sections, language)
+    }
+
+    /// The stages that others lead to come first, since they name the winner.
     pub fn results_page(&self, language: Language) -> String {
         let tournament = &self.tournament;
-        let mut sections = Vec::new();
-        for stage in tournament.stages().rev() {
-            if tournament.deciding_match(stage).is_some() {
-                let champion =
-                    self.champion().map(|name| say!(language, "event-champion", name = name));
-                let mut parts =
-                    Vec::from_iter(champion.map(|sentence| Part::Sentences(vec![sentence])));
-                let boxes = draw::match_boxes(tournament, stage, true, language);
-                parts.extend(bracket::pieces(&boxes, language).into_iter().map(Part::Bracket));
-                sections.push(Section { heading: Some(say!(language, "event-knockout")), parts });
-            }
-            for table in tournament.tables(stage) {
-                let ranked = Ranked::new(Some(table.id.to_string()), &table, language);
-                sections.push(ranked.section(&tournament[stage].order, language));
-            }
+        let mut stages =
+            Vec::from_iter(tournament.stages().filter(|&stage| tournament.is_drawn(stage)));
+        stages.sort_by_key(|&stage| {
+            tournament[stage].kind.has_tables() && !tournament.fed_from(stage).is_empty()
+        });
+        let mut sections = Vec::from_iter(self.winners(language));
+        for stage in stages {
+            sections.extend(self.results_of(stage, language));
         }
-        let extra: Vec<_> =
-            tournament.matches_in(None).map(|fixture| self.score_row(fixture, language)).collect();
+        let look = self.look(None, true, language);
+        let extra = Vec::from_iter(
+            tournament.matches_in(None).map(|own| OrderRow::new(tournament, own, look)),
+        );
         if !extra.is_empty() {
-            let header = ["event-first-side", "event-second-side", "card-score", "card-won-by"];
-            let header = header.map(|id| say!(language, id)).into();
-            let table =
-                Table { caption: None, header, rows: extra, numeric: Vec::new(), blank: None };
-            let heading = Some(say!(language, "event-extra"));
-            sections.push(Section { heading, parts: vec![Part::Table(table)] });
+            let parts = draw::order_of_play(&extra, false, language);
+            sections.push(Section { heading: Some(say!(language, "event-extra")), parts });
         }
+        sections.extend(self.placings(language));
         self.page("event-results", sections, language)
+    }
+
+    fn winners(&self, language: Language) -> Option<Section> {
+        let champion = self.tournament.champion();
+        let mut sentences =
+            Vec::from_iter(champion.map(|name| say!(language, "event-champion", name = name)));
+        for stage in
+            self.tournament.stages().filter(|&own| self.tournament[own].intake.source().is_some())
+        {
+            let title = self.stage(stage).title().message(language);
+            let winner = self.tournament.stage_winner(stage).filter(|&name| Some(name) != champion);
+            sentences.extend(
+                winner.map(|name| say!(language, "event-stage-winner", stage = title, name = name)),
+            );
+        }
+        (!sentences.is_empty())
+            .then(|| Section { heading: None, parts: vec![Part::Sentences(sentences)] })
+    }
+
+    fn results_of(&self, stage: StageId, language: Language) -> Vec<Section> {
+        let (tournament, setup) = (&self.tournament, &self.tournament[stage]);
+        if !setup.kind.has_tables() {
+            return vec![self.stage_section(
+                stage,
+                bracket::parts(tournament, stage, true, language),
+                language,
+            )];
+        }
+        let mut sections = Vec::new();
+        for table in tournament.tables(stage) {
+            let mut ranked = Ranked::new(setup, &table, language);
+            ranked.name = self.letter(stage, table.id);
+            ranked.stage = self.stage(stage).own_name().map(str::to_owned);
+            let mut section = ranked.section(self.pairing_rule(stage, language), language);
+            // A cross-table does not show who played in which round, on which day or for which team.
+            if !setup.kind.has_lettered_blocks()
+                && tournament.matches_in(Some(stage)).next().is_some()
+            {
+                section.parts.extend(draw::matches_of(
+                    tournament,
+                    stage,
+                    self.look(Some(stage), true, language),
+                ));
+            }
+            sections.push(section);
+        }
+        sections
+    }
+
+    /// With only one stage, its own table or bracket has them.
+    fn placings(&self, language: Language) -> Option<Section> {
+        let placings = self.tournament.placings();
+        let rows = placings.chunk_by(|a, b| a.place == b.place).flat_map(|level| {
+            let mark = if level.len() > 1 { "=" } else { "" };
+            level.iter().map(move |own| vec![format!("{mark}{}", own.place), own.name.to_owned()])
+        });
+        let header = ["event-place", "event-player"].map(|id| say!(language, id)).into();
+        let table =
+            Table { caption: None, header, rows: rows.collect(), numeric: vec![0], blank: None };
+        let heading = Some(say!(language, "event-placings"));
+        (self.tournament.stages().count() > 1 && !placings.is_empty())
+            .then(|| Section { heading, parts: vec![Part::Table(table)] })
+    }
+
+    fn stage_section(&self, stage: StageId, parts: Vec<Part>, language: Language) -> Section {
+        Section { heading: Some(self.stage(stage).title().message(language)), parts }
     }
 
     fn page(&self, subject: &str, sections: Vec<Section>, language: Language) -> String {
         let title = format!("{}: {}", self.plan.setup.name, say!(language, subject));
         Document { language, title, sections }.for_paper()
-    }
-
-    fn score_row(&self, fixture: &Match, language: Language) -> Vec<String> {
-        let drawn = DrawLine::new(&self.tournament, fixture);
-        let score = match self.tournament.outcome(fixture) {
-            Outcome::Void => Some(say!(language, "event-void")),
-            outcome => outcome
-                .result()
-                .and_then(MatchResult::score)
-                .map(|own| written_score(own, language)),
-        };
-        let winner = self.tournament.winner(fixture).entrant();
-        vec![
-            drawn.side(0, language),
-            drawn.side(1, language),
-            score.unwrap_or_default(),
-            winner.map_or("", |winner| self.tournament.name(winner)).to_owned(),
-        ]
     }
 }

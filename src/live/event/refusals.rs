@@ -1,16 +1,17 @@
-//! The engine's refusals, questions and notices, in words.
+//! The engine's refusals and questions, in words.
 
 use serde::Serialize;
 
 use super::Event;
+use super::flaws::worded;
 use super::plan::too_big;
-use super::state::Tie;
+use super::stage_state::Tie;
 use crate::event::draw::BadDraw;
 use crate::live::game::typed;
-use crate::live::json::{Json, Translated};
+use crate::live::json::Json;
 use crate::live::refusal::{Refusal, brief};
 use crate::tournament::{
-    EntrantId, MatchId, Notice, Question, Refusal as Why, SharedPlace, Slot, Who,
+    EntrantId, Exchange, MatchId, Question, Refusal as Why, SharedPlace, Slot, Who,
 };
 use crate::{Language, Side};
 
@@ -25,6 +26,18 @@ pub struct Asked<'a> {
     affected: &'a [MatchId],
     going_out: Vec<&'a str>,
     coming_in: Vec<&'a str>,
+    /// Those two are of the first stage that changes, and this has each.
+    exchanges: Vec<Exchanged<'a>>,
+    repeats: Vec<Vec<&'a str>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Exchanged<'a> {
+    stage: &'a str,
+    third_place: bool,
+    going_out: Vec<&'a str>,
+    coming_in: Vec<&'a str>,
 }
 
 /// What the refusal `tie` has besides.
@@ -32,35 +45,6 @@ pub struct Asked<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Tied<'a> {
     ties: Vec<Tie<'a>>,
-}
-
-/// Something that the manager should look at.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(test, ts(rename = "Notice"))]
-pub(super) struct NoticeState<'a> {
-    code: &'static str,
-    messages: Translated,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    drawn: Option<Vec<&'a str>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    left_out: Option<Vec<&'a str>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    name: Option<&'a str>,
-    #[serde(rename = "match")]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    id: Option<MatchId>,
-}
-
-impl NoticeState<'_> {
-    fn new(code: &'static str, message: &dyn Fn(Language) -> String) -> Self {
-        let messages = Translated::new(message);
-        NoticeState { code, messages, drawn: None, left_out: None, name: None, id: None }
-    }
 }
 
 fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
@@ -79,11 +63,26 @@ impl Event {
                 refuse!("too-few-players")
             }
             Why::BadDraw(_) => too_big(),
-            Why::TooManyQualifiers(size) => refuse!("too-many-qualifiers", size = size),
-            Why::TooFewQualifiers => refuse!("too-few-qualifiers"),
+            Why::Unworkable(stage, flaw) => self.word_flaw(stage, flaw),
+            Why::WaitsFor { stage, awaited } => {
+                self.about_two("refusal-stage-waits", stage, awaited)
+            }
+            Why::StillFeeds { stage, fed } => self.about_two("refusal-stage-feeds", stage, fed),
+            Why::StageBegun(stage) => worded(&self.about("refusal-stage-begun", stage)),
+            Why::TooFewForRound(stage) => worded(&self.about("refusal-too-few-for-round", stage)),
+            Why::CannotCount(stage) => worded(&self.about("refusal-cannot-count", stage)),
+            Why::OnlyStage => refuse!("only-stage"),
+            Why::NoSwap => refuse!("no-swap"),
+            Why::TooLateToSwap(id) => refuse!("too-late-to-swap", id = id.0),
+            Why::Cancelled(_) => refuse!("cancelled"),
+            Why::Paused(id) => refuse!("paused", id = id.0),
+            Why::Elsewhere => refuse!("elsewhere", venue = venue),
             Why::BadName(fault) => fault.into(),
             Why::RepeatedName(name) => refuse!("repeated-name", name = brief(&name)),
             Why::UnknownMatch(id) => refuse!("unknown-match", id = id.0),
+            Why::UnknownLawn(_) if self.tournament.lawn_plan().is_none() => {
+                refuse!("no-lawns", venue = venue)
+            }
             Why::UnknownLawn(lawn) => {
                 let count = self.tournament.lawns().len();
                 refuse!("unknown-lawn", lawn = lawn.0, count = count, venue = venue)
@@ -105,8 +104,8 @@ impl Event {
             Why::NoBye => refuse!("no-bye"),
             Why::NotATie => refuse!("not-a-tie"),
             Why::RightQualifiers => refuse!("right-qualifiers"),
-            // The server plans and starts an event once, and finds entrants and blocks by name itself.
-            Why::Started | Why::BlocksOfQualifiers | Why::UnknownEntrant | Why::UnknownBlock => {
+            // The server plans and starts an event once, and finds entrants, stages and blocks by name itself.
+            Why::Started | Why::UnknownStage | Why::UnknownEntrant | Why::UnknownBlock => {
                 refuse!("bad-field", detail = why)
             }
         }
@@ -118,13 +117,22 @@ impl Event {
             Question { doubt: Some(_), .. } => "doubtful",
             _ if !question.affected.is_empty() => "affected",
             _ if !question.unplayed.is_empty() => "unplayed",
-            _ => "too-few-qualifiers",
+            _ if !question.too_few.is_empty() => "too-few-qualifiers",
+            _ => "repeats",
         };
+        let exchanges = Vec::from_iter(question.exchanges.iter().map(|own| Exchanged {
+            stage: self.stage(own.stage).name(),
+            third_place: own.is_for_third_place,
+            going_out: self.names(&own.going_out),
+            coming_in: self.names(&own.coming_in),
+        }));
         let asked = Asked {
             unplayed: &question.unplayed,
             affected: &question.affected,
-            going_out: self.names(&question.going_out),
-            coming_in: self.names(&question.coming_in),
+            going_out: exchanges.first().map(|own| own.going_out.clone()).unwrap_or_default(),
+            coming_in: exchanges.first().map(|own| own.coming_in.clone()).unwrap_or_default(),
+            exchanges,
+            repeats: question.repeats.iter().map(|pair| self.names(pair)).collect(),
         };
         Refusal::forbidden(code, &|language| self.sentences(question, language).join(" "))
             .with(&Json::of(&asked))
@@ -132,9 +140,8 @@ impl Event {
 
     fn sentences(&self, question: &Question, language: Language) -> Vec<String> {
         let mut sentences = Vec::new();
-        if let Some((id, score, doubt)) = &question.doubt {
-            let format = self.tournament.format(&self.tournament[*id]);
-            sentences.push(typed::doubt(format, score, *doubt, language));
+        if let Some((most_games, score, doubt)) = &question.doubt {
+            sentences.push(typed::doubt(*most_games, score, *doubt, language));
         }
         for (phrase, ids) in
             [("refusal-unplayed", &question.unplayed), ("refusal-affected", &question.affected)]
@@ -142,16 +149,37 @@ impl Event {
             let matches = listed(ids.iter().map(|&id| self.describe(id, language)));
             sentences.extend((!ids.is_empty()).then(|| say!(language, phrase, matches = matches)));
         }
-        for (phrase, entrants) in
-            [("refusal-going-out", &question.going_out), ("refusal-coming-in", &question.coming_in)]
-        {
-            let names = self.listed(entrants);
-            sentences.extend((!entrants.is_empty()).then(|| say!(language, phrase, names = names)));
-        }
-        if question.has_too_few_qualifiers {
-            sentences.push(say!(language, "refusal-no-knockout"));
-        }
+        let is_plain = matches!(&question.exchanges[..], [only] if !only.is_for_third_place);
         sentences
+            .extend(question.exchanges.iter().map(|own| self.exchange(own, is_plain, language)));
+        for &stage in &question.too_few {
+            sentences.push(self.about("refusal-too-few-left", stage).message(language));
+        }
+        if !question.repeats.is_empty() {
+            let pairs = question.repeats.iter().map(|pair| self.names(pair).join(" – "));
+            sentences.push(say!(language, "refusal-repeats", matches = listed(pairs)));
+        }
+        let second_bye = question.second_bye.map(|own| self.listed(&[own]));
+        sentences.extend(second_bye.map(|name| say!(language, "refusal-second-bye", name = name)));
+        sentences
+    }
+
+    /// "Plate – Out: Ada. In: Bea." Where only one stage changes, it `is_plain` which.
+    fn exchange(&self, exchange: &Exchange, is_plain: bool, language: Language) -> String {
+        let mut part = self.stage(exchange.stage).title().message(language);
+        if exchange.is_for_third_place {
+            part = format!("{part}, {}", say!(language, "event-third-place"));
+        }
+        let mut sentences = Vec::from_iter((!is_plain).then(|| format!("{part} –")));
+        for (phrase, entrants) in
+            [("refusal-going-out", &exchange.going_out), ("refusal-coming-in", &exchange.coming_in)]
+        {
+            sentences.extend(
+                (!entrants.is_empty())
+                    .then(|| say!(language, phrase, names = self.listed(entrants))),
+            );
+        }
+        sentences.join(" ")
     }
 
     fn ties(&self, ties: &[SharedPlace]) -> Refusal {
@@ -160,52 +188,28 @@ impl Event {
             .with(&Json::of(&Tied { ties: self.tie_states(ties) }))
     }
 
-    pub(super) fn notices(&self) -> Vec<NoticeState<'_>> {
-        self.tournament.notices().iter().map(|notice| self.notice(notice)).collect()
-    }
-
-    fn notice(&self, notice: &Notice) -> NoticeState<'_> {
-        match notice {
-            Notice::WrongQualifiers { drawn, left_out } => NoticeState {
-                drawn: Some(self.names(drawn)),
-                left_out: Some(self.names(left_out)),
-                ..NoticeState::new("wrong-qualifiers", &|language| {
-                    let id = if drawn.is_empty() { "day-left-out" } else { "day-wrong-qualifiers" };
-                    say!(language, id, drawn = self.listed(drawn), names = self.listed(left_out))
-                })
-            },
-            &Notice::VoidedResults(entrant) => NoticeState {
-                name: Some(self.tournament.name(entrant)),
-                ..NoticeState::new("voided-results", &|language| {
-                    say!(language, "day-voided-results", name = self.listed(&[entrant]))
-                })
-            },
-            &Notice::OtherWinner(id) => NoticeState {
-                id: Some(id),
-                ..NoticeState::new("other-winner", &|language| {
-                    say!(language, "day-other-winner", fixture = self.describe(id, language))
-                })
-            },
-        }
-    }
-
     pub(super) fn names(&self, entrants: &[EntrantId]) -> Vec<&str> {
         entrants.iter().map(|&entrant| self.tournament.name(entrant)).collect()
     }
 
-    fn listed(&self, entrants: &[EntrantId]) -> String {
+    pub(super) fn listed(&self, entrants: &[EntrantId]) -> String {
         listed(self.names(entrants).into_iter().map(brief))
     }
 
     /// "match 14 (Bea v Dov)"
-    fn describe(&self, id: MatchId, language: Language) -> String {
-        let fixture = &self.tournament[id];
+    pub(super) fn describe(&self, id: MatchId, language: Language) -> String {
+        let Some(fixture) = self.tournament.find_match(id) else {
+            return say!(language, "refusal-new-match", id = id.0.to_string());
+        };
         let sides = self.tournament.sides(fixture);
         let [first, second] =
             Side::BOTH.map(|side| match (sides[side], fixture.pairing.slots[side as usize]) {
                 (Who::Entrant(entrant), _) => self.listed(&[entrant]),
                 (Who::Unknown, Slot::WinnerOf(earlier)) => {
                     say!(language, "refusal-winner-of", id = earlier.0.to_string())
+                }
+                (Who::Unknown, Slot::LoserOf(earlier)) => {
+                    say!(language, "refusal-loser-of", id = earlier.0.to_string())
                 }
                 _ => "—".to_owned(),
             });

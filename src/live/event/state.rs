@@ -1,21 +1,14 @@
 //! An event's state as the API gives it.
 
-use std::collections::HashSet;
-
 use serde::Serialize;
 
 use super::Event;
-use super::refusals::NoticeState;
-use crate::event::{Ending, MatchResult};
-use crate::live::game::{Terms, result_status};
-use crate::live::json::{Json, Named, Translated};
-use crate::report::event::bracket::round_name;
-use crate::report::event::draw::DrawLine;
-use crate::report::event::standings::{Line, Ranked, explain_ties};
-use crate::tournament::{
-    Entered, EntrantId, LawnId, Match, MatchId, Outcome, SharedPlace, StageId, Table,
-};
-use crate::{Language, Side};
+use super::match_state::MatchState;
+use super::notices::NoticeState;
+use super::stage_state::{Block, StageState, Tie};
+use crate::live::game::Terms;
+use crate::live::json::{Json, Translated};
+use crate::tournament::{LawnId, MatchId, Seat};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -35,10 +28,13 @@ pub struct EventState<'a> {
     champion: Option<&'a str>,
     last: Option<&'a str>,
     unplayed: usize,
+    per_lawn: u8,
     notices: Vec<NoticeState<'a>>,
     queue: Vec<MatchId>,
     ties: Vec<Tie<'a>>,
-    lawns: Vec<Seat>,
+    placings: Vec<Place<'a>>,
+    stages: Vec<StageState<'a>>,
+    lawns: Vec<SeatState>,
     players: Vec<Entrant<'a>>,
     blocks: Vec<Block<'a>>,
     matches: Vec<MatchState<'a>>,
@@ -46,249 +42,148 @@ pub struct EventState<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     heading: Option<Option<&'a str>>,
+    /// And this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    forecast: Option<Forecast>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(test, ts(rename = "Match"))]
-struct MatchState<'a> {
-    #[serde(flatten)]
-    drawn: DrawLine<'a>,
-    stage: &'static str,
-    status: &'static str,
-    winner: Option<Side>,
-    score: Option<String>,
-    conceded_by: Option<Side>,
-    game: Option<i64>,
-    typed: bool,
-    /// What to put in the form that corrects its result.
-    as_typed: Option<AsTyped>,
-    can_reopen: bool,
-    round_name: Option<Translated>,
+struct Forecast {
+    /// For each stage, in order.
+    entrants: Vec<usize>,
+    matches: usize,
+    games: [usize; 2],
+    turns: Option<usize>,
+    is_open_ended: bool,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct AsTyped {
-    score: Option<String>,
-    winner: Option<Side>,
+struct Place<'a> {
+    place: usize,
+    name: &'a str,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Entrant<'a> {
     name: &'a str,
+    team: Option<&'a str>,
     block: Option<String>,
     withdrawn: bool,
+    paused: bool,
     matches_left: usize,
 }
 
-/// What is on a lawn.
+/// What is on a lawn, in one set of colours.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Seat {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Seat"))]
+struct SeatState {
     lawn: LawnId,
+    second_colours: bool,
     #[serde(rename = "match")]
     id: Option<MatchId>,
     game: Option<i64>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Block<'a> {
-    name: String,
-    rows: Vec<Line<'a>>,
-    ties: Vec<String>,
-    sentences: Named<Vec<String>>,
-    qualifiers: Vec<&'a str>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Tie<'a> {
-    block: String,
-    place: usize,
-    names: Vec<&'a str>,
-    is_ruled: bool,
-    is_across_line: bool,
-    /// It decides who goes on, and its block has no match left that could break it.
-    is_urgent: bool,
-}
-
 impl Event {
     pub fn state(&self) -> Json {
-        self.write_state(None)
+        self.write_state(None, None)
     }
 
     /// The state of an event that has not been started.
     pub fn preview(&self, heading: Option<&str>) -> Json {
-        self.write_state(Some(heading))
+        let forecast = self.tournament.forecast().ok().map(|own| Forecast {
+            entrants: own.entrants.into_values().collect(),
+            matches: own.matches,
+            games: own.games,
+            turns: own.turns,
+            is_open_ended: own.is_open_ended,
+        });
+        self.write_state(Some(heading), forecast)
     }
 
-    fn write_state(&self, heading: Option<Option<&str>>) -> Json {
-        let (tournament, setup, conditions) =
-            (&self.tournament, &self.plan.setup, &self.plan.conditions);
-        let with_blocks = tournament.stages().filter(|&stage| !tournament.blocks(stage).is_empty());
-        let stages = Vec::from_iter(with_blocks.map(|stage| (stage, tournament.tables(stage))));
-        let (mut unplayed, mut ties, mut blocks) = (0, Vec::new(), Vec::new());
-        for (stage, tables) in &stages {
-            unplayed += tournament.unplayed(*stage).count();
-            ties.extend(tournament.shared_places(tables));
-            for (table, qualifiers) in tables.iter().zip(tournament.qualifiers(tables)) {
-                blocks.push(self.block_state(table, &qualifiers));
-            }
-        }
+    fn write_state(&self, heading: Option<Option<&str>>, forecast: Option<Forecast>) -> Json {
+        let (tournament, conditions) = (&self.tournament, &self.plan.conditions);
+        let stages =
+            Vec::from_iter(tournament.stages().map(|stage| (stage, tournament.tables(stage))));
+        let ties =
+            Vec::from_iter(stages.iter().flat_map(|(_, tables)| tournament.shared_places(tables)));
+        let (with_tables, knockouts): (Vec<_>, Vec<_>) =
+            tournament.stages().partition(|&stage| tournament[stage].kind.has_tables());
+        let ranked = &self.stage(*with_tables.first().unwrap_or(&stages[0].0)).setup;
+        let mut leaders = tournament.stages().filter_map(|stage| tournament.places_taken(stage));
+        let knockout = knockouts.first().map(|&stage| self.stage(stage).conditions.settings());
         Json::of(&EventState {
             id: self.id,
-            name: &setup.name,
+            name: &self.plan.setup.name,
             created: self.created,
             game: conditions.rulebook.key(),
             title: Translated::new(&|language| conditions.title(language)),
             venue: conditions.venue(),
-            order: &setup.order,
-            walkover: &setup.walkover,
-            qualify: setup.qualify,
+            order: &ranked.order,
+            walkover: &ranked.walkover,
+            qualify: leaders.find(|places| places[0] == 1).map_or(0, |places| places[1]),
             settings: conditions.settings(),
-            knockout: self.plan.knockout.settings(),
+            knockout: knockout
+                .unwrap_or(Terms { allow_draw: Some(false), ..conditions.settings() }),
             stage: self.stage_word(),
-            champion: self.champion(),
+            champion: tournament.champion(),
             last: self.action_ids.last().map(|id| &**id),
-            unplayed,
+            unplayed: with_tables.iter().map(|&stage| tournament.unplayed(stage).count()).sum(),
+            per_lawn: self.per_lawn(),
             notices: self.notices(),
             queue: tournament.queue(),
             ties: self.tie_states(&ties),
-            lawns: tournament.lawns().map(|lawn| self.seat(lawn)).collect(),
+            placings: tournament
+                .placings()
+                .iter()
+                .map(|own| Place { place: own.place, name: own.name })
+                .collect(),
+            stages: stages.iter().map(|(stage, tables)| self.stage_state(*stage, tables)).collect(),
+            lawns: tournament.seats().map(|seat| self.seat_state(seat)).collect(),
             players: self.entrant_states(),
-            blocks,
+            blocks: stages.iter().flat_map(|(_, tables)| self.block_states(tables)).collect(),
             matches: self.match_states(),
             heading,
+            forecast,
         })
     }
 
-    /// The kind of the first stage that is not over.
+    /// The kind of the first stage that is not finished.
     pub(super) fn stage_word(&self) -> &'static str {
-        self.tournament.current_stage().map_or("finished", |stage| self.tournament.kind_key(stage))
+        self.tournament
+            .current_stage()
+            .map_or("finished", |stage| self.tournament[stage].kind.key())
     }
 
-    pub(super) fn champion(&self) -> Option<&str> {
-        self.tournament.champion().map(|entrant| self.tournament.name(entrant))
-    }
-
-    fn seat(&self, lawn: LawnId) -> Seat {
-        Seat { lawn, id: self.on_lawn.get(&lawn).copied(), game: self.game_on(lawn) }
+    fn seat_state(&self, seat: Seat) -> SeatState {
+        let Seat { lawn, second_colours } = seat;
+        SeatState {
+            lawn,
+            second_colours,
+            id: self.on_lawn.get(&seat).copied(),
+            game: self.game_on(seat),
+        }
     }
 
     fn entrant_states(&self) -> Vec<Entrant<'_>> {
         let tournament = &self.tournament;
-        let entrants = tournament.entrants().zip(tournament.block_matches_left());
-        entrants
-            .map(|((id, entrant), matches_left)| Entrant {
-                name: &entrant.name,
-                block: tournament.block_of(id, StageId(0)).map(|block| block.to_string()),
-                withdrawn: entrant.has_withdrawn,
-                matches_left,
-            })
-            .collect()
-    }
-
-    fn block_state<'a>(&'a self, table: &'a Table, qualifiers: &[EntrantId]) -> Block<'a> {
-        let Ranked { rows, ties, .. } = Ranked::new(None, table, Language::English);
-        let mut sentences = Named::default();
-        for &language in Language::ALL {
-            let is_known = language == Language::English;
-            let own = if is_known { ties.clone() } else { explain_ties(table, language) };
-            sentences.add(language.code(), own);
-        }
-        Block {
-            name: table.id.to_string(),
-            rows,
-            ties,
-            sentences,
-            qualifiers: self.names(qualifiers),
-        }
-    }
-
-    pub(super) fn tie_states(&self, ties: &[SharedPlace]) -> Vec<Tie<'_>> {
-        let unplayed = self.tournament.stages().flat_map(|stage| self.tournament.unplayed(stage));
-        let in_play: HashSet<_> = unplayed.filter_map(|fixture| fixture.pairing.block).collect();
-        let ties = ties.iter().map(|tie| Tie {
-            block: tie.block.to_string(),
-            place: tie.place,
-            names: self.names(&tie.entrants),
-            is_ruled: tie.is_ruled,
-            is_across_line: tie.is_across_line,
-            is_urgent: tie.is_across_line && !tie.is_ruled && !in_play.contains(&tie.block),
+        let left = Vec::from_iter(tournament.stages().map(|stage| tournament.matches_left(stage)));
+        let in_blocks =
+            tournament.stages().find(|&stage| tournament[stage].kind.has_lettered_blocks());
+        let entrants = tournament.entrants().map(|(id, entrant)| Entrant {
+            name: &entrant.name,
+            team: entrant.team.as_deref(),
+            block: in_blocks
+                .and_then(|stage| tournament.block_of(id, stage))
+                .map(|block| block.to_string()),
+            withdrawn: entrant.has_withdrawn,
+            paused: entrant.is_paused,
+            matches_left: left.iter().map(|in_stage| in_stage[id.index()]).sum(),
         });
-        ties.collect()
+        entrants.collect()
     }
-
-    fn match_states(&self) -> Vec<MatchState<'_>> {
-        let last_rounds = Vec::from_iter(self.tournament.stages().map(|own| self.last_round(own)));
-        let states = self.tournament.matches().iter().map(|fixture| {
-            let last_round = fixture.pairing.stage.and_then(|stage| last_rounds[stage.index()]);
-            self.match_state(fixture, last_round)
-        });
-        states.collect()
-    }
-
-    /// The round of the match that decides a stage, by which its rounds are named.
-    pub(super) fn last_round(&self, stage: StageId) -> Option<u32> {
-        self.tournament.deciding_match(stage).map(|last| last.pairing.round)
-    }
-
-    fn match_state(&self, fixture: &Match, last_round: Option<u32>) -> MatchState<'_> {
-        let outcome = self.tournament.outcome(fixture);
-        let (result, is_open) = (outcome.result(), outcome == Outcome::Open);
-        let so_far = fixture.taps().filter(|_| is_open).and_then(|taps| taps.score.as_ref());
-        let score = result.and_then(MatchResult::score).or(so_far);
-        let is_untouched = is_open && fixture.lawn.is_none() && !fixture.has_begun();
-        let lawn = fixture.lawn.or(fixture.last_lawn.filter(|_| !is_open));
-        MatchState {
-            drawn: DrawLine {
-                lawn: lawn.map(|lawn| lawn.0),
-                ..DrawLine::new(&self.tournament, fixture)
-            },
-            stage: self.stage_of(fixture),
-            status: self.status(fixture),
-            winner: result.and_then(MatchResult::winner),
-            score: score.map(|score| score.conceded(None).to_string()),
-            conceded_by: result.and_then(MatchResult::conceded_by),
-            game: self.game_of.get(&fixture.id).copied().filter(|_| !is_untouched),
-            typed: fixture.is_typed(),
-            as_typed: result.and_then(|result| as_typed(fixture, result)),
-            can_reopen: fixture.entered().is_some()
-                && self.tournament.check_can_reopen(fixture.id).is_ok(),
-            round_name: round_names(fixture, last_round),
-        }
-    }
-
-    /// What JSON and CSV call a match's stage.
-    pub(super) fn stage_of(&self, fixture: &Match) -> &'static str {
-        match fixture.pairing.stage {
-            _ if fixture.pairing.block.is_some() => "block",
-            Some(stage) => self.tournament.kind_key(stage),
-            None => "extra",
-        }
-    }
-
-    pub(super) fn status(&self, fixture: &Match) -> &'static str {
-        match self.tournament.outcome(fixture) {
-            Outcome::Open if fixture.lawn.is_some() => "in_progress",
-            Outcome::Open => "waiting",
-            ended => result_status(ended.result()),
-        }
-    }
-}
-
-/// The score and winner to type for a result, where its score alone would not give it.
-fn as_typed(fixture: &Match, result: &MatchResult) -> Option<AsTyped> {
-    let is_stated =
-        fixture.entered() == Some(Entered::ByManager) || result.ending() != Ending::Played;
-    let score = result.score().map(ToString::to_string);
-    is_stated.then_some(AsTyped { score, winner: result.winner() })
-}
-
-pub(super) fn round_names(fixture: &Match, last_round: Option<u32>) -> Option<Translated> {
-    let (round, last) = (fixture.pairing.round, last_round?);
-    Some(Translated::new(&|language| round_name(round, last, language)))
 }

@@ -64,7 +64,7 @@ impl GameLog {
             .result(score.clone(), stated)
             .map_err(|fault| typed::bad_score(&score, fault))?;
         if let Some(doubt) = format.doubt(&score, stated).filter(|_| !typed.confirm) {
-            let message = |language| typed::doubt(format, &score, doubt, language);
+            let message = |language| typed::doubt(format.most_games(), &score, doubt, language);
             return Err(Refusal::forbidden("doubtful", &message));
         }
         Ok(Correction::Result { score: Some(score), winner: result.winner() })

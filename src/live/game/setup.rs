@@ -14,7 +14,7 @@ use crate::{Language, Targets};
 const LENGTH_LIMIT: u32 = 1000;
 
 /// The game and its settings, as they travel and as they are stored.
-#[derive(Debug, Clone, Default, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Terms {
@@ -34,7 +34,7 @@ pub struct Terms {
     pub second_colours: Option<bool>,
 }
 
-#[derive(Debug, Clone, Copy, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged, expecting = "first_to is a number, or a list of two")]
 pub enum FirstTo {
@@ -60,7 +60,7 @@ pub struct Conditions {
 }
 
 impl Terms {
-    pub const BEST_OFS: [u8; 3] = [1, 3, 5];
+    pub const BEST_OFS: [u8; 4] = [1, 2, 3, 5];
     pub const USUAL_ROUNDS: u32 = 16;
 }
 
@@ -131,7 +131,7 @@ impl Conditions {
     /// Holds new terms to this release's limits, and fills in its defaults.
     pub fn check(mut terms: Terms) -> Answer<Conditions> {
         let best_of = *terms.best_of.get_or_insert(1);
-        require(Terms::BEST_OFS.contains(&best_of), "best_of", "1, 3, 5")?;
+        require(Terms::BEST_OFS.contains(&best_of), "best_of", "1, 2, 3, 5")?;
         let each = terms.first_to.map(FirstTo::each);
         let in_range = |count: &u32| (1..=LENGTH_LIMIT).contains(count);
         require(each.iter().flatten().all(in_range), "first_to", "1–1000")?;

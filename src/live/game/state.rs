@@ -82,9 +82,11 @@ pub struct GameEvent {
     pub created: i64,
     #[serde(rename = "match")]
     pub of_match: MatchId,
+    pub stage: String,
     pub block: Option<String>,
     pub round_name: Option<Translated>,
     pub lawn: Option<LawnId>,
+    pub second_colours: bool,
     pub is_on_lawn: bool,
     pub result: Option<OverrulingResult>,
 }

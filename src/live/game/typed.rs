@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::side;
-use crate::event::{BadScore, Doubt, MatchFormat, MatchResult, Scoreline};
+use crate::event::{BadScore, Doubt, MatchResult, Scoreline};
 use crate::live::json::Json;
 use crate::live::refusal::{Answer, Refusal, brief};
 use crate::tournament::{Sighting, Taps};
@@ -42,11 +42,17 @@ pub fn bad_score(score: &Scoreline, fault: BadScore) -> Refusal {
     }
 }
 
-pub fn doubt(format: &MatchFormat, score: &Scoreline, doubt: Doubt, language: Language) -> String {
-    let games = format.most_games().unwrap_or(1);
+pub fn doubt(
+    most_games: Option<u8>,
+    score: &Scoreline,
+    doubt: Doubt,
+    language: Language,
+) -> String {
+    let games = most_games.unwrap_or(1);
     let doubt = match doubt {
         Doubt::Draw => "draw",
         Doubt::NumberOfGames if games == 1 => "single",
+        Doubt::NumberOfGames if games == 2 => "two",
         Doubt::NumberOfGames => "series",
         Doubt::WinnerIsBehind => "behind",
         Doubt::ShortGame => "short",

@@ -10,15 +10,9 @@ use crate::live::store::Subject;
 use crate::live::streams::{Topic, Update};
 use crate::tournament::LawnId;
 
-/// The game on a lawn, and the one before it.
-fn games_at(event: &Event, lawn: LawnId) -> [Option<i64>; 2] {
-    [event.game_on(lawn), event.previous_on(lawn)]
-}
-
 /// Whether an event says anything else of a game than it did.
 fn has_changed(game: i64, before: &Event, now: &Event) -> bool {
-    let names = [before, now].map(|event| event.game_terms(game).map(|(names, _)| names));
-    names[0] != names[1] || before.placing(game) != now.placing(game)
+    before.game_basis(game) != now.game_basis(game) || before.placing(game) != now.placing(game)
 }
 
 impl Keeper {
@@ -66,7 +60,7 @@ impl Keeper {
         let mut games = Vec::new();
         for version in before.into_iter().chain([event]) {
             for lawn in version.tournament.lawns() {
-                games.extend(games_at(version, lawn).into_iter().flatten());
+                games.extend(version.games_at(lawn).into_iter().flatten());
             }
         }
         games.extend(self.streams.watched_games().filter(|&game| event.has_game(game)));
@@ -91,7 +85,7 @@ impl Keeper {
         let has_moved_on = before.is_none_or(|before| event.has_moved_on_from(before));
         for lawn in event.tournament.lawns() {
             let has_other_games =
-                before.map(|own| games_at(own, lawn)) != Some(games_at(event, lawn));
+                before.map(|own| own.games_at(lawn)) != Some(event.games_at(lawn));
             let is_touched = games.iter().any(|&game| event.lawn_of(game) == Some(lawn));
             if has_moved_on || has_other_games || is_touched {
                 self.announce_lawn(event, lawn, &states)?;
@@ -123,13 +117,13 @@ impl Keeper {
         lawn: LawnId,
         known: &[GameState],
     ) -> Answer<(Json, Vec<GameState>)> {
-        let mut states = [None, None];
-        for (state, game) in states.iter_mut().zip(games_at(event, lawn)) {
+        let mut states = [const { None }; 4];
+        for (state, game) in states.iter_mut().zip(event.games_at(lawn)) {
             let Some(game) = game else { continue };
             let known = known.iter().find(|state| state.id == game).cloned();
             *state = Some(known.map_or_else(|| self.game_state(game), Ok)?);
         }
-        let json = Json::of(&event.lawn_state(lawn, [states[0].as_ref(), states[1].as_ref()]));
+        let json = Json::of(&event.lawn_state(lawn, states.each_ref().map(Option::as_ref)));
         Ok((json, states.into_iter().flatten().collect()))
     }
 

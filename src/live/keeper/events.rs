@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Envelope, Keeper, Start, check_id, id_reused};
+use super::{Envelope, Keeper, Start, check_id, id_reused, sharing};
 use crate::live::event::{ActionRequest, Event, Request};
 use crate::live::game::{GameState, Replay};
 use crate::live::json::Json;
@@ -45,7 +45,7 @@ impl Keeper {
     }
 
     /// Keeps an event that has been stored, and tells all who watch a game or lawn that it changed.
-    fn adopt(
+    pub(super) fn adopt(
         &mut self,
         before: Option<&Event>,
         event: Event,
@@ -62,7 +62,9 @@ impl Keeper {
         request_id.map_or(Ok(()), check_id)?;
         let (plan, command) = start.request.plan()?;
         let mut event = Event::new(0, now(), plan);
-        let entry = event.carry_out(command, false, self.store.next_game_id()?)?;
+        let (entry, mut neighbours) = self.change_beside_others(&mut event, |event, game| {
+            event.carry_out(command, false, game)
+        })?;
         self.store.check_in_place()?;
         match self.store.event_started_by(request_id, &event.plan.setup, &entry)? {
             Some((id, true)) => return Ok(id),
@@ -71,8 +73,11 @@ impl Keeper {
         }
         self.write(|store| {
             event.id = store.add_event(&event.plan.setup, event.created, request_id)?;
-            Ok(store.append_to_event(&mut event, None, &entry)?)
+            store.append_to_event(&mut event, None, &entry)?;
+            sharing::append(store, &mut neighbours)
         })?;
+        self.note_use(event.id);
+        self.adopt_neighbours(neighbours);
         Ok(self.adopt(None, event, None).id)
     }
 
@@ -100,10 +105,16 @@ impl Keeper {
         }
         let (request, mut event) =
             (ActionRequest::read(envelope.action.clone())?, (*before).clone());
-        let entry = event.manage(request, self.store.next_game_id()?)?;
+        let (entry, mut neighbours) =
+            self.change_beside_others(&mut event, |event, game| event.manage(request, game))?;
         let action = Some((envelope.id.as_str(), &envelope.action));
-        self.write(|store| Ok(store.append_to_event(&mut event, action, &entry)?))?;
+        self.write(|store| {
+            store.append_to_event(&mut event, action, &entry)?;
+            sharing::append(store, &mut neighbours)
+        })?;
+        self.note_use(id);
         let event = self.adopt(Some(&before), event, None);
+        self.adopt_neighbours(neighbours);
         let shown = self.show_if_watched(&event);
         Ok((event, shown))
     }
@@ -117,6 +128,7 @@ impl Keeper {
     ) -> Answer<Json> {
         let (id, taps) =
             (before.match_scored_by(game).ok_or_else(|| refuse!("set-aside"))?, replay.taps());
+        self.note_use(before.id);
         if !before.tournament[id].is_moved_by(&taps) {
             // Most taps change only a score, which must not cost a copy of the whole event.
             self.write(|store| Ok(store.append(game, &replay.game.log)?))?;
@@ -127,18 +139,20 @@ impl Keeper {
             return Ok(self.announce_score(&event, replay.state(game, event.placing(game))));
         }
         let mut event = (*before).clone();
-        let entry = event.carry_out(Command::Tap(id, taps), false, self.store.next_game_id()?)?;
+        let tap = |event: &mut Event, game| event.carry_out(Command::Tap(id, taps), false, game);
+        let (entry, mut neighbours) = self.change_beside_others(&mut event, tap)?;
         let is_news = !entry.decisions.is_empty();
         self.write(|store| {
             store.append(game, &replay.game.log)?;
             if is_news {
                 store.append_to_event(&mut event, None, &entry)?;
             }
-            Ok(())
+            sharing::append(store, &mut neighbours)
         })?;
         let state = replay.state(game, event.placing(game));
         let answer = Json::of(&state);
         let event = self.adopt(Some(&before), event, Some(state));
+        self.adopt_neighbours(neighbours);
         if is_news || !event.is_on_lawn(game) {
             self.show_if_watched(&event);
         }

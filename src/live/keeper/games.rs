@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Envelope, Keeper, Start, check_id, id_reused};
+use super::{Envelope, Keeper, Post, Start, check_id, id_reused};
 use crate::live::event::Event;
 use crate::live::game::{Action, CorrectionRequest, Entry, GameLog, GameState, Placing, Setup};
 use crate::live::json::Json;
@@ -67,9 +67,12 @@ impl Game {
     }
 
     /// Where its scorer stands: at its lawn, or else at the game itself.
-    pub fn post(&self) -> Lock {
-        let lawn = self.event.as_ref().and_then(|event| Some((event.id, event.lawn_of(self.id)?)));
-        lawn.map_or(Lock::Game(self.id), |(event, lawn)| Lock::Lawn(event, lawn))
+    pub fn post(&self) -> Post {
+        let at_lawn = self
+            .event
+            .as_ref()
+            .and_then(|event| Some(Post::at_lawn(event.id, event.seat_of(self.id)?)));
+        at_lawn.unwrap_or(Post { lock: Lock::Game(self.id), second_colours: false })
     }
 
     fn check_single(&self) -> Answer<()> {
@@ -91,7 +94,7 @@ impl Keeper {
     /// A game, if `key` may score it. Nothing is confirmed to a scorer from a file that is gone.
     pub fn game_to_score(&mut self, id: i64, key: Option<&str>) -> Answer<Game> {
         let game = self.game(id)?;
-        self.keys().check(key, &[game.post(), Lock::Game(id), Lock::Manager])?;
+        self.keys().check(key, &[game.post().lock, Lock::Game(id), Lock::Manager])?;
         self.store.check_in_place()?;
         // Last term's printed code must not read its games, nor make them public with a tap.
         if self.store.is_private(Subject::Game(id))? && self.check_manager(key).is_err() {

@@ -4,6 +4,7 @@ mod announce;
 mod events;
 mod games;
 mod phones;
+mod sharing;
 mod watch;
 
 use std::collections::HashMap;
@@ -14,7 +15,7 @@ use serde_json::Value;
 
 #[cfg(test)]
 pub use self::games::StartedGame;
-pub use self::phones::Heard;
+pub use self::phones::{Heard, Heartbeat, Post};
 use super::event::Event;
 use super::game::GameState;
 use super::json::Json;
@@ -40,8 +41,10 @@ pub struct Keeper {
     shown: HashMap<i64, Json>,
     /// The states of each watched lawn's games as its watchers have them.
     shown_at_lawns: HashMap<(i64, LawnId), Vec<GameState>>,
-    /// What was last heard from the phone at each lawn, and at each single game.
-    heard: HashMap<Lock, phones::Sign>,
+    /// When each event that may be running was last used, once the file has been asked.
+    in_use: Option<HashMap<i64, i64>>,
+    /// What was last heard from each scorer's phone.
+    heard: HashMap<Post, phones::Sign>,
     /// The device that has taken each game over, until that game's next action.
     takeovers: HashMap<i64, String>,
 }
@@ -97,6 +100,7 @@ impl Keeper {
             events: HashMap::new(),
             shown: HashMap::new(),
             shown_at_lawns: HashMap::new(),
+            in_use: None,
             heard: HashMap::new(),
             takeovers: HashMap::new(),
         }

@@ -9,9 +9,23 @@ use crate::Verdict;
 use crate::live::keys::Lock;
 use crate::live::refusal::Answer;
 use crate::live::store::now;
+use crate::tournament::Seat;
 
 /// In seconds. A scorer's page that is in view is heard every ten.
 const QUIET_AFTER: u64 = 45;
+
+/// Where one scorer stands. A lawn with two games has two scorers, who have one key.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Post {
+    pub lock: Lock,
+    pub second_colours: bool,
+}
+
+impl Post {
+    pub fn at_lawn(event: i64, seat: Seat) -> Post {
+        Post { lock: Lock::Lawn(event, seat.lawn), second_colours: seat.second_colours }
+    }
+}
 
 pub(super) struct Sign {
     at: Instant,
@@ -24,6 +38,8 @@ pub struct Heartbeat {
     device: Option<String>,
     /// How many taps the phone holds.
     waiting: u32,
+    /// Whether it scores a lawn's second game.
+    pub second_colours: bool,
 }
 
 #[derive(Serialize)]
@@ -37,12 +53,12 @@ pub struct Heard {
 }
 
 impl Keeper {
-    pub(super) fn hear(&mut self, post: Lock, waiting: u32) {
+    pub(super) fn hear(&mut self, post: Post, waiting: u32) {
         self.heard.insert(post, Sign { at: Instant::now(), waiting });
     }
 
     /// Notes a heartbeat from a lawn or a single game, where `game` is being played.
-    pub fn hear_beat(&mut self, post: Lock, game: Option<i64>, beat: &Heartbeat) -> Answer<()> {
+    pub fn hear_beat(&mut self, post: Post, game: Option<i64>, beat: &Heartbeat) -> Answer<()> {
         let game = game.map(|id| self.game(id)).transpose()?;
         let scorer = game.as_ref().and_then(|game| game.device());
         // A second phone that only watches must not hide that the scorer's has gone quiet.
@@ -54,7 +70,7 @@ impl Keeper {
         self.store.check_in_place()
     }
 
-    pub fn heard(&mut self, post: Lock, game: Option<i64>) -> Answer<Heard> {
+    pub fn heard(&mut self, post: Post, game: Option<i64>) -> Answer<Heard> {
         let sign = self.heard.get(&post);
         let seconds = sign.map(|sign| sign.at.elapsed().as_secs());
         let waiting = sign.map_or(0, |sign| sign.waiting);

@@ -39,7 +39,7 @@ impl Keeper {
             Topic::Event(id) => {
                 let event = self.event(id)?;
                 first.push(Update::new(None, &self.show(&event)));
-                for game in event.tournament.lawns().filter_map(|lawn| event.game_on(lawn)) {
+                for game in event.tournament.seats().filter_map(|seat| event.game_on(seat)) {
                     first.push(Update::new(Some("game"), &Json::of(&self.game_state(game)?)));
                 }
             }

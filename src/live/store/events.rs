@@ -1,12 +1,15 @@
 //! The tables of events.
 
+use std::collections::HashMap;
+
 use rusqlite::{OptionalExtension, Result, params};
 use serde_json::Value;
 
 use super::{Store, from_json, now, to_json, version_3};
 use crate::live::event::{Entry, Event, Plan, Setup};
 use crate::live::refusal::Answer;
-use crate::tournament::{EntrantId, Taps};
+use crate::sheet::Member;
+use crate::tournament::{Decision, EntrantId, Taps};
 
 /// The schema version whose shapes a new entry has.
 pub(super) const ENTRY_VERSION: i64 = 4;
@@ -27,22 +30,56 @@ impl Store {
             .insert(params![to_json(setup), created, request_id])
     }
 
-    /// The event that a request has started, and whether it was with this set-up and this draw.
+    /// The event that a request has started, and whether it was with this set-up, these entrants and
+    /// these lawns. Who was then called to a lawn depended on other events too.
     pub fn event_started_by(
         &self,
         request_id: Option<&str>,
         setup: &Setup,
         draw: &Entry,
     ) -> Result<Option<(i64, bool)>> {
-        let values = params![to_json(setup), to_json(&draw.decisions), request_id];
+        let is_asked_for =
+            |own: &&Decision| matches!(own, Decision::Enter { .. } | Decision::Lawns { .. });
         self.connection
             .prepare_cached(
-                "SELECT events.id, version < 4 OR (setup = ? AND changes -> 'decisions' = json(?))
+                "SELECT events.id, version < 4, setup = ?, changes
                  FROM events JOIN event_entries ON event = events.id AND number = 1
                  WHERE request_id = ?",
             )?
-            .query_row(values, |row| Ok((row.get(0)?, row.get(1)?)))
+            .query_row(params![to_json(setup), request_id], |row| {
+                let is_same = row.get(1)? || {
+                    let stored: Entry = from_json(row, 3)?;
+                    let [stored, asked] =
+                        [&stored, draw].map(|own| own.decisions.iter().filter(is_asked_for));
+                    row.get(2)? && stored.eq(asked)
+                };
+                Ok((row.get(0)?, is_same))
+            })
             .optional()
+    }
+
+    /// When each event was last started, managed or scored, for those since a time.
+    pub fn events_in_use(&self, since: i64) -> Result<HashMap<i64, i64>> {
+        let mut select = self.connection.prepare_cached(
+            "SELECT id, max(
+                 created,
+                 (SELECT coalesce(max(at), 0) FROM event_entries AS entry
+                  WHERE entry.event = events.id AND entry.id IS NOT NULL),
+                 (SELECT coalesce(max(at), 0) FROM games JOIN game_actions ON game = games.id
+                  WHERE games.event = events.id)) AS used
+             FROM events WHERE used > ?",
+        )?;
+        select.query_map([since], |row| Ok((row.get(0)?, row.get(1)?)))?.collect()
+    }
+
+    /// The club's list, as the newest event that was given one has it.
+    pub fn newest_roster(&self) -> Result<Vec<Member>> {
+        let mut select = self.connection.prepare_cached(
+            "SELECT setup -> 'roster' FROM events
+             WHERE iif(json_valid(setup), json_type(setup, '$.roster'), NULL) = 'array'
+             ORDER BY id DESC LIMIT 1",
+        )?;
+        Ok(select.query_row([], |row| from_json(row, 0)).optional()?.unwrap_or_default())
     }
 
     /// An event as its log and its games' logs have left it.

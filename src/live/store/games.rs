@@ -21,7 +21,7 @@ impl StoredGame {
     pub fn assemble(self, id: i64, event: Option<&Event>) -> Answer<GameLog> {
         let (setup, conditions) = match (self.setup, event.and_then(|event| event.game_terms(id))) {
             (Some(setup), _) => setup.load()?,
-            (None, Some((names, own))) => (Setup::new(names, None, &own.terms), own.clone()),
+            (None, Some((names, own))) => (Setup::new(names, None, &own.terms), own),
             (None, None) => return Err(refuse!(NOT_FOUND, "not-found")),
         };
         let overruling = event.and_then(|event| event.overruling(id));

@@ -54,7 +54,7 @@ pub enum Listing {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ListedEvent {
-    id: i64,
+    pub id: i64,
     name: String,
     created: i64,
 }

@@ -29,7 +29,7 @@ impl Store {
     }
 
     fn closing_entry(&self, id: i64) -> Answer<(Event, Entry)> {
-        let rulings = Entry { decisions: self.old_rulings(id)?, opened: Vec::new() };
+        let rulings = Entry { decisions: self.old_rulings(id)?, ..Entry::default() };
         let mut event = self.event(id)?;
         event.apply(&rulings)?;
         let mut entry = event.carry_out(Command::Settle, true, self.next_game_id()?)?;
@@ -43,8 +43,11 @@ impl Store {
         let mut rulings = Vec::new();
         for stored in log {
             if let Some(order) = stored.old_ruling {
-                rulings
-                    .extend(tournament::ruling(&self.as_at(&event, stored.at)?.tournament, order));
+                rulings.extend(tournament::ruling(
+                    &self.as_at(&event, stored.at)?.tournament,
+                    None,
+                    order,
+                ));
             }
             event.apply(&stored.entry)?;
         }

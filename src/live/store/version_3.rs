@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::Side;
 use crate::event::Scoreline;
-use crate::live::event::{Entry, Opened, Setup};
+use crate::live::event::{Entry, KindName, Opened, Setup};
 use crate::tournament::{self, BlockId, Decision, EntrantId, LawnId, MatchId, Pairing, StageId};
 
 #[derive(Deserialize)]
@@ -61,7 +61,14 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(setup: &Setup) -> Reader {
-        Reader { has_blocks: setup.blocks > 0, entrants: 0, rounds: Vec::new() }
+        Reader {
+            has_blocks: setup
+                .stages
+                .first()
+                .is_some_and(|first| first.asked.kind == KindName::Blocks),
+            entrants: 0,
+            rounds: Vec::new(),
+        }
     }
 
     /// The entry, and the order of any ruling in it. `has_winner` says whether the manager's action
@@ -108,12 +115,14 @@ impl Reader {
                 }),
                 Change::Rename { player, name } => Some(Decision::Rename { entrant: player, name }),
                 Change::Withdraw { player, voids } => {
-                    Some(Decision::Withdraw { entrant: player, voids })
+                    Some(Decision::Withdraw { entrant: player, voids, stage: BLOCKS })
                 }
                 Change::Reinstate { player } => Some(Decision::Reinstate { entrant: player }),
-                Change::Lawns { count } => Some(Decision::Lawns { count }),
+                Change::Lawns { count } => Some(Decision::Lawns { count, second_colours: false }),
                 Change::SetAside { id } => Some(Decision::SetAside { id }),
-                Change::Seat { id, lawn } => Some(Decision::Seat { id, lawn }),
+                Change::Seat { id, lawn } => {
+                    Some(Decision::Seat { id, lawn, second_colours: false })
+                }
                 Change::Unseat { id } => Some(Decision::Unseat { id }),
                 Change::Queue { id, turn } => Some(Decision::Queue { id, turn }),
             };

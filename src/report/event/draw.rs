@@ -1,20 +1,18 @@
-//! A draw as JSON, CSV or a document.
+//! A draw as JSON or a document.
 
 use serde::Serialize;
 
-use super::bracket::{self, BoxLine, MatchBox, round_name};
+use super::bracket::{self, round_name};
 use super::cross_table::cross_table;
-use super::standings::block_heading;
+use super::standings::table_heading;
 use super::written_score;
-use crate::cell::guard;
-use crate::event::{Block, MatchResult};
-use crate::report::csv::Rows;
+use crate::Language;
+use crate::event::Block;
 use crate::report::document::{Part, Section, Table};
-use crate::tournament::{BlockId, Match, StageId, Tournament};
-use crate::{Language, Side};
+use crate::tournament::{BlockId, Kind, Match, Outcome, Slot, StageId, Tournament};
 
 /// One match with its entrants' names. It serialises as the match of the JSON output.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DrawLine<'a> {
     pub id: u32,
@@ -27,154 +25,167 @@ pub struct DrawLine<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub from: Option<[Option<u32>; 2]>,
-}
-
-#[derive(Serialize)]
-pub struct Json<'a> {
-    pub matches: &'a [DrawLine<'a>],
+    /// The match whose loser fills each side, where either has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub loser_of: Option<[Option<u32>; 2]>,
 }
 
 impl<'a> DrawLine<'a> {
     pub fn new(tournament: &'a Tournament, fixture: &Match) -> Self {
         let (pairing, sides) = (fixture.pairing, tournament.sides(fixture).into_array());
-        let is_in_bracket = pairing.stage.is_some() && pairing.block.is_none();
+        let kind = pairing.stage.map(|stage| &tournament[stage].kind);
+        let [from, loser_of] = [Slot::WinnerOf, Slot::LoserOf].map(|way| {
+            pairing.slots.map(|slot| slot.source().filter(|&id| way(id) == slot).map(|id| id.0))
+        });
         DrawLine {
             id: fixture.id.0,
-            block: pairing.block.map(|block| block.to_string()),
+            block: pairing
+                .block
+                .filter(|_| kind.is_some_and(Kind::has_lettered_blocks))
+                .map(|own| own.to_string()),
             round: pairing.round,
             lawn: pairing.planned.map(|planned| planned.lawn.0),
             second_colours: pairing.planned.is_some_and(|planned| planned.second_colours),
             names: sides.map(|side| side.entrant().map(|entrant| tournament.name(entrant))),
-            from: is_in_bracket.then(|| pairing.slots.map(|slot| slot.source().map(|id| id.0))),
+            from: kind.is_some_and(|kind| !kind.has_tables()).then_some(from),
+            loser_of: (loser_of != [None; 2]).then_some(loser_of),
         }
     }
 
-    fn source(&self, side: usize) -> Option<u32> {
-        self.from.and_then(|from| from[side])
-    }
-
     pub fn side(&self, side: usize, language: Language) -> String {
-        self.names[side].map_or_else(
-            || say!(language, "event-winner-of", id = self.source(side)),
-            str::to_owned,
-        )
+        let source = |sources: Option<[Option<u32>; 2]>| sources.and_then(|own| own[side]);
+        match (self.names[side], source(self.loser_of)) {
+            (Some(name), _) => name.to_owned(),
+            (None, Some(id)) => say!(language, "event-loser-of", id = id),
+            (None, None) => say!(language, "event-winner-of", id = source(self.from)),
+        }
     }
 }
 
 /// A stage's matches that count, in their order of play.
-fn in_order(tournament: &Tournament, stage: StageId) -> Vec<&Match> {
-    let mut matches = Vec::from_iter(tournament.matches_in(Some(stage)));
+pub fn in_order(tournament: &Tournament, stage: StageId) -> Vec<&Match> {
+    let mut matches = tournament.matches_as_counted(stage);
     matches.retain(|fixture| !tournament.is_voided(fixture));
-    if tournament.deciding_match(stage).is_some() {
-        // A late entry's knockout match has a late id and an early round.
-        matches.sort_by_key(|fixture| fixture.pairing.round);
+    if !tournament[stage].kind.has_tables() {
+        // A late entry's match has a late id and an early round, and the final ends the day.
+        matches.sort_by_key(|fixture| {
+            (fixture.pairing.round, !tournament.is_for_third_place(fixture))
+        });
     }
     matches
 }
 
-pub fn lines(tournament: &Tournament, stage: StageId) -> Vec<DrawLine<'_>> {
-    in_order(tournament, stage).into_iter().map(|own| DrawLine::new(tournament, own)).collect()
+/// How a stage's draw is to be set.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub language: Language,
+    pub is_for_paper: bool,
+    pub has_results: bool,
+    /// The stage's name, if that is to head each section.
+    pub stage: Option<&'a str>,
 }
 
-/// A knockout's matches as the boxes of its bracket.
-pub fn match_boxes(
-    tournament: &Tournament,
-    stage: StageId,
-    with_results: bool,
-    language: Language,
-) -> Vec<MatchBox> {
-    let mut boxes = Vec::new();
-    for fixture in in_order(tournament, stage) {
-        let drawn = DrawLine::new(tournament, fixture);
-        let result = tournament.outcome(fixture).result().filter(|_| with_results);
-        let lines = Side::BOTH.map(|side| BoxLine {
-            name: drawn.names[side as usize].unwrap_or_default().to_owned(),
-            from: drawn.source(side as usize),
-            score: result.map(|result| own_score(result, side, language)).unwrap_or_default(),
-            won: result.is_some_and(|result| result.winner() == Some(side)),
-        });
-        boxes.push(MatchBox { id: drawn.id, round: drawn.round, lines });
-    }
-    boxes
-}
-
-/// A side's points in each game. A score that has no points is written whole, beside the winner.
-fn own_score(result: &MatchResult, side: Side, language: Language) -> String {
-    let own_view = result.seen_by(side);
-    let Some(score) = own_view.score() else { return String::new() };
-    let points = score.games().iter().map(|game| {
-        Some(format!("{}{}", game.points()?[Side::First], if game.is_timed() { "t" } else { "" }))
-    });
-    match points.collect::<Option<Vec<String>>>().filter(|points| !points.is_empty()) {
-        Some(points) if result.conceded_by() == Some(side) => {
-            format!("{} {}", points.join(" "), say!(language, "event-conceded"))
+impl Look<'_> {
+    fn section(self, subject: &str, parts: Vec<Part>) -> Section {
+        let subject = say!(self.language, subject);
+        Section {
+            heading: Some(self.stage.map_or(subject.clone(), |own| format!("{own}: {subject}"))),
+            parts,
         }
-        Some(points) => points.join(" "),
-        None if result.winner() == Some(side) => written_score(score, language),
-        None => String::new(),
     }
 }
 
-/// A stage's draw. One that has not been drawn has no sections.
-pub fn sections(
-    tournament: &Tournament,
-    stage: StageId,
-    for_paper: bool,
-    language: Language,
-) -> Vec<Section> {
-    let (lines, blocks) = (lines(tournament, stage), tournament.blocks(stage));
+/// A stage's draw. One that has no match has no sections.
+pub fn sections(tournament: &Tournament, stage: StageId, look: Look<'_>) -> Vec<Section> {
+    let (kind, blocks, language) =
+        (&tournament[stage].kind, tournament.blocks(stage), look.language);
     let mut sections = Vec::new();
-    if lines.is_empty() {
+    if in_order(tournament, stage).is_empty() {
         return sections;
     }
-    for (index, entrants) in blocks.iter().enumerate().filter(|_| for_paper || blocks.len() > 1) {
-        let present = entrants.iter().filter(|&&entrant| !tournament[entrant].is_voided);
+    let has_members = kind.has_lettered_blocks() && (look.is_for_paper || blocks.len() > 1);
+    for (index, entrants) in blocks.iter().enumerate().filter(|_| has_members) {
+        let present = entrants.iter().filter(|&&entrant| !tournament[entrant].is_voided_in(stage));
         let names: Vec<&str> = present.map(|&entrant| tournament.name(entrant)).collect();
-        let heading = Some(block_heading(&BlockId::at(index).to_string(), language));
-        sections.push(Section { heading, parts: vec![members(&names, for_paper, language)] });
+        let heading = table_heading(look.stage, Some(&BlockId::at(index).to_string()), language);
+        sections.push(Section { heading, parts: vec![members(&names, look)] });
     }
-    if tournament.deciding_match(stage).is_some() && for_paper {
-        let boxes = match_boxes(tournament, stage, false, language);
-        let parts = bracket::pieces(&boxes, language).into_iter().map(Part::Bracket).collect();
-        sections.push(Section { heading: Some(say!(language, "event-bracket")), parts });
+    if !kind.has_tables() && look.is_for_paper {
+        sections.push(look.section(
+            "event-bracket",
+            bracket::parts(tournament, stage, look.has_results, language),
+        ));
     }
-    let mut parts = vec![Part::Table(order_of_play(&lines, blocks.len(), language))];
-    if lines.iter().any(|line| line.second_colours) {
-        parts.push(Part::Sentences(vec![say!(language, "event-colours-note")]));
-    }
-    sections.push(Section { heading: Some(say!(language, "event-order-of-play")), parts });
+    sections.push(look.section("event-order-of-play", matches_of(tournament, stage, look)));
     sections
 }
 
+/// A stage's matches, and its byes.
+pub fn matches_of(tournament: &Tournament, stage: StageId, look: Look<'_>) -> Vec<Part> {
+    let rows =
+        in_order(tournament, stage).into_iter().map(|own| OrderRow::new(tournament, own, look));
+    let has_blocks = tournament.blocks(stage).len() > 1;
+    let mut parts = order_of_play(&Vec::from_iter(rows), has_blocks, look.language);
+    let byes = tournament.byes(stage).iter();
+    let byes = Vec::from_iter(
+        byes.map(|bye| bye_sentence(bye.round, tournament.name(bye.entrant), look.language)),
+    );
+    parts.extend((!byes.is_empty()).then_some(Part::Sentences(byes)));
+    parts
+}
+
+pub fn bye_sentence(round: u32, name: &str, language: Language) -> String {
+    say!(language, "event-has-bye", round = round, name = name)
+}
+
 /// On paper a block's members get an empty cross-table to fill in.
-fn members(names: &[&str], for_paper: bool, language: Language) -> Part {
+fn members(names: &[&str], look: Look<'_>) -> Part {
     let mut block = Block::default();
     let players: Vec<usize> = names.iter().map(|name| block.enter(name)).collect();
-    match cross_table(&block, &players, language) {
-        cross @ Part::Cross(_) if for_paper => cross,
+    match cross_table(&block, &players, look.language) {
+        cross @ Part::Cross(_) if look.is_for_paper => cross,
         _ => Part::Sentences(names.iter().map(|&name| name.to_owned()).collect()),
     }
 }
 
-fn order_of_play(lines: &[DrawLine<'_>], blocks: usize, language: Language) -> Table {
-    let rounds = lines.last().map_or(0, |last| last.round);
-    let shown = [true, true, blocks > 1, lines.iter().any(|line| line.lawn.is_some()), true, true];
-    let pick = |cells: [String; 6]| {
-        cells
-            .into_iter()
-            .zip(shown)
-            .filter_map(|(cell, is_shown)| is_shown.then_some(cell))
-            .collect()
-    };
-    let row = |line: &DrawLine<'_>| {
+/// One match in an order of play.
+#[derive(Default)]
+pub struct OrderRow<'a> {
+    pub line: DrawLine<'a>,
+    /// Its round's name in a knockout, or its date. Otherwise its round's number is shown.
+    pub when: Option<String>,
+    pub is_dated: bool,
+    /// Its score and its winner, if it has ended and results are shown.
+    pub result: Option<[String; 2]>,
+}
+
+impl<'a> OrderRow<'a> {
+    pub fn new(tournament: &'a Tournament, fixture: &Match, look: Look<'_>) -> Self {
+        let (line, language) = (DrawLine::new(tournament, fixture), look.language);
+        let score = match tournament.outcome(fixture) {
+            Outcome::Open => None,
+            Outcome::Void => Some(say!(language, "event-void")),
+            Outcome::Played(result) => {
+                Some(result.score().map(|own| written_score(own, language)).unwrap_or_default())
+            }
+        };
+        let winner = tournament.winner(fixture).entrant().map_or("", |own| tournament.name(own));
+        let round = line.from.and_then(|_| round_name(tournament, fixture, language));
+        OrderRow {
+            line,
+            is_dated: round.is_none() && fixture.day.is_some(),
+            when: round.or(fixture.day.map(|day| day.to_string())),
+            result: score.filter(|_| look.has_results).map(|score| [score, winner.to_owned()]),
+        }
+    }
+
+    fn cells(&self, is_by_date: bool, language: Language) -> [String; 8] {
+        let (line, [score, winner]) = (&self.line, self.result.clone().unwrap_or_default());
         let lawn = line.lawn.unwrap_or_default();
-        pick([
+        [
             line.id.to_string(),
-            if blocks == 0 {
-                round_name(line.round, rounds, language)
-            } else {
-                line.round.to_string()
-            },
+            self.when.clone().or((!is_by_date).then(|| line.round.to_string())).unwrap_or_default(),
             line.block.clone().unwrap_or_default(),
             if line.second_colours {
                 say!(language, "event-second-colours", lawn = lawn)
@@ -183,49 +194,47 @@ fn order_of_play(lines: &[DrawLine<'_>], blocks: usize, language: Language) -> T
             },
             line.side(0, language),
             line.side(1, language),
-        ])
+            score,
+            winner,
+        ]
+    }
+}
+
+pub fn order_of_play(rows: &[OrderRow<'_>], has_blocks: bool, language: Language) -> Vec<Part> {
+    let any = |holds: fn(&OrderRow<'_>) -> bool| rows.iter().any(holds);
+    let (has_results, is_by_date) = (any(|row| row.result.is_some()), any(|row| row.is_dated));
+    let shown = [
+        true,
+        true,
+        has_blocks,
+        any(|row| row.line.lawn.is_some()),
+        true,
+        true,
+        has_results,
+        has_results,
+    ];
+    let pick = |cells: [String; 8]| {
+        cells.into_iter().zip(shown).filter(|own| own.1).map(|own| own.0).collect()
     };
     let header = [
         "event-match",
-        "event-round",
+        if is_by_date { "event-date" } else { "event-round" },
         "event-block-column",
         "event-lawn",
         "event-first-side",
         "event-second-side",
+        "card-score",
+        "card-won-by",
     ];
-    Table {
+    let mut parts = vec![Part::Table(Table {
         caption: None,
         header: pick(header.map(|id| say!(language, id))),
-        rows: lines.iter().map(row).collect(),
-        numeric: if blocks == 0 { vec![0] } else { vec![0, 1] },
-        blank: Some(say!(language, "card-score")),
+        rows: rows.iter().map(|row| pick(row.cells(is_by_date, language))).collect(),
+        numeric: if any(|row| row.when.is_some() && !row.is_dated) { vec![0] } else { vec![0, 1] },
+        blank: (!has_results).then(|| say!(language, "card-score")),
+    })];
+    if any(|row| row.line.second_colours) {
+        parts.push(Part::Sentences(vec![say!(language, "event-colours-note")]));
     }
-}
-
-/// A list with empty scores, which `referee standings` reads once they are filled in.
-pub fn write_csv(out: &mut Vec<u8>, rows: &mut Rows, lines: &[DrawLine<'_>]) {
-    let is_knockout = lines.iter().any(|line| line.from.is_some());
-    let last = if is_knockout { "from 1,from 2" } else { "colours" };
-    rows.write(
-        out,
-        &format!("id,block,round,lawn,player 1,player 2,score 1,score 2,{last}")
-            .split(',')
-            .collect::<Vec<_>>(),
-    );
-    let number = |number: Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
-    for line in lines {
-        let mut row = vec![
-            line.id.to_string(),
-            line.block.clone().unwrap_or_default(),
-            line.round.to_string(),
-            number(line.lawn),
-        ];
-        row.extend(line.names.map(|name| guard(name.unwrap_or_default()).into_owned()));
-        row.extend([String::new(), String::new()]);
-        match line.from {
-            Some(from) => row.extend(from.map(number)),
-            None => row.push(if line.second_colours { "second" } else { "" }.to_owned()),
-        }
-        rows.write(out, &row);
-    }
+    parts
 }

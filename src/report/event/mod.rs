@@ -3,6 +3,7 @@
 pub mod bracket;
 pub mod cross_table;
 pub mod draw;
+pub mod draw_sheet;
 pub mod standings;
 mod ties;
 

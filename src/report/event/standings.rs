@@ -8,7 +8,7 @@ use crate::cell::guard;
 use crate::event::{Block, Criterion, Figure, Row, Walkover};
 use crate::report::csv::Rows;
 use crate::report::document::{Document, Part, Section, Table};
-use crate::tournament;
+use crate::tournament::{self, Stage};
 use crate::{Language, PerSide};
 
 /// More matches than this that are still to play are counted, and not listed.
@@ -18,8 +18,12 @@ const UNPLAYED_SHOWN: usize = 200;
 #[derive(Serialize)]
 pub struct Ranked<'a> {
     pub name: Option<String>,
+    pub stage: Option<String>,
+    order: Vec<&'static str>,
     pub rows: Vec<Line<'a>>,
     pub ties: Vec<String>,
+    #[serde(skip)]
+    setup: &'a Stage,
     #[serde(skip)]
     block: &'a Block,
     #[serde(skip)]
@@ -39,10 +43,18 @@ pub struct Line<'a> {
     net_points: i64,
     points_for: Option<u64>,
     decided_by: Option<&'static str>,
+    /// Only a table that is ranked by it has this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    rating: Option<i64>,
+    /// So it is with this, which is from 0 to 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    share: Option<f64>,
     #[serde(skip)]
     player: usize,
     #[serde(skip)]
-    share: Figure,
+    exact_share: Figure,
 }
 
 #[derive(Serialize)]
@@ -62,7 +74,8 @@ pub fn explain_ties(table: &tournament::Table, language: Language) -> Vec<String
 }
 
 impl<'a> Ranked<'a> {
-    pub fn new(name: Option<String>, table: &'a tournament::Table, language: Language) -> Self {
+    /// It has no name yet, and nor has its stage.
+    pub fn new(setup: &'a Stage, table: &'a tournament::Table, language: Language) -> Self {
         let tournament::Table { block, standings, unplayed, .. } = table;
         let line = |&Row { player, place, totals, decided_by, .. }: &Row| Line {
             place,
@@ -75,30 +88,36 @@ impl<'a> Ranked<'a> {
             net_points: totals.net_points,
             points_for: totals.points_for,
             decided_by: decided_by.map(Criterion::key),
+            rating: setup.order.contains(&Criterion::Rating).then_some(totals.rating),
+            share: setup.order.contains(&Criterion::Share).then(|| {
+                let (halves, out_of) = totals.share().fraction();
+                halves as f64 / out_of as f64
+            }),
             player,
-            share: totals.share(),
+            exact_share: totals.share(),
         };
         let ties = explain_ties(table, language);
-        Ranked { name, rows: standings.rows.iter().map(line).collect(), ties, block, unplayed }
+        let (rows, order) = (standings.rows.iter().map(line).collect(), keys(&setup.order));
+        Ranked { name: None, stage: None, order, rows, ties, setup, block, unplayed }
     }
 
-    pub fn ranking(&self, order: &[Criterion], language: Language) -> Table {
-        let has_share = order.contains(&Criterion::Share);
+    fn ranking(&self, language: Language) -> Table {
+        let [has_share, has_rating] =
+            [Criterion::Share, Criterion::Rating].map(|own| self.setup.order.contains(&own));
         let counts = [
             "event-place",
-            "event-player",
+            if self.setup.kind.is_by_team() { "event-team" } else { "event-player" },
             "event-played",
             "event-won",
             "event-drawn",
             "event-lost",
         ];
-        let figures = [
-            "event-column-share",
-            "event-column-net-games",
-            "event-column-net-points",
-            "event-column-points",
-        ];
-        let ids = counts.iter().chain(&figures[usize::from(!has_share)..]);
+        let optional = [(has_rating, "event-column-rating"), (has_share, "event-column-share")];
+        let figures = ["event-column-net-games", "event-column-net-points", "event-column-points"];
+        let ids = counts
+            .into_iter()
+            .chain(optional.into_iter().filter(|own| own.0).map(|own| own.1))
+            .chain(figures);
         let header: Vec<String> = ids.map(|id| say!(language, id)).collect();
         let row = |(index, line): (usize, &Line<'_>)| {
             let neighbours = [index.wrapping_sub(1), index + 1]
@@ -113,7 +132,10 @@ impl<'a> Ranked<'a> {
             row.extend(
                 [line.played, line.wins, line.draws, line.losses].map(|count| count.to_string()),
             );
-            row.extend(has_share.then(|| ties::figure(Criterion::Share, line.share, language)));
+            row.extend(line.rating.map(|rating| rating.to_string()));
+            row.extend(
+                has_share.then(|| ties::figure(Criterion::Share, line.exact_share, language)),
+            );
             row.extend([
                 signed(line.net_games),
                 signed(line.net_points),
@@ -131,19 +153,18 @@ impl<'a> Ranked<'a> {
         }
     }
 
-    pub fn section(&self, order: &[Criterion], language: Language) -> Section {
-        let criteria: Vec<String> =
-            order.iter().map(|&criterion| criterion_name(criterion, language)).collect();
-        let mut sentences = vec![say!(language, "event-order", criteria = criteria.join(", "))];
-        sentences.extend(self.block.walkover().map(|rule| explain_walkover(rule, language)));
+    /// `notes` come before the ranking's own.
+    pub fn section(&self, notes: Option<String>, language: Language) -> Section {
+        let mut sentences = Vec::from_iter(notes);
+        sentences.extend(explain_ranking(self.setup, self.block.walkover().is_some(), language));
         sentences.extend(self.ties.iter().cloned());
         let placed: Vec<usize> =
             self.rows.iter().filter(|line| line.place.is_some()).map(|line| line.player).collect();
-        let mut parts = vec![
-            Part::Table(self.ranking(order, language)),
-            Part::Sentences(sentences),
-            cross_table(self.block, &placed, language),
-        ];
+        let mut parts = vec![Part::Table(self.ranking(language)), Part::Sentences(sentences)];
+        // Two teams' cross-table would only repeat their rows.
+        if placed.len() > 2 || !self.setup.kind.is_by_team() {
+            parts.push(cross_table(self.block, &placed, language));
+        }
 
         let caption = say!(language, "event-unplayed", count = self.unplayed.len());
         let pair = |players: &PerSide<usize>| {
@@ -151,7 +172,7 @@ impl<'a> Ranked<'a> {
         };
         match self.unplayed.len() {
             0 => {}
-            1..=UNPLAYED_SHOWN => parts.push(Part::Table(Table {
+            1..=UNPLAYED_SHOWN if !self.setup.kind.is_by_team() => parts.push(Part::Table(Table {
                 caption: Some(caption),
                 header: vec![
                     say!(language, "event-first-side"),
@@ -163,7 +184,51 @@ impl<'a> Ranked<'a> {
             })),
             _ => parts.push(Part::Sentences(vec![caption])),
         }
-        Section { heading: self.name.as_ref().map(|name| block_heading(name, language)), parts }
+        Section {
+            heading: table_heading(self.stage.as_deref(), self.name.as_deref(), language),
+            parts,
+        }
+    }
+}
+
+pub fn keys(order: &[Criterion]) -> Vec<&'static str> {
+    order.iter().map(|criterion| criterion.key()).collect()
+}
+
+/// A stage's order as a sheet states it.
+pub fn ranked_by_cell(order: &[Criterion]) -> String {
+    keys(order).join(", ").replace('-', " ")
+}
+
+/// The rules that a stage's tables are ranked by. That for a walkover is left out unless it `has_one`.
+pub fn explain_ranking(setup: &Stage, has_one: bool, language: Language) -> Vec<String> {
+    let criteria = Vec::from_iter(setup.order.iter().map(|&own| criterion_name(own, language)));
+    let mut sentences = vec![say!(language, "event-order", criteria = criteria.join(", "))];
+    for &criterion in &setup.order {
+        if matches!(criterion, Criterion::Met | Criterion::Rating) {
+            sentences.push(say!(language, &format!("event-rule-{}", criterion.key())));
+        }
+        if setup.minimum > 0 && matches!(criterion, Criterion::Share | Criterion::Rating) {
+            sentences.push(say!(
+                language,
+                &format!("event-minimum-{}", criterion.key()),
+                count = setup.minimum
+            ));
+        }
+    }
+    sentences.extend(has_one.then(|| explain_walkover(&setup.walkover, language)));
+    sentences
+}
+
+/// What a table is called: by its stage, its block, or both.
+pub fn table_heading(
+    stage: Option<&str>,
+    block: Option<&str>,
+    language: Language,
+) -> Option<String> {
+    match (stage, block.map(|name| block_heading(name, language))) {
+        (Some(stage), Some(block)) => Some(format!("{stage}: {block}")),
+        (stage, block) => stage.map(str::to_owned).or(block),
     }
 }
 
@@ -179,7 +244,7 @@ fn explain_walkover(walkover: &Walkover, language: Language) -> String {
 }
 
 /// A short name such as A is a label for the word "Block"; a longer one stands by itself.
-pub fn block_heading(name: &str, language: Language) -> String {
+fn block_heading(name: &str, language: Language) -> String {
     if name.chars().count() <= 3 {
         say!(language, "event-block", name = name)
     } else {
@@ -187,16 +252,19 @@ pub fn block_heading(name: &str, language: Language) -> String {
     }
 }
 
-pub fn document(blocks: &[Ranked<'_>], order: &[Criterion], language: Language) -> Document {
-    let sections = blocks.iter().map(|ranked| ranked.section(order, language)).collect();
+pub fn document(blocks: &[Ranked<'_>], language: Language) -> Document {
+    let sections = blocks.iter().map(|ranked| ranked.section(None, language)).collect();
     Document { language, title: say!(language, "event-standings"), sections }
 }
 
-pub fn write_csv(out: &mut Vec<u8>, rows: &mut Rows, blocks: &[Ranked<'_>], order: &[Criterion]) {
+pub fn write_csv(out: &mut Vec<u8>, rows: &mut Rows, blocks: &[Ranked<'_>]) {
     let header = "block,place,name,played,wins,draws,losses,net games,net points,points for,decided by,order";
-    rows.write(out, &header.split(',').collect::<Vec<_>>());
-    let order = order.iter().map(|criterion| criterion.key()).collect::<Vec<_>>().join(" ");
+    let has_rating = blocks.iter().any(|ranked| ranked.setup.order.contains(&Criterion::Rating));
+    let has_stages = blocks.iter().any(|ranked| ranked.stage.is_some());
+    let more = has_rating.then_some("rating").into_iter().chain(has_stages.then_some("stage"));
+    rows.write(out, &Vec::from_iter(header.split(',').chain(more)));
     for ranked in blocks {
+        let order = ranked.order.join(" ");
         for line in &ranked.rows {
             let mut row = vec![guard(ranked.name.as_deref().unwrap_or_default()).into_owned()];
             row.extend([
@@ -209,6 +277,12 @@ pub fn write_csv(out: &mut Vec<u8>, rows: &mut Rows, blocks: &[Ranked<'_>], orde
             row.extend([line.net_games, line.net_points].map(|net| net.to_string()));
             row.push(line.points_for.map(|sum| sum.to_string()).unwrap_or_default());
             row.extend([line.decided_by.unwrap_or_default().to_owned(), order.clone()]);
+            row.extend(
+                has_rating.then(|| line.rating.map(|own| own.to_string()).unwrap_or_default()),
+            );
+            row.extend(
+                has_stages.then(|| guard(ranked.stage.as_deref().unwrap_or_default()).into_owned()),
+            );
             rows.write(out, &row);
         }
     }

@@ -20,10 +20,37 @@ fn halves(count: i64) -> String {
     }
 }
 
+const USUAL_DECIMALS: usize = 2;
+
+fn decimal(figure: Figure, decimals: usize, language: Language) -> String {
+    let (numerator, denominator) = figure.fraction();
+    let text = format!("{:.decimals$}", numerator as f64 / denominator as f64);
+    text.replace('.', &say!(language, "event-decimal-mark"))
+}
+
+/// The figures that break a tie, which are in order. Any that differ are shown to differ.
+fn breaking_figures(criterion: Criterion, figures: &[Figure], language: Language) -> Vec<String> {
+    if criterion != Criterion::Beaten {
+        return figures.iter().map(|&own| figure(criterion, own, language)).collect();
+    }
+    let shows_it = |&decimals: &usize| {
+        let shown = |own| decimal(own, decimals, language);
+        figures.windows(2).all(|pair| pair[0] == pair[1] || shown(pair[0]) != shown(pair[1]))
+    };
+    let decimals = (USUAL_DECIMALS..9).find(shows_it).unwrap_or(9);
+    figures.iter().map(|&own| decimal(own, decimals, language)).collect()
+}
+
 pub fn figure(criterion: Criterion, figure: Figure, language: Language) -> String {
     let (numerator, denominator) = figure.fraction();
     match criterion {
-        Criterion::Wins | Criterion::HeadToHead => halves(numerator),
+        Criterion::Wins | Criterion::HeadToHead | Criterion::Met | Criterion::Opponents => {
+            halves(numerator)
+        }
+        Criterion::Beaten => decimal(figure, USUAL_DECIMALS, language),
+        Criterion::Rating if figure.is_short() => {
+            say!(language, "event-too-few-games", rating = numerator.to_string())
+        }
         Criterion::Share => {
             say!(language, "event-out-of", wins = halves(numerator), played = denominator / 2)
         }
@@ -66,21 +93,18 @@ pub fn explain(block: &Block, tie: &Tie, language: Language) -> String {
             figures = listed(&level, language)
         ));
     }
-    if tie.level_on.iter().any(|(_, common)| common.is_none()) {
-        sentences.push(say!(language, "event-passed-over"));
+    for (criterion, _) in tie.level_on.iter().filter(|(_, common)| common.is_none()) {
+        sentences.push(say!(language, &format!("event-passed-over-{}", criterion.key())));
     }
     sentences.push(match &tie.broken_by {
         Some((Criterion::Ruling, _)) => say!(language, "event-decides-ruling"),
         Some((criterion, figures)) => only_match(block, tie, language).unwrap_or_else(|| {
             let each = names
                 .iter()
-                .zip(figures)
-                .map(|(name, &own)| format!("{name} {}", figure(*criterion, own, language)));
-            let id = if *criterion == Criterion::HeadToHead {
-                "event-decides-among"
-            } else {
-                "event-decides"
-            };
+                .zip(breaking_figures(*criterion, figures, language))
+                .map(|(name, own)| format!("{name} {own}"));
+            let id =
+                if criterion.is_among_level() { "event-decides-among" } else { "event-decides" };
             say!(
                 language,
                 id,
@@ -98,7 +122,8 @@ pub fn explain(block: &Block, tie: &Tie, language: Language) -> String {
 
 /// Between two players who met once, head-to-head is simply who beat whom.
 fn only_match(block: &Block, tie: &Tie, language: Language) -> Option<String> {
-    let (&[winner, loser], Some((Criterion::HeadToHead, _))) = (&tie.players[..], &tie.broken_by)
+    let (&[winner, loser], Some((Criterion::HeadToHead | Criterion::Met, _))) =
+        (&tie.players[..], &tie.broken_by)
     else {
         return None;
     };

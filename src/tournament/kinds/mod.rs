@@ -2,115 +2,198 @@
 
 mod blocks;
 mod knockout;
+mod open;
+mod owed;
+mod swiss;
+mod teams;
 
+pub use blocks::Blocks;
+pub use knockout::Knockout;
+pub(super) use knockout::draw_from_losers;
+pub use open::Open;
+pub use swiss::Swiss;
+pub(super) use swiss::swap;
+pub use teams::Teams;
+
+use super::forecast::Outline;
 use super::proposal::Proposal;
 use super::{
-    BlockId, Decision, EntrantId, Intake, Kind, LawnId, Match, MatchId, Pairing, PlannedLawn,
-    Refusal, Slot, StageId, Tournament,
+    BlockId, Decision, EntrantId, Flaw, Match, Pairing, Refusal, Slot, StageId, Tournament,
 };
-use crate::event::draw::{self, BadDraw, Fixture, Lawns};
+use crate::event::Criterion;
+use crate::event::draw::Lawns;
 
-/// The only place that knows every kind.
-pub(super) fn rules(tournament: &Tournament, stage: StageId) -> Box<dyn StageRules> {
-    match tournament[stage].kind {
-        Kind::Blocks(count) => Box::new(blocks::Blocks { count }),
-        Kind::Knockout => Box::new(knockout::Knockout),
+/// The block of a kind that has only one.
+const ONLY_BLOCK: BlockId = BlockId(0);
+
+/// Who meets whom in a stage.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// In each block, everyone meets everyone.
+    Blocks(Blocks),
+    /// The loser of each match goes out.
+    Knockout(Knockout),
+    /// Set rounds, in each of which entrants meet those who have done as well.
+    Swiss(Swiss),
+    /// No rounds: a flexible Swiss, an Egyptian or a season.
+    Open(Open),
+    /// Two teams, whose players meet each other's.
+    Teams(Teams),
+}
+
+impl Kind {
+    /// A knockout with no match for third place.
+    pub const KNOCKOUT: Kind = Kind::Knockout(Knockout { has_third_place: false });
+
+    /// This many blocks, which are dealt in snake order.
+    pub fn blocks(count: usize) -> Kind {
+        Kind::Blocks(Blocks { count, placed: Vec::new(), is_twice: false })
+    }
+
+    /// The only place that knows every kind.
+    pub(super) fn rules(&self) -> &dyn StageRules {
+        match self {
+            Kind::Blocks(rules) => rules,
+            Kind::Knockout(rules) => rules,
+            Kind::Swiss(rules) => rules,
+            Kind::Open(rules) => rules,
+            Kind::Teams(rules) => rules,
+        }
+    }
+
+    /// What programs call it, such as `knockout`.
+    pub fn key(&self) -> &'static str {
+        self.rules().key()
+    }
+
+    /// The criteria that rank it unless a club chooses its own.
+    pub fn usual_order(&self) -> &'static [Criterion] {
+        self.rules().usual_order()
+    }
+
+    /// Whether its matches count in tables, and so may be drawn. Otherwise someone must go on from each.
+    pub fn has_tables(&self) -> bool {
+        !matches!(self, Kind::Knockout(_))
+    }
+
+    /// Whether its table has a row for each team, and not for each entrant.
+    pub fn is_by_team(&self) -> bool {
+        matches!(self, Kind::Teams(_))
+    }
+
+    /// Whether its blocks are known by their letters. Any other kind has one table at most.
+    pub fn has_lettered_blocks(&self) -> bool {
+        matches!(self, Kind::Blocks(_))
     }
 }
 
 /// What tells one kind of stage from another.
 pub(super) trait StageRules {
-    /// What programs call the kind.
     fn key(&self) -> &'static str;
 
-    /// Who meets whom at the start, among this many seeds.
-    fn draw(&self, seeds: usize, lawns: Option<Lawns>) -> Result<Opening, BadDraw>;
-
-    /// Who meets next, besides those who are drawn already. It is asked after every command, until
-    /// the stage has ended. The stage is over when it has no open match and this gives none.
-    fn next_matches(&self, _tournament: &Tournament, _stage: StageId) -> Vec<Pairing> {
-        Vec::new()
+    fn usual_order(&self) -> &'static [Criterion] {
+        Criterion::DEFAULT_ORDER
     }
 
-    /// Where a late entry goes. They may have asked for a block.
-    fn admit(
+    /// What the stage would come to with this many entrants, who are at least two.
+    fn outline(
         &self,
         tournament: &Tournament,
         stage: StageId,
-        entrant: EntrantId,
-        block: Option<BlockId>,
-    ) -> Result<Vec<Decision>, Refusal>;
+        entrants: usize,
+    ) -> Result<Outline, Flaw>;
 
-    /// The match whose winner wins the stage, if one does.
-    fn deciding_match(&self, _tournament: &Tournament, _stage: StageId) -> Option<MatchId> {
+    /// Makes the first draw, among at least two seeds. The order of play is fitted to any `lawns`.
+    fn draw(
+        &self,
+        proposal: &mut Proposal<'_>,
+        stage: StageId,
+        seeds: &[EntrantId],
+        lawns: Option<Lawns>,
+    ) -> Result<(), Refusal>;
+
+    /// Whether a draw that was made as `other` stands under these rules.
+    fn keeps_draw_of(&self, other: &Kind) -> bool {
+        self.key() == other.key()
+    }
+
+    /// Adds or cancels matches as things change. It is asked after every command, until the stage has
+    /// been ended.
+    fn follow(&self, _proposal: &mut Proposal<'_>, _stage: StageId) {}
+
+    /// Takes in a late entry, who may have asked for a block.
+    fn admit(
+        &self,
+        proposal: &mut Proposal<'_>,
+        stage: StageId,
+        entrant: EntrantId,
+        _block: Option<BlockId>,
+    ) -> Result<(), Refusal> {
+        join_only_block(proposal, stage, &[entrant]);
+        Ok(())
+    }
+
+    /// The round of a match that the manager adds between two of one block, if it counts there.
+    fn round_of_added(
+        &self,
+        tournament: &Tournament,
+        stage: StageId,
+        pair: [EntrantId; 2],
+    ) -> Option<u32> {
+        Some(last_round(tournament, Some(stage), tournament.block_of(pair[0], stage)) + 1)
+    }
+
+    /// Whether more matches may come, once those that it has are over.
+    fn has_more_to_draw(&self, _tournament: &Tournament, _stage: StageId) -> bool {
+        false
+    }
+
+    /// The round that the manager can have drawn next, in a kind that is drawn round by round.
+    fn next_round(&self, _tournament: &Tournament, _stage: StageId) -> Option<u32> {
         None
     }
-}
 
-/// The first draw of a stage, by seeds from 0.
-pub(super) struct Opening {
-    /// The seeds of each block. Each block has a table, which says who stands where.
-    pub blocks: Vec<Vec<usize>>,
-    pub fixtures: Vec<Fixture>,
-}
-
-/// Draws a stage. Any matches that it has already are paired anew, and keep their numbers.
-pub(super) fn draw(
-    proposal: &mut Proposal<'_>,
-    stage: StageId,
-    seeds: &[EntrantId],
-    lawns: Option<Lawns>,
-) -> Result<(), Refusal> {
-    let opening = rules(&proposal.now, stage).draw(seeds.len(), lawns)?;
-    for (index, members) in opening.blocks.iter().enumerate() {
-        for &seed in members {
-            proposal.decide(Decision::Join {
-                entrant: seeds[seed],
-                stage,
-                block: BlockId::at(index),
-            });
-        }
+    /// Draws that round.
+    fn draw_next_round(
+        &self,
+        _proposal: &mut Proposal<'_>,
+        _stage: StageId,
+    ) -> Result<(), Refusal> {
+        Ok(())
     }
-    let mut ids: Vec<MatchId> =
-        proposal.now.matches_in(Some(stage)).map(|drawn| drawn.id).collect();
-    for (index, fixture) in opening.fixtures.iter().enumerate() {
-        let round = fixture.round as u32;
-        let slots = fixture.sides.into_array().map(|side| match side {
-            draw::Entrant::Seed(seed) => Slot::Entrant(seeds[seed]),
-            draw::Entrant::WinnerOf(number) => Slot::WinnerOf(ids[number - 1]),
-        });
-        if let Some(&id) = ids.get(index) {
-            proposal.decide(Decision::Pair { id, round, slots });
-            continue;
-        }
-        // Where lawns take the matches as they come free, none is planned.
-        let planned = fixture.lawn.filter(|_| proposal.now.lawns == 0).map(|lawn| PlannedLawn {
-            lawn: LawnId(lawn as u32),
-            second_colours: fixture.second_colours,
-        });
-        let block = fixture.block.map(BlockId::at);
-        ids.push(MatchId::at(proposal.now.matches.len()));
-        proposal.decide(Decision::AddMatch(Pairing {
-            stage: Some(stage),
-            block,
-            round,
-            slots,
-            planned,
-        }));
-    }
-    Ok(())
-}
 
-pub(super) fn add_next_matches(proposal: &mut Proposal<'_>) {
-    for stage in proposal.now.stages() {
-        if !proposal.now.has_ended(stage) {
-            let next = rules(&proposal.now, stage).next_matches(&proposal.now, stage);
-            proposal.decide_all(next.into_iter().map(Decision::AddMatch));
-        }
+    /// Up to `most` pairs for lawns that would otherwise stand idle, from those who are `free`.
+    fn pair_the_free(
+        &self,
+        _tournament: &Tournament,
+        _stage: StageId,
+        _is_free: &dyn Fn(EntrantId) -> bool,
+        _most: usize,
+    ) -> Vec<Pairing> {
+        Vec::new()
     }
 }
 
-/// The latest round of a block, of a stage with no blocks, or of the extra matches.
+fn join_only_block(proposal: &mut Proposal<'_>, stage: StageId, entrants: &[EntrantId]) {
+    let block = ONLY_BLOCK;
+    proposal.decide_all(entrants.iter().map(|&entrant| Decision::Join { entrant, stage, block }));
+}
+
+fn in_block(stage: StageId, block: BlockId, round: u32, pair: [EntrantId; 2]) -> Pairing {
+    Pairing::new(Some(stage), Some(block), round, pair.map(Slot::Entrant))
+}
+
+/// Those of these entrants who have not withdrawn.
+fn present(tournament: &Tournament, entrants: &[EntrantId]) -> Vec<EntrantId> {
+    entrants.iter().copied().filter(|&entrant| !tournament[entrant].has_withdrawn).collect()
+}
+
+fn named(tournament: &Tournament, name: &str) -> Result<EntrantId, Flaw> {
+    tournament.find_entrant(name).ok_or_else(|| Flaw::UnknownName(name.to_owned()))
+}
+
+/// The latest round of a block, or of the extra matches.
 pub(super) fn last_round(
     tournament: &Tournament,
     stage: Option<StageId>,
@@ -127,32 +210,4 @@ pub(super) fn last_round(
 /// Only a table can count a draw. Elsewhere in a stage, someone must go on.
 pub(super) fn needs_winner(fixture: &Match) -> bool {
     fixture.pairing.stage.is_some() && fixture.pairing.block.is_none()
-}
-
-impl Tournament {
-    /// What programs call a stage's kind, such as `knockout`.
-    pub fn kind_key(&self, stage: StageId) -> &'static str {
-        rules(self, stage).key()
-    }
-
-    /// The first stage that is not over, unless the event is.
-    pub fn current_stage(&self) -> Option<StageId> {
-        self.stages().find(|&stage| {
-            let feeds_another = self
-                .stages
-                .iter()
-                .any(|later| matches!(later.intake, Intake::Leaders { of, .. } if of == stage));
-            !self.has_ended(stage) && (feeds_another || self.unplayed(stage).next().is_some())
-        })
-    }
-
-    /// The match whose winner wins a stage, such as a knockout's final.
-    pub fn deciding_match(&self, stage: StageId) -> Option<&Match> {
-        rules(self, stage).deciding_match(self, stage).map(|id| &self[id])
-    }
-
-    /// The winner of the match that decides the last stage.
-    pub fn champion(&self) -> Option<EntrantId> {
-        self.winner(self.deciding_match(self.stages().next_back()?)?).entrant()
-    }
 }

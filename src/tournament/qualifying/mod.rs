@@ -1,75 +1,70 @@
-//! Ending a stage, drawing the next from its tables, and keeping the right entrants in that.
+//! Seeding a stage from its source, and keeping the right entrants in it afterwards.
 
 mod line;
 
 use std::collections::HashSet;
 
 pub use line::SharedPlace;
-pub(super) use line::{Feed, Line, drawn_feeds, feeds};
+pub(super) use line::{Feed, feeds, feeds_of};
 
+use self::line::Line;
 use super::proposal::Proposal;
-use super::{Decision, EntrantId, MatchId, Refusal, Slot, StageId, Tournament, kinds};
+use super::{Decision, EntrantId, Intake, Refusal, StageId, Table, Tournament, progress};
 use crate::event::{Totals, draw};
 
-/// Refuses an event in which a stage could never be filled.
-pub(super) fn check_intakes(tournament: &Tournament) -> Result<(), Refusal> {
-    for feed in feeds(tournament) {
-        let blocks = tournament.blocks(feed.source);
-        let qualifiers = blocks.len() * feed.count;
-        if let Some(size) = blocks.iter().map(Vec::len).min().filter(|&size| size < feed.count) {
-            return Err(Refusal::TooManyQualifiers(size));
-        }
-        if qualifiers < 2 {
-            return Err(Refusal::TooFewQualifiers);
-        }
-        if !kinds::rules(tournament, feed.fed).draw(qualifiers, None)?.blocks.is_empty() {
-            return Err(Refusal::BlocksOfQualifiers);
-        }
+/// The feeds from a stage whose next stage has been drawn, or abandoned.
+pub(super) fn started_feeds(tournament: &Tournament, source: StageId) -> Vec<Feed> {
+    if tournament.fed_from(source).into_iter().all(|fed| tournament.is_waiting(fed)) {
+        return Vec::new();
     }
-    Ok(())
+    let mut feeds = feeds(tournament, source);
+    feeds.retain(|feed| !tournament.is_waiting(feed.fed));
+    feeds
 }
 
-pub(super) fn advance(proposal: &mut Proposal<'_>) -> Result<(), Refusal> {
-    let before = proposal.before;
-    let has_tables = |stage: &StageId| !before.blocks(*stage).is_empty();
-    let stage = before.stages().filter(has_tables).find(|&stage| !before.has_ended(stage));
-    let stage = stage.ok_or(Refusal::StageEnded)?;
-    void_unplayed(proposal, stage);
-    let mut intakes = Vec::new();
-    for feed in feeds(before).filter(|feed| feed.source == stage) {
-        let seeds = seeds(feed, &feed.lines(before));
-        if seeds.len() < 2 {
-            proposal.question.has_too_few_qualifiers = true;
-        } else {
-            intakes.push((feed.fed, seeds));
-        }
-    }
-    proposal.ask()?;
-
-    let mut ties = before.shared_places(&before.tables(stage));
+/// Refuses while a tie leaves it open who goes on to these stages, which have one source.
+pub(super) fn check_no_tie(tournament: &Tournament, stages: &[StageId]) -> Result<(), Refusal> {
+    let Some(source) = stages.first().and_then(|&own| tournament[own].intake.source()) else {
+        return Ok(());
+    };
+    let tables = tournament.tables(source);
+    let mut feeds = feeds_of(tournament, source, &tables);
+    feeds.retain(|feed| stages.contains(&feed.fed));
+    let mut ties = line::shared_places(&tables, &feeds);
     ties.retain(|tie| tie.is_across_line && !tie.is_ruled);
-    if !ties.is_empty() {
-        return Err(Refusal::Ties(ties));
-    }
-    proposal.decide(Decision::EndStage { stage });
-    intakes.into_iter().try_for_each(|(fed, seeds)| kinds::draw(proposal, fed, &seeds, None))
+    if ties.is_empty() { Ok(()) } else { Err(Refusal::Ties(ties)) }
 }
 
-/// An ended stage has no match left to play.
-pub(super) fn void_unplayed(proposal: &mut Proposal<'_>, stage: StageId) {
-    let unplayed: Vec<MatchId> = proposal.now.unplayed(stage).map(|fixture| fixture.id).collect();
-    proposal.question.unplayed.extend(&unplayed);
-    proposal.decide_all(unplayed.into_iter().map(|id| Decision::Void { id }));
+/// Everyone whom a stage's intake gives it as things stand, best seed first, and then its guests.
+pub(super) fn seeds(tournament: &Tournament, stage: StageId) -> Vec<EntrantId> {
+    let Some(source) = tournament[stage].intake.source() else {
+        return tournament.everyone_present();
+    };
+    let tables = tournament.tables(source);
+    let feeds = feeds_of(tournament, source, &tables);
+    let Some(feed) = feeds.iter().find(|feed| feed.fed == stage) else { return Vec::new() };
+    let mut seeds = match tournament[stage].intake {
+        Intake::Places { .. } => seeds_by_places(feed, &feeds, &tables),
+        _ => feed.lines.iter().flat_map(|line| line.sure.clone()).collect(),
+    };
+    let present = tournament.everyone_present().into_iter();
+    seeds.extend(present.filter(|&entrant| tournament[entrant].guest_in == Some(stage)));
+    seeds
 }
 
-/// Everyone who goes on, best seed first. Until a tie across the line is ruled on, those of it who
-/// were drawn hold its places.
-fn seeds(feed: Feed, lines: &[Line]) -> Vec<EntrantId> {
+/// Until a tie across the line is ruled on, those of it who were drawn hold its places. Anyone else of
+/// it who is drawn elsewhere stays there.
+fn seeds_by_places(feed: &Feed, all: &[Feed], tables: &[Table]) -> Vec<EntrantId> {
     let mut leaders: Vec<Vec<(EntrantId, Totals)>> = Vec::new();
-    for line in lines {
+    for (index, (line, table)) in feed.lines.iter().zip(tables).enumerate() {
+        let is_drawn =
+            |entrant: &EntrantId| all.iter().any(|own| own.lines[index].drawn.contains(entrant));
         let mut tied = line.tied.clone();
-        tied.sort_by_key(|(entrant, _)| !line.drawn.contains(entrant));
-        leaders.push(line.sure.iter().copied().chain(tied).take(feed.count).collect());
+        tied.sort_by_key(|entrant| (!line.drawn.contains(entrant), is_drawn(entrant)));
+        tied.truncate(line.room - line.sure.len());
+        let going_on =
+            table.placed().filter(|(own, ..)| line.sure.contains(own) || tied.contains(own));
+        leaders.push(going_on.map(|(entrant, _, totals)| (entrant, totals)).collect());
     }
     let totals: Vec<Vec<Totals>> =
         leaders.iter().map(|block| block.iter().map(|&(_, totals)| totals).collect()).collect();
@@ -79,97 +74,113 @@ fn seeds(feed: Feed, lines: &[Line]) -> Vec<EntrantId> {
         .collect()
 }
 
-/// Where this command has changed who should go on from a table, each entrant who should takes the
-/// place of one who should not. No pairing is ever derived again for any other reason, so a rule
-/// that a later release corrects redraws nothing by itself.
-pub(super) fn follow_corrections(proposal: &mut Proposal<'_>) {
-    for feed in drawn_feeds(proposal.before) {
-        let lines = feed.lines(&proposal.now);
-        if lines.iter().all(|line| line.wrongly_out().next().is_none()) {
-            continue;
-        }
-        for (line, was) in lines.iter().zip(feed.lines(proposal.before)) {
-            if !line.agrees_with(&was) {
-                swap_wrong_qualifiers(proposal, feed, line);
+/// Where this command has changed who should go on from `source`, each entrant who should takes the
+/// place of one who should not. No pairing is ever derived again for any other reason, so a rule that a
+/// later release corrects redraws nothing by itself.
+///
+/// A command that `is_unasked` about, such as a tap, takes nobody's place away. It leaves a notice.
+pub(super) fn follow_corrections(proposal: &mut Proposal<'_>, source: StageId, is_unasked: bool) {
+    let mut lacking = started_feeds(&proposal.now, source);
+    lacking.retain(Feed::lacks_anyone);
+    if lacking.is_empty() || !proposal.before.has_stage(source) {
+        return;
+    }
+    let earlier = started_feeds(proposal.before, source);
+    for feed in lacking {
+        let Some(was) = earlier.iter().find(|own| own.fed == feed.fed) else { continue };
+        for (line, was) in feed.lines.iter().zip(&was.lines) {
+            if !line.agrees_with(was) && (!is_unasked || line.wrongly_in().next().is_none()) {
+                put_right(proposal, feed.fed, line);
             }
         }
     }
 }
 
-fn swap_wrong_qualifiers(proposal: &mut Proposal<'_>, feed: Feed, line: &Line) {
-    for (out, taker) in line.wrongly_in().zip(line.wrongly_out()) {
-        let swaps: Vec<Decision> = (proposal.now.matches_in(Some(feed.fed)))
-            .filter(|fixture| fixture.names(out))
-            .map(|fixture| fixture.with_side(Slot::Entrant(out), Slot::Entrant(taker)))
-            .collect();
-        proposal.decide_all(swaps);
+/// Someone who has nobody's place to take, as a late entry's loser has not, is a late entry to a table.
+fn put_right(proposal: &mut Proposal<'_>, stage: StageId, line: &Line) {
+    let (setup, mut wrongly_in) = (proposal.now.shared(stage), line.wrongly_in());
+    let takes_late_entries = setup.kind.has_tables() && proposal.now.is_running(stage);
+    let mut empty_places = line.drawn.len()..line.room;
+    for taker in line.wrongly_out() {
+        match wrongly_in.next() {
+            Some(out) => proposal.decide(Decision::Substitute { stage, out, taker }),
+            None if takes_late_entries && empty_places.next().is_some() => {
+                let admitted = setup.kind.rules().admit(proposal, stage, taker, None);
+                admitted.expect("a table that is fed by another has room for anyone");
+            }
+            None => {}
+        }
     }
 }
 
-/// A reinstated entrant who has earned a place gets it, with their seeding, until the next stage
-/// has begun. After that it is too late.
+/// A reinstated entrant who has earned a place gets it, with their seeding, until play has gone on from
+/// that stage. After that it is too late.
 pub(super) fn readmit(proposal: &mut Proposal<'_>, entrant: EntrantId) -> Result<(), Refusal> {
-    for feed in drawn_feeds(proposal.before) {
-        let lines = feed.lines(&proposal.now);
-        if !lines.iter().any(|line| line.is_contender(entrant) && !line.drawn.contains(&entrant)) {
-            continue;
-        }
-        if feed.has_begun(&proposal.now) {
-            proposal.decide(Decision::PassOver { entrant });
-        } else {
-            redraw(proposal, feed, &lines)?;
+    for stage in proposal.now.stages().filter(|&own| proposal.before[own].kind.has_tables()) {
+        let feeds = started_feeds(&proposal.now, stage);
+        let lines = || feeds.iter().flat_map(|feed| &feed.lines);
+        let has_claim = lines().any(|line| line.is_contender(entrant))
+            && !lines().any(|line| line.drawn.contains(&entrant));
+        // Their coming back can also push someone else down into a place that nobody had.
+        let adds_a_place =
+            lines().any(|line| line.room > line.drawn.len() && line.wrongly_out().next().is_some());
+        if has_play_gone_on(&proposal.now, stage) {
+            proposal.decide_all(has_claim.then_some(Decision::PassOver { entrant, stage }));
+        } else if has_claim || adds_a_place {
+            redraw(proposal, stage)?;
         }
     }
     Ok(())
 }
 
+pub(super) fn has_play_gone_on(tournament: &Tournament, source: StageId) -> bool {
+    tournament.fed_from(source).into_iter().any(|fed| progress::has_led_to_play(tournament, fed))
+}
+
 pub(super) fn requalify(proposal: &mut Proposal<'_>) -> Result<(), Refusal> {
-    for feed in drawn_feeds(proposal.before) {
-        let lines = feed.lines(&proposal.now);
-        if lines.iter().all(|line| line.wrongly_out().next().is_none()) {
+    for source in proposal.now.stages() {
+        let feeds = started_feeds(&proposal.now, source);
+        if !feeds.iter().any(Feed::lacks_anyone) {
             continue;
         }
-        if feed.has_begun(&proposal.now) {
-            lines.iter().for_each(|line| swap_wrong_qualifiers(proposal, feed, line));
+        if has_play_gone_on(&proposal.now, source) || !proposal.now[source].kind.has_tables() {
+            for feed in &feeds {
+                feed.lines.iter().for_each(|line| put_right(proposal, feed.fed, line));
+            }
         } else {
-            redraw(proposal, feed, &lines)?;
+            redraw(proposal, source)?;
         }
     }
     if proposal.decisions.is_empty() { Err(Refusal::RightQualifiers) } else { Ok(()) }
 }
 
-/// Draws a stage that has not begun again, without anyone who has left it. A match is never taken
-/// out of an event, so where fewer go on than were drawn, the pairings stay and only the wrong
-/// entrants are changed.
-fn redraw(proposal: &mut Proposal<'_>, feed: Feed, lines: &[Line]) -> Result<(), Refusal> {
-    for &entrant in lines.iter().flat_map(|line| &line.drawn) {
+/// Draws the stages that `source` has started again, without anyone who has left them.
+fn redraw(proposal: &mut Proposal<'_>, source: StageId) -> Result<(), Refusal> {
+    let stages =
+        Vec::from_iter(started_feeds(&proposal.now, source).into_iter().map(|feed| feed.fed));
+    for entrant in Vec::from_iter(stages.iter().flat_map(|&stage| proposal.now.members(stage))) {
         if proposal.now[entrant].has_withdrawn {
-            proposal.decide(Decision::PassOver { entrant });
+            proposal.decide(Decision::PassOver { entrant, stage: source });
         }
     }
-    let lines = &feed.lines(&proposal.now);
-    let seeds = seeds(feed, lines);
-    if seeds.len() < lines.iter().map(|line| line.drawn.len()).sum::<usize>().max(2) {
-        lines.iter().for_each(|line| swap_wrong_qualifiers(proposal, feed, line));
-        return Ok(());
+    let seeded = Vec::from_iter(stages.iter().map(|&stage| seeds(&proposal.now, stage)));
+    for (stage, seeds) in stages.into_iter().zip(seeded) {
+        if seeds.len() > 1 || proposal.now.is_drawn(stage) {
+            progress::undraw(proposal, stage);
+            progress::start_with(proposal, stage, &seeds, proposal.before.lawns)?;
+        }
     }
-    kinds::draw(proposal, feed.fed, &seeds, None)
+    Ok(())
 }
 
-/// A correction can leave it open who should have gone on. Until the ruling, the matches of those
-/// whose places are in question do not start.
-pub(super) fn matches_awaiting_a_ruling(tournament: &Tournament) -> HashSet<MatchId> {
+/// A correction can leave it open who should have gone on. Until the ruling, those whose places are in
+/// question start no match in that stage.
+pub(super) fn awaiting_a_ruling(tournament: &Tournament) -> HashSet<(StageId, EntrantId)> {
     let mut held = HashSet::new();
-    for feed in drawn_feeds(tournament) {
-        let mut in_question = HashSet::new();
-        for line in feed.lines(tournament).iter().filter(|line| !line.tied.is_empty()) {
-            in_question.extend(line.drawn.iter().copied().filter(|&own| !line.is_sure(own)));
-        }
-        for fixture in tournament.matches_in(Some(feed.fed)).filter(|fixture| !fixture.has_begun())
-        {
-            if tournament.pair(fixture).iter().flatten().any(|own| in_question.contains(own)) {
-                held.insert(fixture.id);
-            }
+    for feed in tournament.stages().flat_map(|source| started_feeds(tournament, source)) {
+        for line in feed.lines.iter().filter(|line| !line.tied.is_empty()) {
+            let in_question = line.drawn.iter().filter(|own| !line.sure.contains(own));
+            held.extend(in_question.map(|&entrant| (feed.fed, entrant)));
         }
     }
     held

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use referee::event::draw::Lawns;
 use referee::event::{Ending, MatchResult};
 use referee::tournament::{
     Command, Entered, EntrantId, MatchId, Outcome, Refusal, StageId, Tournament, TypedResult,
@@ -80,7 +81,7 @@ fn the_right_entrants_went_on(Day { tournament, model, .. }: &Day) -> BTreeSet<E
 }
 
 fn lawns_are_sound(tournament: &Tournament, in_question: &BTreeSet<EntrantId>) {
-    let (mut free, mut busy) = (BTreeSet::from_iter(tournament.lawns()), BTreeSet::new());
+    let (mut free, mut busy) = (BTreeSet::from_iter(tournament.seats()), BTreeSet::new());
     for (lawn, fixture) in tournament.seated() {
         assert_eq!(tournament.outcome(fixture), Outcome::Open);
         assert!(free.remove(&lawn), "{lawn:?} is used twice, or is none");
@@ -96,7 +97,7 @@ fn lawns_are_sound(tournament: &Tournament, in_question: &BTreeSet<EntrantId>) {
         let must_wait = is_knockout(fixture)
             && !fixture.has_begun()
             && pair.iter().any(|own| in_question.contains(own));
-        assert!(!must_wait || fixture.lawn.is_none(), "{fixture:?} has started before the ruling");
+        assert!(!must_wait || fixture.seat.is_none(), "{fixture:?} has started before the ruling");
         let could_start = !must_wait && pair.iter().all(|own| !busy.contains(own));
         assert!(free.is_empty() || !could_start, "a lawn is idle while {fixture:?} could start");
     }
@@ -110,12 +111,12 @@ fn replaying_gives_the_same(day: &Day) {
 }
 
 fn can_be_finished(mut tournament: Tournament) {
-    let mut command = Command::Lawns(1);
+    let mut command = Command::Lawns(Lawns::new(1));
     for _ in 0..500 {
         match tournament.decide(command, true) {
             Ok(decisions) => decisions.iter().for_each(|own| tournament.apply(own).unwrap()),
             Err(Refusal::Ties(ties)) => {
-                command = Command::Ruling(ties[0].entrants.clone());
+                command = Command::Ruling(None, ties[0].entrants.clone());
                 continue;
             }
             Err(refusal) => panic!("it cannot be finished: {refusal:?}"),
@@ -126,7 +127,8 @@ fn can_be_finished(mut tournament: Tournament) {
             .unplayed(stage)
             .find(|own| is_knockout(own) && tournament.pair(own).is_some());
         let result = TypedResult::of_score("4-2".parse().unwrap());
-        command = open.map_or(Command::Advance, |fixture| Command::Result(fixture.id, result));
+        command =
+            open.map_or(Command::Advance(None), |fixture| Command::Result(fixture.id, result));
     }
     panic!("it goes on for ever");
 }
@@ -143,7 +145,9 @@ pub fn played_results_stand(
         let (Some(result), now) = (before.outcome(was).result(), &after[was.id]) else { continue };
         let is_meant = match *act {
             Act::Undo(id, _) | Act::Type(id, _) | Act::Void(id) | Act::Reopen(id) => id == was.id,
-            Act::Withdraw(entrant, _) => after[entrant].is_voided && after.is_voided(now),
+            Act::Withdraw(entrant, _) => {
+                after[entrant].is_voided_in(StageId(0)) && after.is_voided(now)
+            }
             _ => false,
         };
         if !is_meant && !told_of.contains(&was.id) {

@@ -14,6 +14,7 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use referee::contest::Rulebook;
 use referee::croquet::{Length, Settings};
+use referee::event::draw::Lawns;
 use referee::event::{Criterion, MatchFormat};
 use referee::tournament::{
     Command, Decision, Intake, Kind, MatchId, Refusal, Stage, StageId, Taps, Tournament,
@@ -28,7 +29,7 @@ struct Shape {
     entrants: usize,
     blocks: usize,
     qualify: usize,
-    lawns: u32,
+    lawns: usize,
     order: &'static [Criterion],
 }
 
@@ -36,7 +37,7 @@ fn shapes() -> impl Strategy<Value = Shape> {
     let sizes = [(7, 2, 2), (4, 2, 2), (7, 3, 1), (4, 1, 2), (5, 1, 0), (6, 0, 0), (11, 0, 0)];
     let orders: [&[Criterion]; 3] =
         [Criterion::DEFAULT_ORDER, &[Criterion::Wins, Criterion::HeadToHead], &[Criterion::Wins]];
-    (proptest::sample::select(sizes.to_vec()), 1..4u32, 0..orders.len()).prop_map(
+    (proptest::sample::select(sizes.to_vec()), 1..4usize, 0..orders.len()).prop_map(
         move |((entrants, blocks, qualify), lawns, order)| Shape {
             entrants,
             blocks,
@@ -53,14 +54,14 @@ fn format() -> MatchFormat {
 
 impl Shape {
     fn stages(self) -> Vec<Stage> {
-        let mut blocks = Stage::new(Kind::Blocks(self.blocks), format());
+        let mut blocks = Stage::new(Kind::blocks(self.blocks), format());
         blocks.order = self.order.to_vec();
-        let mut knockout = Stage::new(Kind::Knockout, format());
+        let mut knockout = Stage::new(Kind::KNOCKOUT, format());
         match (self.blocks, self.qualify) {
             (0, _) => vec![knockout],
             (_, 0) => vec![blocks],
             (_, count) => {
-                knockout.intake = Intake::Leaders { of: StageId(0), count };
+                knockout.intake = Intake::Places { of: StageId(0), first: 1, last: count };
                 vec![blocks, knockout]
             }
         }
@@ -80,8 +81,9 @@ impl Day {
     fn start(shape: Shape) -> Day {
         let (tournament, model) = (Tournament::new(shape.stages()), Model::new(shape));
         let mut day = Day { shape, tournament, log: Vec::new(), taps: HashMap::new(), model };
-        let names = (0..shape.entrants).map(|number| format!("Player {number}")).collect();
-        let start = Command::Start { names, lawns: shape.lawns };
+        let entrants =
+            (0..shape.entrants).map(|number| format!("Player {number}").into()).collect();
+        let start = Command::Start { entrants, lawns: Lawns::new(shape.lawns) };
         day.apply(day.tournament.decide(start, false).unwrap());
         day
     }

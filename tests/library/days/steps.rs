@@ -5,9 +5,10 @@ use proptest::sample::Index;
 use referee::Side;
 use referee::contest::Action;
 use referee::event::Scoreline;
+use referee::event::draw::Lawns;
 use referee::tournament::{
-    Command, EntrantId, LawnId, Match, MatchId, Outcome, PlayedResults, QueueEnd, StageId, Taps,
-    Tournament, TypedResult,
+    Command, EntrantId, LawnId, Match, MatchId, Outcome, Placement, PlayedResults, QueueEnd,
+    StageId, Taps, Tournament, TypedResult,
 };
 
 use super::model::Score;
@@ -49,7 +50,7 @@ pub enum Act {
     Add([EntrantId; 2]),
     Move(MatchId, LawnId),
     Queue(MatchId, QueueEnd),
-    Lawns(u32),
+    Lawns(usize),
     Rule(Vec<EntrantId>),
     Advance,
 }
@@ -90,9 +91,9 @@ impl Choice {
         Some(match kind {
             0..=12 => Act::Type(open?, score),
             13..=17 => Act::Type(matches(&|own| tournament.outcome(own) != Outcome::Open)?, score),
-            18..=19 => Act::Begin(matches(&|own| own.lawn.is_some() && !own.has_begun())?),
+            18..=19 => Act::Begin(matches(&|own| own.seat.is_some() && !own.has_begun())?),
             20..=25 => Act::Finish(
-                matches(&|own| own.last_lawn.is_some() && own.tapped() == Outcome::Open)?,
+                matches(&|own| own.last_seat.is_some() && own.tapped() == Outcome::Open)?,
                 score,
             ),
             26..=28 => {
@@ -111,7 +112,7 @@ impl Choice {
             37 => Act::Add([entrant(first, false)?, entrant(second, false)?]),
             38 => Act::Move(open?, LawnId::at(second.index(3))),
             39 => Act::Queue(open?, *second.get(&[QueueEnd::Next, QueueEnd::Last])),
-            40 => Act::Lawns(1 + first.index(3) as u32),
+            40 => Act::Lawns(1 + first.index(3)),
             41..=43 => {
                 let mut order =
                     pick(first, tournament.shared_places(&tournament.tables(StageId(0))))?.entrants;
@@ -119,7 +120,9 @@ impl Choice {
                 order.rotate_left(turn);
                 Act::Rule(order)
             }
-            _ => (tournament.unplayed(StageId(0)).count() < 3).then_some(Act::Advance)?,
+            _ => (tournament[StageId(0)].kind.has_tables()
+                && tournament.unplayed(StageId(0)).count() < 3)
+                .then_some(Act::Advance)?,
         })
     }
 }
@@ -165,7 +168,7 @@ impl Act {
             Act::Reopen(_) => 5,
             Act::Enter(_) => 6,
             Act::Withdraw(_, PlayedResults::Void) => 7,
-            Act::Withdraw(_, PlayedResults::Keep) => 8,
+            Act::Withdraw(_, _) => 8,
             Act::Reinstate(_) => 9,
             Act::Rename(..) => 10,
             Act::Add(_) => 11,
@@ -199,16 +202,18 @@ impl Act {
             }
             Act::Void(id) => Command::Void(id, None),
             Act::Reopen(id) => Command::Reopen(id),
-            Act::Enter(number) => Command::Enter(format!("Player {number}"), None),
+            Act::Enter(number) => {
+                Command::Enter(format!("Player {number}").into(), Placement::default())
+            }
             Act::Withdraw(entrant, results) => Command::Withdraw(entrant, results),
             Act::Reinstate(entrant) => Command::Reinstate(entrant),
             Act::Rename(entrant, number) => Command::Rename(entrant, format!("Player {number}")),
-            Act::Add(pair) => Command::AddMatch(pair),
+            Act::Add(pair) => Command::AddMatch(pair.into()),
             Act::Move(id, lawn) => Command::MoveToLawn(id, lawn),
             Act::Queue(id, end) => Command::MoveInQueue(id, end),
-            Act::Lawns(count) => Command::Lawns(count),
-            Act::Rule(ref order) => Command::Ruling(order.clone()),
-            Act::Advance => Command::Advance,
+            Act::Lawns(count) => Command::Lawns(Lawns::new(count)),
+            Act::Rule(ref order) => Command::Ruling(None, order.clone()),
+            Act::Advance => Command::Advance(Some(StageId(0))),
         }
     }
 }
