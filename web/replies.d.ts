@@ -282,7 +282,7 @@ type Stage = { name: string, title: Translated, kind: string, status: string, wi
 /**
  * It can be sent again as it is, to copy the stage or to change it.
  */
-setup: StageRequest, settings: Terms, order: Array<string>, walkover: string,
+setup: StageRequest, settings: Terms, order: Array<string>, walkover: string, minimum: number,
 /**
  * How it is paired and ranked, in words.
  */

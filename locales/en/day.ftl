@@ -26,7 +26,7 @@ day-resume = Turn pages
 
 ## Setting up
 
-day-events-are = A club day or a class tournament: blocks, a knockout or both.
+day-events-are = A club day, a season or a class tournament: blocks, a knockout, a Swiss and more.
 day-new = New event
 day-name = Name of the event
 day-names = Players: one a line, best seed first
@@ -49,12 +49,8 @@ day-lawn-count = { $venue ->
     [desk] Number of desks
    *[lawn] Number of lawns
 }
-day-as-blocks = As in the blocks
-day-knockout-length = Length in the knockout
-day-knockout-count = Rounds or wins in the knockout
-day-knockout-match = Match in the knockout
 day-more-settings = Tie-break order and more settings
-day-order = Rank each block by
+day-order = Rank each table by
 day-up = Move up: { $name }
 day-down = Move down: { $name }
 day-see-draw = See the draw
@@ -88,7 +84,7 @@ day-show-played = Finished
 day-more-matches = And { $count } more. Type a name to find one.
 day-none-found = No match fits that.
 day-players = Players
-day-players-hint = Choose one to rename, withdraw or reinstate.
+day-players-hint = Choose one to pause, withdraw, reinstate or rename.
 day-papers = Paper and files
 day-print-draw = Print the draw
 day-print-results = Print the results
@@ -132,47 +128,42 @@ day-rename = Rename
 day-withdraw = Withdraw
 day-withdraw-means = Their results stand. If they would have qualified, the next in line goes on. In the knockout, their next opponent gets a walkover. You can take a withdrawal back.
 day-withdraw-void = Withdraw, and void their results
-day-withdraw-void-means = Block matches still to play: { $count }. Either none of their block matches counts, played or not:
+day-withdraw-void-means = Or none of their matches in this stage counts, played or not, which suits blocks. You can take either back.
 day-withdraw-keep = Withdraw, and keep their results
-day-withdraw-keep-means = Or what they have played stands, and the rest are walkovers. You can take either back.
+day-withdraw-keep-means = If they leave for good, what they have played can stand. Any match that is drawn for them is then a walkover, or in an open stage is called off.
 day-reinstate = Reinstate
 day-reinstate-means = This player has withdrawn. Reinstating them brings back their matches, unless play has gone on from them. A place in the knockout is theirs again only until it begins.
 day-enter = Late entry
 day-enter-do = Enter the player
-day-enter-means = They meet everyone in their block, at the back of the queue.
-day-enter-bye = They take the place of a bye, if one is left.
 day-smallest-block = The smallest
 day-add = Add a match
 day-add-do = Add the match
-day-add-means = It counts in the standings if both are in one block and the blocks have not ended.
+day-add-means = It counts if both are in one table of a stage that has not ended. In a Swiss both must be without a match this round, and in a club match they must be opponents.
 day-change-lawns = { $venue ->
     [desk] Change the desks
    *[lawn] Change the lawns
 }
 day-change-lawns-means = { $venue ->
-    [desk] The highest numbers close first, and their matches wait for another desk. A new desk needs its code printed.
-   *[lawn] The highest numbers close first, and their matches wait for another lawn. A new lawn needs its code printed.
+    [desk] The highest numbers close first, and their matches wait for another desk. A new desk needs its code printed. With 0, you type every result.
+   *[lawn] The highest numbers close first, and their matches wait for another lawn. A new lawn needs its code printed. With 0, you type every result.
 }
 day-ties = Ties and rulings
-day-tie = Block { $block }: { $names } share place { $place }.
-day-tie-across = Block { $block }: nothing separates { $names }, and not all of them can qualify.
-day-tie-ruled = Block { $block }: your ruling is { $names }.
+day-tie = { $table }: { $names } share place { $place }.
+day-tie-across = { $table }: nothing separates { $names }, and their order decides who goes on.
+day-tie-ruled = { $table }: your ruling is { $names }.
 day-rule = Rule on the tie
 day-rule-again = Change the ruling
 day-rule-means = Put them in order, the best first
 day-rule-do = Save the ruling
-day-blocks-done = Every block match has a result.
 day-advance = Draw the knockout
 day-advance-do = Draw it now
-day-advance-means = The knockout is drawn from the standings as they are, and starts at once. You can still correct a result afterwards.
+day-advance-means = This is drawn from the standings as they are, and starts at once: { $stages }. You can still correct a result afterwards.
 day-end-blocks = End the blocks early
-day-end-blocks-do = End them now
-day-end-blocks-means = For rain, or when time runs out. Unplayed matches become void; you will see which before you confirm.
-day-wrong-qualifiers = A corrected rule changes who should have qualified: { $names } in place of { $drawn }. The knockout stays as it was drawn unless you put it right.
-day-left-out = A corrected rule changes who should have qualified: { $names } too. The knockout stays as it was drawn unless you put it right.
+day-wrong-qualifiers = { $stage } should now have { $names } in place of { $drawn }. It stays as it was drawn unless you put it right.
+day-left-out = { $stage } should now have { $names } too. It stays as it was drawn unless you put it right.
 day-voided-results = { $name } had played every block match before withdrawing. Those results were made void, and others would qualify if they stood. To count them, reinstate the player and withdraw them again.
 day-other-winner = By a corrected rule, the typed score of { $fixture } gives it to the other side. The result stays as it is unless you save it again.
-day-requalify = Put the knockout right
+day-requalify = Put the draw right
 day-requalify-means = You will see who goes out and who comes in before anything changes.
 
 ## The codes
@@ -217,3 +208,202 @@ day-quiet = Phone quiet for { $minutes } min
 day-holding = Taps held on the phone: { $count }
 day-quiet-warning = The scorer’s phone has been quiet for { $minutes } min, and may hold taps that have not arrived. Ask the scorer before you type a result.
 day-holding-warning = The scorer’s phone holds taps that have not been saved: { $count }. Ask the scorer before you type a result.
+
+## Two games on a lawn
+
+day-two-games = Two games on a lawn
+day-in-second-colours = { $lawn }, second colours
+day-which-game = Which game are you scoring?
+day-first-colours = First colours
+day-second-colours = Second colours
+day-other-game = The other game on this lawn
+day-other-colours = This match is now played in this lawn’s other colours. Choose “More”, and then the other game.
+
+## The shapes of event
+
+day-shape-cup-and-plate = Blocks, then a cup and a plate
+day-shape-knockout-and-plate = Knockout with a plate
+day-shape-swiss = Swiss
+day-shape-flexible = Flexible Swiss
+day-shape-egyptian = Egyptian
+day-shape-season = A season’s league
+day-shape-teams = A match between two clubs
+day-shape-other = Something else: stage by stage
+day-about-both = Everyone meets everyone in their block, and the best go on.
+day-about-cup-and-plate = The best of each block play for the cup, and the next for the plate.
+day-about-blocks = Everyone meets everyone in their block.
+day-about-knockout = Whoever loses is out. The top seeds get any byes.
+day-about-knockout-and-plate = Those who lose early get a knockout of their own.
+day-about-swiss = Everyone plays in each round, against someone who has done as well.
+day-about-flexible = No rounds: players are paired as they come free, and ranked by their share of wins.
+day-about-egyptian = No rounds: players are paired as they come free, and each winner takes points from the loser.
+day-about-season = Players arrange their own games, and you type each result with its date.
+day-about-teams = Each player meets each of the other team’s, and each pair each pair. The team with more wins wins.
+day-about-other = Each stage takes everyone, or some players from a stage before it.
+day-cup = Cup
+day-plate = Plate
+day-league = League
+day-club-match = Club match
+day-plated = The next from each, for the plate
+day-plate-takes = The plate takes
+day-plate-rounds = { $count ->
+    [1] The first round’s losers
+   *[other] The losers of the first two rounds
+}
+day-third-and-final = Third place, and a longer final
+day-dealing = Meeting twice, and blocks by hand
+day-by-hand-lines = Take the blocks as I have listed them, with an empty line between them
+day-list-matches = List the matches yourself
+day-one-by-one = Set up the stages one by one
+day-copy = Copy an earlier event
+day-copy-which = The event to copy
+day-then-stage = then { $stage } for { $count }
+day-games-exactly = { $most ->
+    [one] Each player gets 1 game.
+   *[other] Each player gets { $most } games.
+}
+day-games-between = Each player gets { $fewest } to { $most } games.
+day-takes-turns = It takes about { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+} of the { $venue ->
+    [desk] desks
+   *[lawn] lawns
+}: { $hours } h { $minutes } min.
+day-minutes-each = Minutes a match
+day-open-ended = { $count ->
+    [0] Play goes on until you end it. Each player gets as many games as they arrange.
+   *[other] Play goes on until you end it, with up to { $count } games at a time. Give a number of games for each player to see how long it takes.
+}
+
+## The club's members
+
+day-names-and-teams = Players: one a line, as “name, team”
+day-members = { $count ->
+    [0] Paste or upload the club’s members
+   *[other] Tick who has come, of { $count } members
+}
+day-tick-all = Tick all
+day-tick-none = Tick none
+day-forget-members = Empty this list
+day-paste-members = Members to add: names alone, or under the headings “name” and “team”
+day-add-members = Add to the members
+day-upload-members = Or a spreadsheet of them
+day-two-columns = The list of players has two columns. What is each line?
+day-columns-pairs = A pair
+day-columns-names = A first name and a surname
+day-columns-teams = A player and their team
+
+## A stage's set-up
+
+day-stage = Stage
+day-stage-numbered = Stage { $number }
+day-stage-name = Name of the stage
+day-kind = Kind
+day-kind-blocks = Blocks
+day-kind-knockout = Knockout
+day-kind-swiss = Swiss
+day-kind-open = Open, with no rounds
+day-kind-teams = Two teams
+day-takes = It takes players from
+day-everyone = Everyone who is entered
+day-first-place = From place
+day-last-place = To place
+day-losers-of = The losers of rounds, as in 1, 2
+day-twice = Everyone meets twice
+day-by-hand = Place players by hand
+day-by-hand-names = One a line, with an empty line between blocks
+day-third-place = A match for third place
+day-rounds = Number of rounds
+day-usual-rounds = Two more than a knockout
+day-games-each = Games for each player
+day-until-ended = Until you end it
+day-manual = Only I add matches
+day-listed-matches = Matches, one a line, as in “Ada v Cyr” or “Ada & Bea v Cyr & Dov”
+day-ranking = Tie-break order, minimum and walkovers
+day-criterion-met = Head-to-head, if all have met
+day-minimum = Minimum of games
+day-walkover-score = A walkover or a bye counts as
+day-greatest-win = The greatest win
+day-round-formats = Rounds of another length
+day-add-round-format = Give a round its own length
+day-as-usual = { $part ->
+    [knockout] As in the blocks
+    [stage] As the event
+   *[other] As the other rounds
+}
+day-own-length = { $part ->
+    [knockout] Length in the knockout
+    [final] Length in the final
+    [round] Length in this round
+   *[stage] Length in this stage
+}
+day-own-count = { $part ->
+    [knockout] Rounds or wins in the knockout
+    [final] Rounds or wins in the final
+   *[other] Rounds or wins in a game
+}
+day-own-match = { $part ->
+    [knockout] Match in the knockout
+    [final] Match in the final
+    [round] Match in this round
+   *[stage] Match in this stage
+}
+
+## Running the stages
+
+day-stages = Stages
+day-status-waiting = not started
+day-status-playing = being played
+day-status-finished = finished
+day-waits-for = takes its players from { $stage }
+day-round-of = Round { $round } of { $rounds }
+day-bye = Bye: { $name }
+day-shared-first = First place is shared: { $names }
+day-due-start = { $stage } is ready to start.
+day-due-round = { $stage }: every match of round { $round } has a result.
+day-due-end = { $stage }: every match has a result.
+day-draw-round = Draw round { $round }
+day-draw-stages = Draw: { $stages }
+day-round-means = First enter anyone who has come, withdraw anyone who has left, and pause anyone who sits this round out. A later correction does not change the round.
+day-sitting-out = Paused, and so sitting this round out: { $names }.
+day-start-means = It is drawn from the results as they are, and starts at once.
+day-end-stage = End { $stage } now
+day-end-do = End it
+day-end-means = No more of it is played. Any unplayed matches become void; you will see which before you confirm.
+day-stop-pairing = Start no more games
+day-stop-pairing-means = The games that have been called are played out. End the stage when they are over.
+day-change-stage = Change…
+day-change-stage-means = A new length holds for the matches that have not begun. Once there has been play, who is in the stage and who meets whom stay as they are.
+day-add-stage = Add a stage
+day-add-stage-do = Add the stage
+day-add-stage-means = This page tells you when it can start. A knockout for another’s losers fills by itself.
+day-drop-stage = Drop this stage
+day-swap = Swap two players
+day-swap-with = Changes places with
+day-swap-means = They change places in this round, if neither’s match has begun. One may have the bye, or no match.
+day-swap-do = Swap them
+day-ask-repeats = This repeats a match or a bye
+day-add-played = Enter a result
+day-score-first = Score, with the first side first
+day-enter-blocks = They meet everyone in their block. Those matches are spread through the queue.
+day-enter-knockout = They take the place of a bye. If there is none and play has not begun, they meet the lowest seed first.
+day-enter-swiss = They play from the next round.
+day-enter-open = They can play at once.
+day-enter-teams = They meet each of the other team’s, unless you listed the matches.
+day-take-pause = Pause
+day-take-pause-means = At lunch, or not here yet: no match of theirs is called, and they sit out any Swiss round that is drawn meanwhile.
+day-end-pause = End the pause
+day-end-pause-means = This player is paused, so no match of theirs is called.
+day-paused = { $name } (paused)
+day-is-paused = { $count ->
+    [0] { $name } is paused.
+    [one] { $name } is paused, and 1 match waits for them.
+   *[other] { $name } is paused, and { $count } matches wait for them.
+}
+day-used-by = In use by { $name }
+day-beside = { $venue ->
+    [desk] “{ $name }” is using some of these desks or players, and the two events take turns. If it is no longer being played, open it and change its desks to 0.
+   *[lawn] “{ $name }” is using some of these lawns or players, and the two events take turns. If it is no longer being played, open it and change its lawns to 0.
+}
+day-open-other = Open that event

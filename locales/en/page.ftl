@@ -23,7 +23,10 @@ page-rounds = { $count ->
 }
 page-points = { $points }-point game
 page-by-two = by two hoops
-page-best-of = best of { $count }
+page-best-of = { $count ->
+    [2] two games
+   *[other] best of { $count }
+}
 page-won = { $name } has won
 page-leads = { $name } leads
 page-result = Result: { $score }
@@ -204,6 +207,7 @@ page-doubles = Doubles
 page-match = Match
 page-best-of-choice = { $count ->
     [1] One game
+    [2] Two games, which can end level
    *[other] Best of { $count }
 }
 page-level = If level at the end

@@ -27,7 +27,7 @@ day-resume = Striedať strany
 
 ## Setting up
 
-day-events-are = Klubový alebo triedny turnaj: skupiny, vyraďovacia časť alebo oboje.
+day-events-are = Klubový či triedny turnaj alebo celá sezóna: skupiny, pavúk, švajčiarsky systém a ďalšie.
 day-new = Nový turnaj
 day-name = Názov turnaja
 day-names = Hráči: každý v novom riadku, od najvyššie nasadeného
@@ -52,12 +52,8 @@ day-lawn-count = { $venue ->
     [desk] Počet stolov
    *[lawn] Počet ihrísk
 }
-day-as-blocks = Ako v skupinách
-day-knockout-length = Dĺžka hry vo vyraďovacej časti
-day-knockout-count = Počet kôl alebo výhier vo vyraďovacej časti
-day-knockout-match = Zápas vo vyraďovacej časti
 day-more-settings = Kritériá poradia a ďalšie nastavenia
-day-order = O poradí v skupine rozhoduje
+day-order = O poradí v tabuľke rozhoduje
 day-up = Posunúť vyššie: { $name }
 day-down = Posunúť nižšie: { $name }
 day-see-draw = Zobraziť rozlosovanie
@@ -91,7 +87,7 @@ day-show-played = Skončené
 day-more-matches = Ďalšie zápasy: { $count }. Nájdete ich podľa mena.
 day-none-found = Taký zápas sa nenašiel.
 day-players = Hráči
-day-players-hint = Zvoľte hráča, ak ho chcete premenovať, odhlásiť alebo vrátiť do turnaja.
+day-players-hint = Zvoľte hráča, ak mu chcete dať prestávku, odhlásiť ho, vrátiť do turnaja alebo premenovať.
 day-papers = Tlač a súbory
 day-print-draw = Vytlačiť rozlosovanie
 day-print-results = Vytlačiť výsledky
@@ -135,47 +131,42 @@ day-rename = Premenovať
 day-withdraw = Odhlásiť z turnaja
 day-withdraw-means = Výsledky hráča platia. Ak by postupoval, nahradí ho ďalší v poradí. Vo vyraďovacej časti vyhrá jeho najbližší súper kontumačne. Odhlásenie sa dá vrátiť.
 day-withdraw-void = Odhlásiť a výsledky anulovať
-day-withdraw-void-means = Neodohrané zápasy v skupine: { $count }. Buď sa nebude počítať žiadny zápas tohto hráča v skupine, ani odohraný:
+day-withdraw-void-means = Alebo sa v tejto fáze nebude počítať žiadny jeho zápas, ani odohraný, čo sa hodí pri skupinách. Oboje sa dá vrátiť.
 day-withdraw-keep = Odhlásiť a výsledky ponechať
-day-withdraw-keep-means = Alebo odohrané zápasy zostanú v platnosti a zvyšné prehrá kontumačne. Oboje sa dá vrátiť.
+day-withdraw-keep-means = Ak hráč odchádza natrvalo, odohrané zápasy môžu zostať v platnosti. Už rozlosované prehrá kontumačne, vo voľnej hre sa zrušia.
 day-reinstate = Vrátiť do turnaja
 day-reinstate-means = Tento hráč je odhlásený. Návratom do turnaja sa obnovia jeho zápasy, ak sa už nehrá ďalšie kolo. Miesto vo vyraďovacej časti dostane späť, len kým sa nezačala.
 day-enter = Dodatočná prihláška
 day-enter-do = Prihlásiť hráča
-day-enter-means = Nový hráč sa stretne s každým vo svojej skupine. Jeho zápasy pôjdu na koniec poradovníka.
-day-enter-bye = Nový hráč obsadí voľný žreb, ak ešte nejaký zostal.
 day-smallest-block = Najmenšia
 day-add = Pridať zápas
 day-add-do = Pridať tento zápas
-day-add-means = Do poradia sa počíta, ak sú obaja v jednej skupine a skupiny sa ešte neskončili.
+day-add-means = Počíta sa, ak sú obaja v jednej tabuľke fázy, ktorá sa ešte neskončila. Vo švajčiarskom systéme musia byť obaja v tomto kole bez zápasu, v stretnutí klubov každý z iného tímu.
 day-change-lawns = { $venue ->
     [desk] Zmeniť počet stolov
    *[lawn] Zmeniť počet ihrísk
 }
 day-change-lawns-means = { $venue ->
-    [desk] Rušia sa najvyššie čísla a ich zápasy počkajú na iný stôl. Pre nový stôl vytlačte kód.
-   *[lawn] Rušia sa najvyššie čísla a ich zápasy počkajú na iné ihrisko. Pre nové ihrisko vytlačte kód.
+    [desk] Rušia sa najvyššie čísla a ich zápasy počkajú na iný stôl. Pre nový stôl vytlačte kód. Pri 0 zadávate všetky výsledky sami.
+   *[lawn] Rušia sa najvyššie čísla a ich zápasy počkajú na iné ihrisko. Pre nové ihrisko vytlačte kód. Pri 0 zadávate všetky výsledky sami.
 }
 day-ties = Zhody v poradí a rozhodnutia
-day-tie = Skupina { $block }: { $names } sa delia o { $place }. miesto.
-day-tie-across = Skupina { $block }: { $names } sú na tom rovnako, ale všetci postúpiť nemôžu.
-day-tie-ruled = Skupina { $block }: určili ste poradie { $names }.
+day-tie = { $table }: { $names } sa delia o { $place }. miesto.
+day-tie-across = { $table }: { $names } sú na tom rovnako a ich poradie rozhoduje o postupe.
+day-tie-ruled = { $table }: určili ste poradie { $names }.
 day-rule = Rozhodnúť o poradí
 day-rule-again = Zmeniť rozhodnutie
 day-rule-means = Zoraďte hráčov od najlepšieho
 day-rule-do = Uložiť rozhodnutie
-day-blocks-done = Všetky zápasy v skupinách majú výsledok.
 day-advance = Rozlosovať vyraďovaciu časť
 day-advance-do = Rozlosovať
-day-advance-means = Vyraďovacia časť sa rozlosuje podľa terajšieho poradia a hneď sa začne. Výsledky môžete opravovať aj potom.
+day-advance-means = Podľa terajšieho poradia sa rozlosuje a hneď začne: { $stages }. Výsledky môžete opravovať aj potom.
 day-end-blocks = Ukončiť skupiny predčasne
-day-end-blocks-do = Ukončiť
-day-end-blocks-means = Pri daždi alebo nedostatku času. Neodohrané zápasy sa anulujú; pred potvrdením uvidíte ktoré.
-day-wrong-qualifiers = Podľa opraveného pravidla mali postúpiť iní hráči. Chýba: { $names }. Navyše je: { $drawn }. Vyraďovacia časť zostáva bez zmeny, kým ju neopravíte.
-day-left-out = Podľa opraveného pravidla medzi postupujúcimi chýba: { $names }. Vyraďovacia časť zostáva bez zmeny, kým ju neopravíte.
+day-wrong-qualifiers = Vo fáze „{ $stage }“ majú hrať iní hráči. Chýba: { $names }. Navyše je: { $drawn }. Zostáva bez zmeny, kým ju neopravíte.
+day-left-out = Vo fáze „{ $stage }“ chýba: { $names }. Zostáva bez zmeny, kým ju neopravíte.
 day-voided-results = { $name }: odhlásenie prišlo až po odohraní všetkých zápasov v skupine. Výsledky sa anulovali, a keby platili, postúpil by niekto iný. Ak sa majú počítať, vráťte hráča do turnaja a znova ho odhláste.
 day-other-winner = Podľa opraveného pravidla vyhráva { $fixture } so zadaným skóre druhá strana. Výsledok zostáva bez zmeny, kým ho neuložíte znova.
-day-requalify = Opraviť vyraďovaciu časť
+day-requalify = Opraviť rozlosovanie
 day-requalify-means = Pred akoukoľvek zmenou uvidíte, kto vypadáva a kto nastupuje.
 
 ## The codes
@@ -217,3 +208,205 @@ day-quiet = Telefón mlčí { $minutes } min
 day-holding = Zápisy čakajúce v telefóne: { $count }
 day-quiet-warning = Telefón zapisovateľa mlčí { $minutes } min a môže mať zápisy, ktoré ešte nedorazili. Skôr než zadáte výsledok, opýtajte sa zapisovateľa.
 day-holding-warning = V telefóne zapisovateľa čakajú neuložené zápisy: { $count }. Skôr než zadáte výsledok, opýtajte sa zapisovateľa.
+
+## Two games on a lawn
+
+day-two-games = Dve hry na jednom ihrisku
+day-in-second-colours = { $lawn }, druhé farby
+day-which-game = Ktorú hru zapisujete?
+day-first-colours = Prvé farby
+day-second-colours = Druhé farby
+day-other-game = Druhá hra na tomto ihrisku
+day-other-colours = Tento zápas sa teraz hrá v opačných farbách tohto ihriska. V ponuke zvoľte druhú hru.
+
+## The shapes of event
+
+day-shape-cup-and-plate = Skupiny, potom pohár a turnaj útechy
+day-shape-knockout-and-plate = Vyraďovací turnaj s útechou
+day-shape-swiss = Švajčiarsky systém
+day-shape-flexible = Voľný švajčiarsky systém
+day-shape-egyptian = Egyptský systém
+day-shape-season = Dlhodobá liga
+day-shape-teams = Stretnutie dvoch klubov
+day-shape-other = Iný: fáza po fáze
+day-about-both = V skupine hrá každý s každým a najlepší postupujú.
+day-about-cup-and-plate = Najlepší zo skupín hrajú o pohár, ďalší v turnaji útechy.
+day-about-blocks = V skupine hrá každý s každým.
+day-about-knockout = Kto prehrá, vypadáva. Voľný žreb majú najvyššie nasadení.
+day-about-knockout-and-plate = Tí, ktorí vypadnú na začiatku, hrajú vlastný vyraďovací turnaj.
+day-about-swiss = V každom kole hrajú všetci, každý s podobne úspešným súperom.
+day-about-flexible = Bez kôl: hráči sa párujú, keď sa uvoľnia, a rozhoduje podiel výhier.
+day-about-egyptian = Bez kôl: hráči sa párujú, keď sa uvoľnia, a víťaz berie porazenému body.
+day-about-season = Hráči si zápasy dohadujú sami a vy zadávate výsledky s dátumom.
+day-about-teams = Každý hráč hrá s každým zo súperovho tímu, dvojice s dvojicami. Vyhráva tím s viac výhrami.
+day-about-other = V každej fáze hrajú všetci alebo len časť hráčov z niektorej predošlej.
+day-cup = Pohár
+day-plate = Útecha
+day-league = Liga
+day-club-match = Stretnutie klubov
+day-plated = Koľko ďalších z každej hrá o útechu
+day-plate-takes = O útechu hrajú
+day-plate-rounds = { $count ->
+    [1] Porazení z prvého kola
+   *[other] Porazení z prvých dvoch kôl
+}
+day-third-and-final = Zápas o 3. miesto a dlhšie finále
+day-dealing = Odvety a ručné zostavenie skupín
+day-by-hand-lines = Skupiny zostaviť podľa môjho zoznamu, kde ich delí prázdny riadok
+day-list-matches = Vypísať zápasy ručne
+day-one-by-one = Nastaviť fázy jednotlivo
+day-copy = Skopírovať starší turnaj
+day-copy-which = Ktorý turnaj skopírovať
+day-then-stage = potom { $stage } ({ $count ->
+    [few] { $count } hráči
+   *[other] { $count } hráčov
+})
+day-games-exactly = { $most ->
+    [one] Každý hráč odohrá 1 zápas.
+    [few] Každý hráč odohrá { $most } zápasy.
+   *[other] Každý hráč odohrá { $most } zápasov.
+}
+day-games-between = { $most ->
+    [few] Každý hráč odohrá { $fewest } až { $most } zápasy.
+   *[other] Každý hráč odohrá { $fewest } až { $most } zápasov.
+}
+day-takes-turns = { $venue ->
+    [desk] Stoly
+   *[lawn] Ihriská
+} sa obsadia približne { $turns }-krát, čo potrvá { $hours } h { $minutes } min.
+day-minutes-each = Minút na zápas
+day-open-ended = { $count ->
+    [0] Hrá sa, kým to neukončíte. Každý odohrá toľko zápasov, koľko si dohodne.
+   *[other] Hrá sa, kým to neukončíte; najviac zápasov naraz: { $count }. Ak zadáte počet zápasov na hráča, uvidíte, ako dlho to potrvá.
+}
+
+## The club's members
+
+day-names-and-teams = Hráči: každý v novom riadku ako „meno, tím“
+day-members = { $count ->
+    [0] Vložiť alebo nahrať zoznam členov klubu
+   *[other] Označiť, kto prišiel (členov: { $count })
+}
+day-tick-all = Označiť všetkých
+day-tick-none = Zrušiť označenie
+day-forget-members = Vyprázdniť zoznam
+day-paste-members = Noví členovia: samotné mená alebo stĺpce so záhlavím „meno“ a „tím“
+day-add-members = Pridať medzi členov
+day-upload-members = Alebo ich zoznam v súbore
+day-two-columns = Zoznam hráčov má dva stĺpce. Čo je v každom riadku?
+day-columns-pairs = Dvojica
+day-columns-names = Meno a priezvisko
+day-columns-teams = Hráč a jeho tím
+
+## A stage's set-up
+
+day-stage = Fáza
+day-stage-numbered = { $number }. fáza
+day-stage-name = Názov fázy
+day-kind = Druh
+day-kind-blocks = Skupiny
+day-kind-knockout = Vyraďovanie
+day-kind-swiss = Švajčiarsky systém
+day-kind-open = Voľná hra bez kôl
+day-kind-teams = Dva tímy
+day-takes = Odkiaľ preberá hráčov
+day-everyone = Všetci prihlásení
+day-first-place = Od miesta
+day-last-place = Po miesto
+day-losers-of = Porazení z kôl, napríklad 1, 2
+day-twice = Každý s každým dvakrát
+day-by-hand = Zostaviť skupiny ručne
+day-by-hand-names = Každý v novom riadku, skupiny oddeľte prázdnym riadkom
+day-third-place = Zápas o 3. miesto
+day-rounds = Počet kôl
+day-usual-rounds = O dve viac ako pri vyraďovaní
+day-games-each = Počet zápasov na hráča
+day-until-ended = Kým to neukončíte
+day-manual = Zápasy pridávam len ja
+day-listed-matches = Zápasy, každý v novom riadku, napríklad „Ada – Cyr“ alebo „Ada & Bea – Cyr & Dov“
+day-ranking = Kritériá poradia, minimum zápasov a kontumácie
+day-criterion-met = Vzájomné zápasy, ak hral každý s každým
+day-minimum = Najmenší počet zápasov
+day-walkover-score = Kontumácia alebo voľno sa počíta ako
+day-greatest-win = Najvyššia výhra
+day-round-formats = Kolá s inou dĺžkou
+day-add-round-format = Nastaviť kolu vlastnú dĺžku
+day-as-usual = { $part ->
+    [knockout] Ako v skupinách
+    [stage] Ako v turnaji
+   *[other] Ako ostatné kolá
+}
+day-own-length = { $part ->
+    [knockout] Dĺžka hry vo vyraďovacej časti
+    [final] Dĺžka hry vo finále
+    [round] Dĺžka hry v tomto kole
+   *[stage] Dĺžka hry v tejto fáze
+}
+day-own-count = { $part ->
+    [knockout] Počet kôl alebo výhier vo vyraďovacej časti
+    [final] Počet kôl alebo výhier vo finále
+   *[other] Počet kôl alebo výhier v hre
+}
+day-own-match = { $part ->
+    [knockout] Zápas vo vyraďovacej časti
+    [final] Zápas vo finále
+    [round] Zápas v tomto kole
+   *[stage] Zápas v tejto fáze
+}
+
+## Running the stages
+
+day-stages = Fázy
+day-status-waiting = ešte sa nezačala
+day-status-playing = hrá sa
+day-status-finished = skončená
+day-waits-for = preberá hráčov z fázy „{ $stage }“
+day-round-of = { $round }. kolo (spolu { $rounds })
+day-bye = Voľno: { $name }
+day-shared-first = O prvé miesto sa delia: { $names }
+day-due-start = Fáza „{ $stage }“ sa môže začať.
+day-due-round = { $stage }: všetky zápasy { $round }. kola majú výsledok.
+day-due-end = { $stage }: všetky zápasy majú výsledok.
+day-draw-round = Rozlosovať { $round }. kolo
+day-draw-stages = Rozlosovať: { $stages }
+day-round-means = Najprv prihláste tých, ktorí prišli, odhláste tých, ktorí odišli, a kto toto kolo vynechá, tomu dajte prestávku. Neskoršia oprava výsledku už kolo nezmení.
+day-sitting-out = Pre prestávku toto kolo vynechajú: { $names }.
+day-start-means = Rozlosuje sa podľa terajších výsledkov a hneď sa začne.
+day-end-stage = Ukončiť fázu „{ $stage }“
+day-end-do = Ukončiť
+day-end-means = Ďalej sa v nej už nehrá. Neodohrané zápasy sa anulujú; pred potvrdením uvidíte ktoré.
+day-stop-pairing = Nezačínať ďalšie zápasy
+day-stop-pairing-means = Už vyhlásené zápasy sa dohrajú. Potom fázu ukončite.
+day-change-stage = Zmeniť…
+day-change-stage-means = Nová dĺžka platí pre zápasy, ktoré sa ešte nezačali. Keď sa už hralo, účastníci fázy ani jej rozlosovanie sa nemenia.
+day-add-stage = Pridať fázu
+day-add-stage-do = Pridať túto fázu
+day-add-stage-means = Táto stránka vám oznámi, keď sa bude môcť začať. Pavúk pre porazených z iného pavúka sa plní sám.
+day-drop-stage = Zrušiť túto fázu
+day-swap = Vymeniť dvoch hráčov
+day-swap-with = Vymení si miesto s hráčom
+day-swap-means = Vymenia si miesta v tomto kole, ak sa ich zápasy ešte nezačali. Jeden z nich môže mať voľno alebo byť bez zápasu.
+day-swap-do = Vymeniť
+day-ask-repeats = Zopakuje sa zápas alebo voľno
+day-add-played = Zadať výsledok
+day-score-first = Skóre (najprv prvá strana)
+day-enter-blocks = Nový hráč sa stretne s každým vo svojej skupine. Jeho zápasy sa rozložia po celom poradovníku.
+day-enter-knockout = Nový hráč obsadí voľný žreb. Ak žiadny nezostal a ešte sa nehralo, odohrá predkolo s najnižšie nasadeným.
+day-enter-swiss = Nový hráč nastúpi od ďalšieho kola.
+day-enter-open = Nový hráč môže hrať hneď.
+day-enter-teams = Nový hráč sa stretne s každým zo súperovho tímu, ak ste zápasy nevypísali ručne.
+day-take-pause = Dať prestávku
+day-take-pause-means = Je na obede alebo ešte neprišiel: jeho zápasy počkajú, a ak sa medzitým losuje kolo švajčiarskeho systému, vynechá ho.
+day-end-pause = Ukončiť prestávku
+day-end-pause-means = Tento hráč má prestávku, preto jeho zápasy čakajú.
+day-paused = { $name } (prestávka)
+day-is-paused = { $count ->
+    [0] { $name } má prestávku.
+   *[other] { $name } má prestávku. Čakajúce zápasy: { $count }.
+}
+day-used-by = Hrá sa tu { $name }
+day-beside = { $venue ->
+    [desk] Niektoré z týchto stolov alebo hráčov využíva turnaj „{ $name }“ a oba turnaje sa striedajú. Ak sa už nehrá, otvorte ho a zmeňte mu počet stolov na 0.
+   *[lawn] Niektoré z týchto ihrísk alebo hráčov využíva turnaj „{ $name }“ a oba turnaje sa striedajú. Ak sa už nehrá, otvorte ho a zmeňte mu počet ihrísk na 0.
+}
+day-open-other = Otvoriť ten turnaj

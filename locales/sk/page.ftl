@@ -27,6 +27,7 @@ page-rounds = { $count ->
 page-points = { $points }-bodová hra
 page-by-two = o dve bránky
 page-best-of = { $count ->
+    [2] na 2 hry
     [3] na 2 víťazné hry
    *[other] na 3 víťazné hry
 }
@@ -218,6 +219,7 @@ page-doubles = Štvorhra
 page-match = Zápas
 page-best-of-choice = { $count ->
     [1] Jedna hra
+    [2] Dve hry, možná remíza
     [3] Na 2 víťazné hry
    *[other] Na 3 víťazné hry
 }

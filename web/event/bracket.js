@@ -2,7 +2,7 @@
 
 import { scoreOf } from "../game/describe.js";
 import { h } from "../lib/dom.js";
-import { say } from "../lib/words.js";
+import { say, translated } from "../lib/words.js";
 import { matchOf, progress, sideNames, stageName } from "./describe.js";
 
 const MOST_ROUNDS = 4;
@@ -54,13 +54,47 @@ function parts(state, root) {
   return [h("section", { class: "bracket" }, columns), ...earlier];
 }
 
-/** @param {EventState} state */
-export function bracket(state) {
-  const matches = state.matches.filter(({ stage }) => stage === "knockout");
-  const final = matches.sort((a, b) => a.round - b.round).pop();
-  return final ? parts(state, final) : [];
+/**
+ * A knockout's tree, and then any match for third place. A stage of another kind has neither.
+ * @param {EventState} state
+ * @param {Stage} stage
+ */
+export function bracket(state, { name, kind }) {
+  const matches = state.matches.filter(({ stage }) => stage === name && kind === "knockout");
+  const third = matches.find(({ third_place }) => third_place);
+  const final = matches
+    .filter((match) => match !== third)
+    .sort((a, b) => a.round - b.round)
+    .pop();
+  const trees = final ? parts(state, final) : [];
+  if (!third) return trees;
+  const column = h(
+    "div",
+    { class: "stage" },
+    h("h3", {}, stageName(third)),
+    h("div", { class: "slot" }, box(state, third)),
+  );
+  return [...trees, h("section", { class: "bracket lone" }, column)];
 }
 
-/** @param {{ champion: string | null }} state */
-export const champion = ({ champion: name }) =>
-  name !== null && h("p", { class: "champion" }, say("event-champion", { name }));
+/**
+ * Who has won the event, or shares its first place, and who has won any other stage.
+ * @param {EventState} state
+ */
+export function winners({ champion, placings, stages }) {
+  const first = placings.filter(({ place }) => place === 1).map(({ name }) => name);
+  const shared = first.length > 1 && say("day-shared-first", { names: first.join(", ") });
+  const main = champion === null ? shared : say("event-champion", { name: champion });
+  const isLast = (/** @type {Stage} */ { name }) =>
+    !stages.some(({ setup }) => setup.from?.stage === name);
+  const others = stages.flatMap((stage) => {
+    const name = stage.winner !== champion && isLast(stage) && stage.winner;
+    return name
+      ? h("small", {}, say("event-stage-winner", { stage: translated(stage.title), name }))
+      : [];
+  });
+  return (
+    (Boolean(main) || others.length > 0) &&
+    h("p", { class: "champion" }, main && h("span", {}, main), others)
+  );
+}

@@ -1,7 +1,7 @@
 // An event's matches and lawns in words.
 
 import { concession, scoreOf } from "../game/describe.js";
-import { say, translated } from "../lib/words.js";
+import { language, say, translated } from "../lib/words.js";
 
 /**
  * @param {{ venue: string }} state An event's, a lawn's or a game's.
@@ -15,18 +15,54 @@ export const lawnName = ({ venue }, lawn) => say("day-lawn", { venue, lawn });
  */
 export const matchOf = (state, id) => (id ? state.matches[id - 1] : undefined);
 
-/** @param {{ block: string | null, round_name: Translated | null }} match */
-export function stageName({ block, round_name }) {
-  if (round_name) return translated(round_name);
-  return block ? say("event-block", { name: block }) : say("day-extra-match");
+/**
+ * @param {{ venue: string }} state
+ * @param {{ lawn: number | null, second_colours: boolean }} seat
+ */
+export function seatName(state, { lawn, second_colours }) {
+  const name = lawnName(state, lawn ?? 0);
+  return second_colours ? say("day-in-second-colours", { lawn: name }) : name;
 }
 
+/** The names by which programs know the usual blocks and knockout. People are shown other words. */
+export const [BLOCKS, KNOCKOUT] = ["block", "knockout"];
+
+/**
+ * The part of the event that a match is in, as in "Block A" or "Plate · Final".
+ * @param {{ stage: string, block: string | null, round_name: Translated | null }} match
+ */
+export function stageName({ stage, block, round_name }) {
+  if (stage === "extra") return say("day-extra-match");
+  const part = round_name ? translated(round_name) : block && say("event-block", { name: block });
+  const isUsual = part && [BLOCKS, KNOCKOUT].includes(stage);
+  return [!isUsual && stage, part].filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {EventState} state
+ * @param {string} name
+ */
+export const stageOf = ({ stages }, name) =>
+  stages.find((stage) => stage.name === name) ?? stages[0];
+
+/**
+ * The stages that are drawn when this one ends.
+ * @param {EventState} state
+ * @param {Stage} stage
+ */
+export const waitingFor = ({ stages }, { name }) =>
+  stages.filter(({ setup, status }) => status === "waiting" && setup.from?.stage === name);
+
 /** @param {Match} match */
-export const sideNames = ({ names, from, status }) =>
+export const sideNames = ({ names, from, loser_of, status }) =>
   names.map((name, side) => {
-    const id = status === "waiting" && from?.[side];
-    return name ?? (id ? say("event-winner-of", { id }) : "—");
+    const id = status === "waiting" && (from?.[side] ?? loser_of?.[side]);
+    return name ?? (id ? say(from?.[side] ? "event-winner-of" : "event-loser-of", { id }) : "—");
   });
+
+/** @param {string} date As the server writes it. */
+export const dateName = (date) =>
+  new Date(`${date}T12:00`).toLocaleDateString(language, { dateStyle: "medium" });
 
 /** @param {Match} match */
 export const pairing = (match) => sideNames(match).join(" – ");
@@ -41,7 +77,7 @@ export const isOpen = ({ status }) => status === "waiting" || status === "in_pro
  */
 export function progress(state, match) {
   const { status, lawn, winner, names } = match;
-  if (status === "in_progress" && lawn) return lawnName(state, lawn);
+  if (status === "in_progress" && lawn) return seatName(state, match);
   if (status === "waiting") return say("day-waiting");
   if (status === "void") return say("day-void");
   const verdict = winner ? say("page-won", { name: names[winner - 1] ?? "" }) : say("page-drawn");

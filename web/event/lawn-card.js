@@ -3,22 +3,23 @@
 import { gameCard } from "../game/card.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
-import { lawnName, matchOf, pairing, stageName } from "./describe.js";
+import { matchOf, pairing, seatName, stageName } from "./describe.js";
 
 /**
  * @param {EventState} state
- * @param {EventState["lawns"][number]} lawn
+ * @param {Seat} seat
  * @param {Map<number | null, GameState>} games
+ * @param {string} [idle] What to say if it has no match.
  */
-export function lawnCard(state, { lawn, match: id, game }, games) {
-  const [match, live] = [matchOf(state, id), games.get(game)];
-  const caption = [lawnName(state, lawn), match && stageName(match)].filter(Boolean).join(" · ");
+export function lawnCard(state, seat, games, idle = say("day-free")) {
+  const [match, live] = [matchOf(state, seat.match), games.get(seat.game)];
+  const caption = [seatName(state, seat), match && stageName(match)].filter(Boolean).join(" · ");
   if (live) return gameCard(live, { caption, href: `/games/${live.id}` });
   return h(
     "div",
     { class: "card idle" },
     h("span", { class: "caption" }, caption),
-    h("p", {}, match ? pairing(match) : say("day-free")),
+    h("p", {}, match ? pairing(match) : idle),
   );
 }
 

@@ -7,7 +7,7 @@ import { say } from "../lib/words.js";
 import { queueOf } from "../queue/book.js";
 import { setbackOf } from "../queue/sender.js";
 import { createScorer } from "../scorer/scorer.js";
-import { lawnName, stageName } from "./describe.js";
+import { seatName, stageName } from "./describe.js";
 
 /**
  * Why a game that is not over is no longer the one on this lawn.
@@ -19,6 +19,7 @@ function whyGone(state, lawn) {
   if (state.closed) return null;
   if (now && now !== lawn.lawn) return { text: say("day-moved", { venue, lawn: now }), stop: true };
   if (state.status !== "in_progress") return null;
+  if (state.event?.is_on_lawn) return { text: say("day-other-colours"), stop: true };
   const begun = state.id === lawn.previous?.id;
   return { text: say(begun ? "day-reopened" : "day-sent-back", { venue }), stop: !begun };
 }
@@ -47,7 +48,8 @@ export function lawnScorer(state, { lawn, isConnected, keyName, linkPath, links,
   const note = h("p", { class: "notice", role: "status" });
   const onward = button("", goOn, "primary onward");
   const footer = h("div", { class: "stack way-on", hidden: true }, note, onward);
-  const title = [lawnName(state, lawn().lawn), state.event && stageName(state.event), lawn().name];
+  const seat = { lawn: lawn().lawn, second_colours: Boolean(state.event?.second_colours) };
+  const title = [seatName(state, seat), state.event && stageName(state.event), lawn().name];
 
   /** @param {View} view */
   function onShow({ state, position, waiting }) {

@@ -9,18 +9,22 @@ const REFRESH = 30_000;
 const ON_THE_BOARD = 3;
 
 /** @param {string | null} [key] With the manager's, private events are listed too. */
-async function newest(key) {
+export async function newest(key) {
   /** @type {import("../lib/api.js").Reply<EventList>} */
   const reply = await call("/api/events", { key });
   return reply.ok ? reply.body.events : undefined;
 }
 
+/** @param {ListedEvent} event */
+export const startedOn = ({ created }) =>
+  new Date(created * 1000).toLocaleDateString(language, { dateStyle: "long" });
+
 /** For the manager. */
 export function eventList() {
   const list = h("ul", { class: "game-list", hidden: true });
   newest(keyOf(MANAGER)).then((events = []) => {
-    const items = events.map(({ id, name, created }) => {
-      const date = new Date(created * 1000).toLocaleDateString(language, { dateStyle: "long" });
+    const items = events.map((event) => {
+      const [{ id, name }, date] = [event, startedOn(event)];
       const link = h("a", { class: "summary", href: `/events/${id}/manage` });
       return h("li", {}, fill(link, h("strong", {}, name), " ", h("small", {}, date)));
     });

@@ -2,22 +2,16 @@
 
 import { matchScore, scoreOf } from "../game/describe.js";
 import { h, setText } from "../lib/dom.js";
-import { field, select } from "../lib/form.js";
+import { field, fold, select } from "../lib/form.js";
 import { read } from "../lib/keys.js";
 import { say } from "../lib/words.js";
 import { quietWarning, scoreFields } from "../manage/typed-result.js";
 import { actionDialog } from "./act.js";
 import { isOpen, lawnName, matchOf, pairing, progress, sideNames, stageName } from "./describe.js";
+import { dateBox } from "./pairing-dialogs.js";
 
 /** @typedef {ReturnType<typeof actionDialog>} Dialog */
 /** @typedef {(action: EventAction) => Promise<EventAction>} Guard */
-
-/**
- * @param {string} title
- * @param {...(import("../lib/dom.js").Child | import("../lib/dom.js").Child[])} content
- */
-const fold = (title, ...content) =>
-  h("details", {}, h("summary", {}, title), h("div", { class: "stack" }, ...content));
 
 /**
  * Makes an action say how the match stood when the dialog opened, so that the server can tell if it
@@ -65,13 +59,22 @@ function liveFacts(dialog, managed, opened) {
  * @param {Dialog} dialog
  * @param {Match} match
  * @param {Guard} guard
+ * @param {boolean} isDated
  */
-function resultForm(dialog, match, guard) {
+function resultForm(dialog, match, guard, isDated) {
   const typed = match.as_typed ?? { score: isOpen(match) ? null : match.score, winner: null };
   const { fields, read } = scoreFields(sideNames(match), typed);
-  return dialog.form(fields, say(isOpen(match) ? "day-save-result" : "day-correct-result"), () => {
+  const date = dateBox(match.date);
+  const all = [...fields, isDated && field(say("event-date"), date)];
+  return dialog.form(all, say(isOpen(match) ? "day-save-result" : "day-correct-result"), () => {
     const { score, winner } = read();
-    return guard({ type: "result", score, winner, by_score: !winner });
+    return guard({
+      type: "result",
+      score,
+      winner,
+      by_score: !winner,
+      date: date.value || undefined,
+    });
   });
 }
 
@@ -97,11 +100,15 @@ function absences(dialog, match, guard) {
  * @param {Match} match
  */
 function moves(dialog, state, { id }) {
-  const others = state.lawns.filter(({ match }) => match !== id);
+  const own = state.lawns.find(({ match }) => match === id)?.lawn;
+  const others = [...new Set(state.lawns.map(({ lawn }) => lawn))].filter((lawn) => lawn !== own);
   const lawn = select(
-    others.map(({ lawn, match }) => {
-      const there = matchOf(state, match);
-      return [lawn, `${lawnName(state, lawn)}: ${there ? pairing(there) : say("day-free")}`];
+    others.map((lawn) => {
+      const there = state.lawns
+        .filter((seat) => seat.lawn === lawn)
+        .map((seat) => matchOf(state, seat.match));
+      const games = there.map((match) => (match ? pairing(match) : say("day-free")));
+      return [lawn, `${lawnName(state, lawn)}: ${games.join("; ")}`];
     }),
   );
   const move = { type: "move", match: id };
@@ -133,9 +140,9 @@ export function openMatch(managed, id) {
   const choices = match.names.includes(null)
     ? [h("p", {}, say("day-sides-unknown"))]
     : [
-        resultForm(dialog, match, guard),
+        resultForm(dialog, match, guard, Boolean(match.date) || !state.lawns.length),
         absences(dialog, match, guard),
-        isOpen(match) && moves(dialog, state, match),
+        isOpen(match) && state.lawns.length > 0 && moves(dialog, state, match),
       ];
   dialog.show(
     liveFacts(dialog, managed, match),

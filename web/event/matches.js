@@ -3,8 +3,8 @@
 import { h } from "../lib/dom.js";
 import { field, select, textBox } from "../lib/form.js";
 import { say } from "../lib/words.js";
-import { isOpen, pairing, progress, stageName } from "./describe.js";
-import { openPlayer } from "./dialogs.js";
+import { dateName, isOpen, pairing, progress, stageName } from "./describe.js";
+import { openPlayer } from "./player-dialogs.js";
 import { openMatch } from "./match-dialog.js";
 import { control, redraw } from "./redraw.js";
 
@@ -22,7 +22,13 @@ export function matchRow(managed, match, list) {
   const label = [
     h("span", { class: "number" }, match.id),
     h("strong", {}, pairing(match)),
-    h("small", {}, `${stageName(match)} · ${progress(managed.state, match)}`),
+    h(
+      "small",
+      {},
+      [match.date ? dateName(match.date) : stageName(match), progress(managed.state, match)].join(
+        " · ",
+      ),
+    ),
   ];
   return h(
     "li",
@@ -42,9 +48,12 @@ export function matchList(managed) {
     const wanted = plain(search.value.trim());
     const found = managed.state.matches.filter(
       (match) =>
+        !match.cancelled &&
         (kind.value === "all" || isOpen(match) === (kind.value === "open")) &&
         (String(match.id) === wanted || plain(pairing(match)).includes(wanted)),
     );
+    // In a season the latest results are the ones to check.
+    if (!managed.state.lawns.length) found.reverse();
     const rest = found.length - MOST;
     redraw(
       list,
@@ -67,7 +76,8 @@ export function matchList(managed) {
 export const playerButtons = (managed) =>
   [...managed.state.players]
     .sort((a, b) => a.name.localeCompare(b.name))
-    .map(({ name, withdrawn }) => {
-      const label = withdrawn ? say("event-withdrawn", { name }) : name;
+    .map(({ name, withdrawn, paused }) => {
+      const label =
+        withdrawn || paused ? say(paused ? "day-paused" : "event-withdrawn", { name }) : name;
       return control(`player:${name}`, label, () => openPlayer(managed, name));
     });

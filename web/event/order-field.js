@@ -1,7 +1,7 @@
 // A list that is put in order with buttons, which a keyboard and a screen reader can work too.
 
 import { h, setText } from "../lib/dom.js";
-import { say } from "../lib/words.js";
+import { capitalised, say } from "../lib/words.js";
 import { control, redraw } from "./redraw.js";
 
 /**
@@ -53,4 +53,21 @@ export function orderField(legend, values, label = (value) => value, unused) {
   const show = () => redraw(list, order.map(item));
   show();
   return { element: h("fieldset", {}, h("legend", {}, legend), list, speech), read };
+}
+
+/**
+ * The criteria that rank a table, to choose from and put in order.
+ * @param {Choices} choices
+ * @param {string[]} order
+ */
+export function criteriaField({ criteria }, order) {
+  /** @param {string} key */
+  const label = (key) =>
+    key === "met" ? say("day-criterion-met") : capitalised(say(`event-${key}`));
+  return orderField(
+    say("day-order"),
+    order,
+    label,
+    criteria.filter((key) => !order.includes(key)),
+  );
 }

@@ -1,17 +1,22 @@
 // The panels of an event's manager's page.
 
 import { button, h } from "../lib/dom.js";
-import { language, say } from "../lib/words.js";
+import { fold } from "../lib/form.js";
+import { language, say, translated } from "../lib/words.js";
 import { listingField } from "../manage/listing.js";
-import { bracket, champion } from "./bracket.js";
-import { decisions, notices, otherTies } from "./decisions.js";
-import { lawnName } from "./describe.js";
-import { openAddition, openAdvance, openEntry, openLawns } from "./dialogs.js";
+import { bracket, winners } from "./bracket.js";
+import { decision, decisions, notices, otherTies } from "./decisions.js";
+import { seatName } from "./describe.js";
 import { lawnCard, nextMatches } from "./lawn-card.js";
 import { openMatch } from "./match-dialog.js";
 import { matchList, matchRow, playerButtons } from "./matches.js";
+import { openAddition, openLawns } from "./pairing-dialogs.js";
+import { openEntry } from "./player-dialogs.js";
 import { control, redraw } from "./redraw.js";
-import { rankedBy, standings } from "./standings.js";
+import { openStage, stageRows } from "./stages.js";
+import { stagesToShow, standings } from "./standings.js";
+
+/** @typedef {ReturnType<typeof import("./phones.js").watchPhones>} Phones */
 
 const NEXT_SHOWN = 5;
 
@@ -38,58 +43,63 @@ function papers({ id }) {
 
 /**
  * @param {ManagedEvent} managed
- * @param {(lawn: number) => HTMLElement} phoneBadge
+ * @param {Phones} phones
+ * @param {Seat} seat
  */
-export function managerPanels(managed, phoneBadge) {
+function seatCard(managed, phones, seat) {
+  const [{ state, games }, { match }, user] = [managed, seat, phones.userOf(seat)];
+  const label = [
+    h("span", { class: "unseen" }, `${seatName(state, seat)}: `),
+    say("day-open-match"),
+  ];
+  const open = match && control(`lawn:${match}`, label, () => openMatch(managed, match));
+  const card = lawnCard(state, seat, games, user && say("day-used-by", { name: user.name }));
+  return h("div", { class: "seat" }, card, phones.badge(seat), open);
+}
+
+/**
+ * Says why seats are empty, if another event may be the reason.
+ * @param {EventState} state
+ * @param {Phones} phones
+ */
+function otherEvents({ lawns, stage, venue }, phones) {
+  const isHeldUp = stage !== "finished" && lawns.some(({ match }) => !match);
+  return (isHeldUp ? phones.beside() : []).map(({ id, name }) =>
+    decision(
+      say("day-beside", { name, venue }),
+      h("a", { class: "button", href: `/events/${id}/manage` }, say("day-open-other")),
+    ),
+  );
+}
+
+/** @param {EventState} state */
+function results(state) {
+  const stages = stagesToShow(state).flatMap((stage) => {
+    const tables = standings(state, stage);
+    const ranked = [
+      h("div", { class: "tiles wide" }, tables),
+      h("small", {}, translated(stage.rules)),
+    ];
+    return tables.length ? ranked : bracket(state, stage);
+  });
+  const places = state.placings.map(({ place, name }) => h("li", { value: place }, name));
+  return [...stages, places.length > 0 && fold(say("event-placings"), h("ol", {}, places))];
+}
+
+/**
+ * @param {ManagedEvent} managed
+ * @param {Phones} phones
+ */
+export function managerPanels(managed, phones) {
   const { id, venue } = managed.state;
-  const waiting = h("div", { class: "stack urgent", role: "status" });
+  const [waiting, beside] = [0, 1].map(() => h("div", { class: "stack urgent", role: "status" }));
+  const [tables, ties] = [0, 1].map(() => h("div", { class: "stack" }));
   const lawns = h("div", { class: "tiles" });
   const next = h("ul", { class: "fixtures" });
+  const stages = h("ul", { class: "game-list" });
   const players = h("div", { class: "row" });
-  const tables = h("div", { class: "stack" });
-  const ties = h("div", { class: "stack" });
-  const tieFold = h("details", {}, h("summary", {}, say("day-ties")), ties);
+  const tieFold = fold(say("day-ties"), ties);
   const matches = matchList(managed);
-  const enter = button(say("day-enter"), () => openEntry(managed));
-  const rain = button(say("day-end-blocks"), () => openAdvance(managed));
-  /** @type {EventState | undefined} */
-  let drawn;
-
-  /** @param {Map<number | null, GameState>} games */
-  function show(games) {
-    const { state } = managed;
-    const cards = state.lawns.map((seat) => {
-      const { lawn, match } = seat;
-      const label = [
-        h("span", { class: "unseen" }, `${lawnName(state, lawn)}: `),
-        say("day-open-match"),
-      ];
-      const open = match && control(`lawn:${match}`, label, () => openMatch(managed, match));
-      return h("div", { class: "seat" }, lawnCard(state, seat, games), phoneBadge(lawn), open);
-    });
-    redraw(lawns, cards);
-    // A tap changes only the cards.
-    if (state === drawn) return;
-    drawn = state;
-
-    const over = state.stage === "finished" && h("p", { class: "champion" }, say("day-finished"));
-    redraw(waiting, champion(state) || over, notices(managed), decisions(managed));
-    const rows = nextMatches(state, NEXT_SHOWN).map((match) => matchRow(managed, match, "next"));
-    redraw(next, rows.length ? rows : h("li", {}, say("day-nobody-waits")));
-    redraw(players, playerButtons(managed));
-    redraw(
-      tables,
-      bracket(state),
-      state.blocks.length
-        ? [h("div", { class: "tiles wide" }, standings(state)), h("small", {}, rankedBy(state))]
-        : [],
-    );
-    tieFold.hidden = !otherTies(managed).length;
-    redraw(ties, otherTies(managed));
-    rain.hidden = state.stage !== "blocks" || !state.unplayed;
-    matches.show();
-  }
-
   const codes = h(
     "a",
     { class: "button", href: `/events/${id}/codes` },
@@ -101,14 +111,50 @@ export function managerPanels(managed, phoneBadge) {
     say("day-screen"),
   );
   const change = button(say("day-change-lawns", { venue }), () => openLawns(managed));
+  const played = button(say("day-add-played"), () => openAddition(managed, true), "primary");
   const add = button(say("day-add"), () => openAddition(managed));
+  const first = panel("", lawns, h("div", { class: "row" }, played, codes, screen, change));
+  /** @type {EventState | undefined} */
+  let drawn;
+
+  function show() {
+    const { state } = managed;
+    redraw(
+      lawns,
+      state.lawns.map((seat) => seatCard(managed, phones, seat)),
+    );
+    redraw(beside, otherEvents(state, phones));
+    // A tap changes only the cards.
+    if (state === drawn) return;
+    if (drawn && phones.beside().length) phones.refresh();
+    drawn = state;
+
+    const hasLawns = state.lawns.length > 0;
+    redraw(first.children[0], hasLawns ? say("day-lawns", { venue }) : say("event-results"));
+    [lawns.hidden, codes.hidden, played.hidden] = [!hasLawns, !hasLawns, hasLawns];
+    const over = state.stage === "finished" && h("p", { class: "champion" }, say("day-finished"));
+    redraw(waiting, winners(state) || over, notices(managed), decisions(managed));
+    const rows = nextMatches(state, NEXT_SHOWN).map((match) => matchRow(managed, match, "next"));
+    redraw(next, rows.length ? rows : h("li", {}, say("day-nobody-waits")));
+    redraw(stages, stageRows(managed));
+    redraw(players, playerButtons(managed));
+    redraw(tables, results(state));
+    tieFold.hidden = !otherTies(managed).length;
+    redraw(ties, otherTies(managed));
+    matches.show();
+  }
+
+  const enter = button(say("day-enter"), () => openEntry(managed));
+  const addStage = button(say("day-add-stage"), () => openStage(managed));
   const elements = [
     waiting,
+    beside,
     h(
       "div",
       { class: "stack" },
-      panel(say("day-lawns", { venue }), lawns, h("div", { class: "row" }, codes, screen, change)),
-      panel(say("day-next"), next, h("div", { class: "row" }, add, rain)),
+      first,
+      panel(say("day-next"), next, h("div", { class: "row" }, add)),
+      panel(say("day-stages"), stages, h("div", { class: "row" }, addStage)),
       panel(say("event-standings"), tables, tieFold),
     ),
     h(

@@ -1,4 +1,4 @@
-// When each lawn's phone was last heard.
+// When each lawn's phone was last heard, and which other events are using the lawns or the players.
 
 import { h } from "../lib/dom.js";
 import { read } from "../lib/keys.js";
@@ -22,17 +22,16 @@ function phoneNews(heard) {
 /**
  * @param {() => void} changed
  * @param {AbortSignal} signal
- * @returns {(lawn: number) => HTMLElement} A lawn's badge.
  */
 export function watchPhones(changed, signal) {
-  /** @type {LawnHeard[]} */
-  let lawns = [];
+  /** @type {LawnsHeard} */
+  let news = { lawns: [], beside: [] };
 
   async function refresh() {
     if (document.hidden) return;
     /** @type {import("../lib/api.js").Reply<LawnsHeard>} */
     const reply = await read(`/api/events/${idInPath()}/heard`);
-    if (reply.ok) lawns = reply.body.lawns;
+    if (reply.ok) news = reply.body;
     changed();
   }
   const timer = setInterval(refresh, REFRESH);
@@ -40,8 +39,19 @@ export function watchPhones(changed, signal) {
   document.addEventListener("visibilitychange", refresh, { signal });
   refresh();
 
-  return (lawn) => {
-    const [text, tone] = phoneNews(lawns.find((heard) => heard.lawn === lawn));
-    return h("span", { class: "badge", "data-tone": tone }, text);
+  /** @param {Seat} seat */
+  const of = ({ lawn, second_colours }) =>
+    news.lawns.find((own) => own.lawn === lawn && own.second_colours === second_colours);
+
+  return {
+    refresh,
+    beside: () => news.beside,
+    /** @param {Seat} seat */
+    userOf: (seat) => news.beside.find(({ id }) => id === of(seat)?.used_by),
+    /** @param {Seat} seat */
+    badge(seat) {
+      const [text, tone] = phoneNews(of(seat));
+      return h("span", { class: "badge", "data-tone": tone }, text);
+    },
   };
 }

@@ -1,35 +1,105 @@
-// The draw, before the event starts.
+// The draw before the event starts, and how much play it comes to.
 
-import { h } from "../lib/dom.js";
-import { say } from "../lib/words.js";
+import { h, setText } from "../lib/dom.js";
+import { field, fold, numberBox } from "../lib/form.js";
+import { say, translated } from "../lib/words.js";
 import { bracket } from "./bracket.js";
-import { lawnName, pairing } from "./describe.js";
-import { rankedBy } from "./standings.js";
+import { KNOCKOUT, pairing, seatName } from "./describe.js";
 
-/** @param {EventState} state */
-export function preview(state) {
-  const { players, matches, qualify } = state;
-  const blocks = state.blocks.map(({ name }) => {
-    const members = players.filter(({ block }) => block === name);
-    const list = h(
-      "ol",
-      {},
-      members.map((player) => h("li", {}, player.name)),
+/** @type {Record<string, number | undefined>} A first guess at a game's minutes, for the manager to change. */
+const MINUTES = { "7-point": 25, "13-point": 50, "19-point": 75 };
+const MINUTES_AT_A_DESK = 5;
+
+/**
+ * @param {EventState} state
+ * @param {number} turns
+ */
+function duration({ venue, stages: [{ settings }] }, turns) {
+  const guess = (MINUTES[settings.length ?? ""] ?? MINUTES_AT_A_DESK) * (settings.best_of ?? 1);
+  const minutes = numberBox({ min: 1, value: guess, oninput: show });
+  const sentence = h("p", { role: "status" });
+  function show() {
+    const all = Math.round(turns * (minutes.valueAsNumber || guess));
+    setText(
+      sentence,
+      say("day-takes-turns", { venue, turns, hours: Math.floor(all / 60), minutes: all % 60 }),
     );
-    return h("section", {}, h("h3", {}, say("event-block", { name })), list);
+  }
+  show();
+  return h("div", { class: "decision" }, sentence, field(say("day-minutes-each"), minutes));
+}
+
+/**
+ * @param {EventState} state
+ * @param {Forecast} forecast
+ */
+function howMuch(state, { entrants, matches, games: [fewest, most], turns, is_open_ended }) {
+  const later = state.stages.map(({ name, title, setup }, at) => {
+    const id = name === KNOCKOUT ? "day-then-knockout" : "day-then-stage";
+    return setup.from && say(id, { stage: translated(title), count: entrants[at] });
   });
-  const games = matches.map((match) =>
-    h("li", {}, pairing(match), match.lawn && h("b", {}, ` · ${lawnName(state, match.lawn)}`)),
-  );
   const summary = [
-    say("day-player-count", { count: players.length }),
-    say("day-match-count", { count: matches.length }),
-    qualify > 0 && say("day-then-knockout", { count: qualify * blocks.length }),
+    say("day-player-count", { count: state.players.length }),
+    matches > 0 && say("day-match-count", { count: matches }),
+    ...later,
   ];
   return [
     h("p", {}, h("strong", {}, summary.filter(Boolean).join(" · "))),
-    ...(blocks.length ? [h("div", { class: "tiles" }, blocks), h("p", {}, rankedBy(state))] : []),
-    ...bracket(state),
-    h("details", {}, h("summary", {}, say("event-order-of-play")), h("ol", {}, games)),
+    most > 0 &&
+      h(
+        "p",
+        {},
+        say(fewest === most ? "day-games-exactly" : "day-games-between", { fewest, most }),
+      ),
+    turns ? duration(state, turns) : null,
+    is_open_ended &&
+      h("p", {}, say("day-open-ended", { venue: state.venue, count: state.lawns.length })),
+  ];
+}
+
+/**
+ * Who is in each of a stage's tables, or in each of its teams.
+ * @param {EventState} state
+ * @param {Stage} stage
+ */
+function groups({ blocks, players }, { name, kind }) {
+  const tables = blocks.filter(({ stage }) => stage === name);
+  /** @type {[string, { name: string }[]][]} */
+  const lists =
+    kind === "teams"
+      ? tables[0].rows.map((row) => [row.name, players.filter(({ team }) => team === row.name)])
+      : tables.map(({ title, rows }) => [
+          translated(title),
+          players.filter((own) => rows.some((row) => row.name === own.name)),
+        ]);
+  const sections = lists.map(([title, members]) =>
+    h(
+      "section",
+      {},
+      h("h3", {}, title),
+      h(
+        "ol",
+        {},
+        members.map((own) => h("li", {}, own.name)),
+      ),
+    ),
+  );
+  return sections.length ? [h("div", { class: "tiles" }, sections)] : [];
+}
+
+/** @param {EventState} state */
+export function preview(state) {
+  const drawn = state.stages.filter(({ status }) => status !== "waiting");
+  const games = state.matches.map((match) =>
+    h("li", {}, pairing(match), match.lawn && h("b", {}, ` · ${seatName(state, match)}`)),
+  );
+  return [
+    ...(state.forecast ? howMuch(state, state.forecast) : []),
+    ...drawn.flatMap((stage) => [
+      ...groups(state, stage),
+      ...bracket(state, stage),
+      translated(stage.rules) && h("p", {}, translated(stage.rules)),
+    ]),
+    games.length > 0 && fold(say("event-order-of-play"), h("ol", {}, games)),
   ];
 }

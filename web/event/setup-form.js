@@ -1,117 +1,121 @@
 // The one form that sets an event up.
 
-import { fill, h, setText } from "../lib/dom.js";
-import { field, numberBox, pair, select, textBox } from "../lib/form.js";
-import { capitalised, say } from "../lib/words.js";
-import { bestOfChoices, gameFields, lengthChoices } from "../manage/game-fields.js";
-import { orderField } from "./order-field.js";
+import { button, fill, h } from "../lib/dom.js";
+import { checkbox, field, fold, numberBox, select, showIf, textBox, tick } from "../lib/form.js";
+import { say } from "../lib/words.js";
+import { gameFields } from "../manage/game-fields.js";
+import { criteriaField } from "./order-field.js";
+import { playersField } from "./players-field.js";
+import { shapeFields } from "./shapes.js";
+import { asSetUp } from "./stage-fields.js";
+import { stageList } from "./stage-list.js";
+
+/** The shape whose stages are set up one by one. */
+const OTHER = "other";
 
 /**
- * What the knockout may have of its own. An empty field leaves it as in the blocks.
- * @param {Choices} choices
+ * @param {AboutServer} server
+ * @param {() => void} changed Told of a change that no field has fired an event for.
  */
-function knockoutFields(choices) {
-  const same = ["", say("day-as-blocks")];
-  const length = select([same, ...lengthChoices(choices)]);
-  const count = numberBox({ min: 1, placeholder: same[1] });
-  const bestOf = select([same, ...bestOfChoices(choices)]);
-  const lengthField = field(say("day-knockout-length"), length);
-  const countField = field(say("day-knockout-count"), count);
-  return {
-    element: h(
-      "div",
-      { class: "stack" },
-      lengthField,
-      countField,
-      field(say("day-knockout-match"), bestOf),
-    ),
-    /** @param {boolean} croquet */
-    refresh(croquet) {
-      lengthField.hidden = !croquet;
-      countField.hidden = count.disabled = croquet;
-    },
-    /** @param {Record<string, unknown>} game The blocks' settings. */
-    read(game) {
-      const ending = "length" in game ? "length" : "rounds" in game ? "rounds" : "first_to";
-      const own = ending === "length" ? length.value : count.valueAsNumber;
-      return {
-        ...(own && { [ending]: own }),
-        ...(bestOf.value && { best_of: Number(bestOf.value) }),
-      };
-    },
-  };
-}
-
-/** @param {AboutServer} server */
-export function setupFields(server) {
+export function setupFields(server, changed) {
+  const { choices } = server;
   const settings = gameFields(server, refresh);
-  const knockout = knockoutFields(server.choices);
+  const context = { choices, lengthSetting: settings.lengthSetting };
   const name = textBox({ required: true });
-  const names = h("textarea", { rows: 8, required: true, spellcheck: "false", oninput: refresh });
-  const tally = h("small");
-  const shape = select(["both", "blocks", "knockout"].map((key) => [key, say(`day-shape-${key}`)]));
-  const [blocks, qualify, lawns] = [2, 2, 2].map((value) =>
-    numberBox({ min: 1, value, required: true }),
+  const players = playersField(changed);
+  const named = shapeFields(context, players.text);
+  const stages = stageList(context);
+  const shape = select(
+    [...Object.keys(named.shapes), OTHER].map((key) => [key, say(`day-shape-${key}`)]),
   );
-  const criterion = (/** @type {string} */ key) => capitalised(say(`event-${key}`));
-  const { usual_order, other_criteria } = server.choices;
-  const order = orderField(say("day-order"), usual_order, criterion, other_criteria);
-  const blockFields = pair(field(say("day-blocks"), blocks), field(say("day-qualify"), qualify));
-  const lawnField = field("", lawns);
+  const [lawns, shared] = [numberBox({ value: 2, required: true }), checkbox()];
+  const [lawnField, sharedField] = [field("", lawns), tick(say("day-two-games"), shared)];
+  const [about, ranking] = [h("small"), h("div")];
+  const oneByOne = button(say("day-one-by-one"), () => choose(OTHER));
+  let [shown, order] = [shape.value, criteriaField(choices, [])];
 
-  const readNames = () =>
-    names.value
-      .split("\n")
-      .map((line) => line.trim())
-      .filter(Boolean);
+  const readStages = () => named.shapes[shown]?.stages() ?? stages.read();
+  const hasLawns = () => shown !== "season";
 
-  function refresh() {
-    const croquet = settings.isCroquet();
-    blockFields.hidden = order.element.hidden = blocks.disabled = shape.value === "knockout";
-    qualify.disabled = shape.value !== "both";
-    knockout.element.hidden = qualify.disabled;
-    blockFields.children[1].toggleAttribute("hidden", qualify.disabled);
-    knockout.refresh(croquet);
-    fill(lawnField.children[0], say("day-lawn-count", { venue: croquet ? "lawn" : "desk" }));
-    setText(tally, say("day-player-count", { count: readNames().length }));
-  }
-
-  async function read() {
-    const game = await settings.read();
-    return {
-      ...game,
-      name: name.value.trim(),
-      names: readNames(),
-      blocks: blocks.disabled ? 0 : blocks.valueAsNumber,
-      qualify: qualify.disabled ? 0 : qualify.valueAsNumber,
-      lawns: lawns.valueAsNumber,
-      ...(!blocks.disabled && { order: order.read() }),
-      ...(!qualify.disabled && { knockout: knockout.read(game) }),
-    };
-  }
-
-  function dropFirstName() {
-    names.value = readNames().slice(1).join("\n");
+  /** @param {string} key */
+  function choose(key) {
+    if (key === OTHER && shown !== OTHER) {
+      const withOrder = (/** @type {StageRequest} */ own) =>
+        own.kind === "knockout" ? own : { ...own, order: order.read() };
+      stages.write(readStages().map(withOrder));
+    }
+    shape.value = shown = key;
+    const [{ kind }] = readStages();
+    order = criteriaField(choices, named.shapes[key]?.order ?? choices.usual_orders[kind]);
+    fill(ranking, key !== OTHER && kind !== "knockout" && order.element);
     refresh();
   }
 
-  shape.addEventListener("change", refresh);
-  refresh();
-  const more = h(
-    "details",
-    {},
-    h("summary", {}, say("day-more-settings")),
-    h("div", { class: "stack" }, order.element, settings.more),
-  );
+  function refresh() {
+    const croquet = settings.isCroquet();
+    named.show(shown);
+    players.show(shown === "teams");
+    stages.element.hidden = stages.element.disabled = shown !== OTHER;
+    stages.refresh();
+    oneByOne.hidden = shown === OTHER;
+    showIf(lawnField, hasLawns());
+    showIf(sharedField, hasLawns() && croquet);
+    fill(lawnField.children[0], say("day-lawn-count", { venue: croquet ? "lawn" : "desk" }));
+    fill(about, say(`day-about-${shown}`));
+  }
+
+  async function read() {
+    return {
+      ...(await settings.read()),
+      name: name.value.trim(),
+      ...players.read(),
+      stages: readStages(),
+      lawns: hasLawns() ? lawns.valueAsNumber : 0,
+      per_lawn: shared.checked && !shared.disabled ? 2 : 1,
+      ...(ranking.firstChild && { order: order.read() }),
+    };
+  }
+
+  /** @param {EventState} earlier */
+  function copy(earlier) {
+    name.value = earlier.name;
+    settings.write(earlier.settings);
+    players.addMembers(
+      earlier.players.flatMap(({ name, team }) =>
+        team && !name.includes("&") ? { name, team } : [],
+      ),
+    );
+    players.write(earlier.players.map(({ name }) => name));
+    [lawns.valueAsNumber, shared.checked] = [
+      earlier.lawns.length / earlier.per_lawn,
+      earlier.per_lawn > 1,
+    ];
+    stages.write(earlier.stages.map(asSetUp));
+    choose((shown = OTHER));
+  }
+
+  shape.addEventListener("change", () => choose(shape.value));
+  choose(shown);
   const elements = [
     field(say("day-name"), name),
     ...settings.basic,
-    h("div", {}, field(say("day-names"), names), tally),
-    field(say("day-shape"), shape),
-    blockFields,
+    h("div", {}, field(say("day-shape"), shape), about),
+    players.element,
     lawnField,
-    knockout.element,
-    more,
+    sharedField,
+    ...named.elements,
+    stages.element,
+    fold(say("day-more-settings"), ranking, settings.more, oneByOne),
   ];
-  return { elements, read, dropFirstName };
+  return {
+    elements,
+    read,
+    copy,
+    /** Gives the ways to read the list of players, if it can be read in several. */
+    checkPlayers() {
+      if (shown === "teams") players.takeTeams();
+      return players.readings();
+    },
+    dropFirstName: () => players.write(players.text().trim().split("\n").slice(1)),
+  };
 }

@@ -1,48 +1,58 @@
-// A block's table, as the server ranked it.
+// A stage's tables, as the server ranked them.
 
-import { scoreOf } from "../game/describe.js";
 import { h } from "../lib/dom.js";
-import { language, say } from "../lib/words.js";
+import { language, say, translated } from "../lib/words.js";
+import { stageOf } from "./describe.js";
+
+/** @typedef {(row: Standing) => string | number} Cell */
 
 /** @param {number} number */
 const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 
-/** @type {Record<string, (row: Standing) => string | number>} */
-const TIE_BREAKS = {
+/** @type {Record<string, Cell>} The criteria that have a column of their own. */
+const FIGURES = {
+  rating: (row) => row.rating ?? "",
+  share: (row) => (row.share ?? 0).toLocaleString(language, { style: "percent" }),
   "net-games": (row) => signed(row.net_games),
   "net-points": (row) => signed(row.net_points),
   points: (row) => row.points_for ?? "?",
 };
 
 /**
- * @param {EventState} state
+ * The rows that a line is drawn under. While a tie lies across it, it is not known where that falls.
  * @param {Block} block
  */
-function table(state, { rows, qualifiers }) {
-  /** @type {(readonly [string, (row: Standing) => string | number])[]} */
-  const columns = [
-    [say("event-won"), (row) => row.wins],
-    [say("event-drawn"), (row) => row.draws],
-    [say("event-lost"), (row) => row.losses],
-    ...Object.entries(TIE_BREAKS)
-      .filter(([key]) => state.order.includes(key))
-      .map(([key, read]) => /** @type {const} */ ([say(`event-column-${key}`), read])),
-  ];
-  if (!rows.some(({ draws }) => draws)) columns.splice(1, 1);
+const lastToGoOn = ({ going_on }) =>
+  going_on.flatMap(({ places: [first, last], names }) =>
+    names.length > last - first ? names.slice(-1) : [],
+  );
+
+/**
+ * @param {EventState} state
+ * @param {Stage} stage
+ * @param {Block} block
+ */
+function table(state, { order, kind }, block) {
+  /** @type {[string, Cell][]} */
+  const columns = [["event-won", (row) => row.wins]];
+  if (block.rows.some(({ draws }) => draws)) columns.push(["event-drawn", (row) => row.draws]);
+  columns.push(["event-lost", (row) => row.losses]);
+  for (const [key, read] of Object.entries(FIGURES)) {
+    if (order.includes(key)) columns.push([`event-column-${key}`, read]);
+  }
   const head = h(
     "tr",
     {},
     h("th", { scope: "col", "aria-label": say("event-place") }, "#"),
-    h("th", { scope: "col" }, say("event-player")),
-    columns.map(([title]) => h("th", { scope: "col" }, title)),
+    h("th", { scope: "col" }, say(kind === "teams" ? "event-team" : "event-player")),
+    columns.map(([title]) => h("th", { scope: "col" }, say(title))),
   );
   const gone = new Set(state.players.filter(({ withdrawn }) => withdrawn).map(({ name }) => name));
-  // While a tie lies across the line, it is not known where that falls.
-  const last = qualifiers.length === state.qualify && qualifiers[qualifiers.length - 1];
-  const lines = rows.map((row) =>
+  const cuts = lastToGoOn(block);
+  const lines = block.rows.map((row) =>
     h(
       "tr",
-      { class: row.name === last && "cut" },
+      { class: cuts.includes(row.name) && "cut" },
       h("td", {}, row.place ?? "–"),
       h(
         "th",
@@ -55,27 +65,52 @@ function table(state, { rows, qualifiers }) {
   return h("table", {}, h("thead", {}, head), h("tbody", {}, lines));
 }
 
-/** @param {EventState} state */
-export const standings = (state) =>
-  state.blocks.map((block) => {
-    const begun = block.rows.some(({ played }) => played);
-    const goOn = state.qualify > 0 && h("small", {}, say("day-go-on", { count: state.qualify }));
-    return h(
-      "section",
-      { class: "standings" },
-      h("h3", {}, say("event-block", { name: block.name }), " ", goOn),
-      table(state, block),
-      begun && block.sentences[language].map((sentence) => h("p", {}, sentence)),
-    );
+/**
+ * What a table's heading says besides its name: a Swiss's round, and who goes on.
+ * @param {EventState} state
+ * @param {Stage} stage
+ * @param {Block} block
+ */
+function aside(state, { round, rounds, byes }, { going_on }) {
+  const goingOn = going_on.map(({ stage, places: [first, last] }) => {
+    if (going_on.length === 1 && first === 1) return say("day-go-on", { count: last });
+    return `${first === last ? first : `${first}–${last}`}: ${translated(stageOf(state, stage).title)}`;
   });
+  const bye = byes.find((own) => own.round === round);
+  const parts = [
+    round && rounds && say("day-round-of", { round, rounds }),
+    bye && say("day-bye", bye),
+    ...goingOn,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
 
-/** @param {EventState} state */
-export function rankedBy({ order, walkover, matches }) {
-  const criteria = order.map((key) => say(`event-${key}`)).join(", ");
-  const sentences = [say("event-order", { criteria })];
-  if (matches.some(({ block, score }) => block && score === "w/o")) {
-    const id = walkover === "none" ? "event-walkover-none" : "event-walkover";
-    sentences.push(say(id, { score: scoreOf({ score: walkover }) }));
-  }
-  return sentences.join(" ");
+/**
+ * @param {EventState} state
+ * @param {Stage} stage
+ */
+export const standings = (state, stage) =>
+  state.blocks
+    .filter((block) => block.stage === stage.name)
+    .map((block) =>
+      h(
+        "section",
+        { class: "standings" },
+        h("h3", {}, translated(block.title), " ", h("small", {}, aside(state, stage, block))),
+        table(state, stage, block),
+        block.sentences[language].map((sentence) => h("p", {}, sentence)),
+      ),
+    );
+
+/**
+ * The stages that have been drawn: those in play first, and those that only led to them last.
+ * @param {EventState} state
+ */
+export function stagesToShow({ stages }) {
+  const hasLedOn = (/** @type {Stage} */ { name, status, kind }) =>
+    status === "finished" &&
+    kind !== "knockout" &&
+    stages.some(({ setup }) => setup.from?.stage === name);
+  const drawn = stages.filter(({ status }) => status !== "waiting");
+  return [...drawn.filter((stage) => !hasLedOn(stage)), ...drawn.filter(hasLedOn)];
 }

@@ -12,20 +12,21 @@ import { say, translated } from "./words.js";
  * @template [T=unknown]
  * @param {string} path
  * @param {{ key?: string | null, body?: unknown, file?: boolean, patience?: number }} [options]
- *   A `body` makes it a POST. With `file`, a good reply's body is a Blob.
+ *   A `body` makes it a POST, and is sent as JSON unless it is a Blob. With `file`, a good reply's body is a Blob.
  * @returns {Promise<Reply<T>>}
  */
 export async function call(path, { key, body, file = false, patience = 8000 } = {}) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), patience);
+  const isRaw = body instanceof Blob;
   try {
     const response = await fetch(path, {
       method: body === undefined ? "GET" : "POST",
       headers: {
         ...(key && { Authorization: `Bearer ${key}` }),
-        ...(body !== undefined && { "Content-Type": "application/json" }),
+        ...(body !== undefined && !isRaw && { "Content-Type": "application/json" }),
       },
-      body: JSON.stringify(body),
+      body: isRaw ? body : JSON.stringify(body),
       cache: "no-store",
       signal: stop.signal,
     });

@@ -18,7 +18,35 @@ export const tick = (label, box) => h("label", { class: "tick" }, box, h("span",
 /** @param {...HTMLElement} fields */
 export const pair = (...fields) => h("div", { class: "pair" }, fields);
 
-export const checkbox = () => h("input", { type: "checkbox" });
+/** @param {boolean | null} [checked] */
+export const checkbox = (checked) => h("input", { type: "checkbox", checked });
+
+/**
+ * Folded away until it is wanted.
+ * @param {string} title
+ * @param {...(import("./dom.js").Child | import("./dom.js").Child[])} content
+ */
+export const fold = (title, ...content) =>
+  h("details", {}, h("summary", {}, title), h("div", { class: "stack" }, ...content));
+
+/**
+ * Shows or hides some fields. Hidden ones are disabled too, so that none of them stops the form.
+ * @param {HTMLElement} element
+ * @param {boolean} isShown
+ */
+export function showIf(element, isShown) {
+  element.hidden = !isShown;
+  for (const control of element.querySelectorAll("input")) {
+    control.disabled = Boolean(control.closest("[hidden]"));
+  }
+}
+
+/** @param {string} text */
+export const linesOf = (text) =>
+  text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
 
 /** @param {import("./dom.js").Attributes} [attributes] */
 export const textBox = (attributes) =>

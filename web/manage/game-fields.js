@@ -55,7 +55,7 @@ export function gameFields({ games, choices }, changed = () => {}) {
     fileField.hidden = !file.required;
     balls().forEach((ball, at) => (starts.options[at].text = ballName(ball)));
   }
-  for (const control of [game, second]) {
+  for (const control of [game, second, ending]) {
     control.addEventListener("change", () => {
       refresh();
       changed();
@@ -80,6 +80,23 @@ export function gameFields({ games, choices }, changed = () => {}) {
     };
   }
 
+  /**
+   * Fills the fields in from an earlier event. Its own rules file must be chosen again.
+   * @param {Terms} terms
+   */
+  function write(terms) {
+    const [target] = [terms.first_to ?? []].flat();
+    game.value = games.some((own) => own.game === terms.game) ? String(terms.game) : OWN;
+    length.value = terms.length ?? choices.usual_length;
+    starts.value = terms.starts ?? starts.value;
+    ending.value = terms.rounds || !target ? "rounds" : "first_to";
+    count.valueAsNumber = terms.rounds ?? target ?? choices.usual_rounds;
+    bestOf.value = String(terms.best_of);
+    level.value = terms.best_of !== 1 ? "usual" : terms.allow_draw ? "drawn" : "decider";
+    [byTwo.checked, second.checked] = [Boolean(terms.win_by_two), Boolean(terms.second_colours)];
+    refresh();
+  }
+
   return {
     basic: [field(say("page-game"), game), fileField, croquetOnly[0], handOnly],
     more: [
@@ -88,7 +105,10 @@ export function gameFields({ games, choices }, changed = () => {}) {
       ...croquetOnly.slice(1),
     ],
     isCroquet,
+    /** The setting that says how long a game is. */
+    lengthSetting: () => /** @type {LengthSetting} */ (isCroquet() ? "length" : ending.value),
     balls,
     read,
+    write,
   };
 }

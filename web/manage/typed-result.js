@@ -8,8 +8,9 @@ import { say } from "../lib/words.js";
 /**
  * @param {string[]} names
  * @param {AsTyped} typed What the fields start with.
+ * @param {string} [label] The score's.
  */
-export function scoreFields(names, typed) {
+export function scoreFields(names, typed, label = say("day-score", { name: names[0] })) {
   const score = textBox({ value: typed.score ?? "" });
   const winner = select(
     [
@@ -20,7 +21,7 @@ export function scoreFields(names, typed) {
     typed.winner ?? "",
   );
   const fields = [
-    field(say("day-score", { name: names[0] }), score),
+    field(label, score),
     h("small", {}, say("day-score-forms")),
     field(say("day-winner"), winner),
   ];

@@ -1,13 +1,13 @@
-import { bracket, champion } from "../event/bracket.js";
+import { bracket, winners } from "../event/bracket.js";
 import { pairing } from "../event/describe.js";
 import { followEvent } from "../event/follow.js";
 import { lawnCard, nextMatches } from "../event/lawn-card.js";
 import { pager } from "../event/pager.js";
 import { redraw } from "../event/redraw.js";
-import { rankedBy, standings } from "../event/standings.js";
+import { stagesToShow, standings } from "../event/standings.js";
 import { button, fill, h, setText } from "../lib/dom.js";
 import { banner, connectionBadge, startPage } from "../lib/page.js";
-import { say } from "../lib/words.js";
+import { say, translated } from "../lib/words.js";
 
 const TURN = 12_000;
 const NEXT_SHOWN = 3;
@@ -53,13 +53,24 @@ startPage((root, signal) => {
     if (state.name !== drawn?.name) fill(root, banner(state.name, badge.element, pause), main);
     if (state !== drawn) {
       const next = nextMatches(state, NEXT_SHOWN).map((match) => h("span", {}, pairing(match)));
-      redraw(top, champion(state));
-      redraw(tree, bracket(state));
-      redraw(tables, standings(state));
+      const stages = stagesToShow(state);
+      const ranked = stages.filter((stage) => translated(stage.rules));
+      const rules = ranked.map(({ title, rules }) =>
+        h("small", {}, ranked.length > 1 && `${translated(title)}: `, translated(rules), " "),
+      );
+      redraw(top, winners(state));
+      redraw(
+        tree,
+        stages.flatMap((stage) => bracket(state, stage)),
+      );
+      redraw(
+        tables,
+        stages.flatMap((stage) => standings(state, stage)),
+      );
       redraw(
         foot,
         next.length > 0 && h("p", { class: "coming" }, h("strong", {}, say("day-next")), next),
-        state.blocks.length > 0 && h("small", {}, rankedBy(state)),
+        rules,
       );
     }
     drawn = state;

@@ -1,4 +1,5 @@
-import { lawnName } from "../event/describe.js";
+import { colourChoice, inColours } from "../event/colours.js";
+import { lawnName, seatName } from "../event/describe.js";
 import { idleText, lawnScorer } from "../event/lawn-scorer.js";
 import { complaint, isWrongKey } from "../lib/api.js";
 import { button, fill, h, setText } from "../lib/dom.js";
@@ -27,7 +28,11 @@ const api = `/api/events/${event}/lawns/${number}`;
 const [keyName, linkPath] = [lawnKey(event, number), `${api}/link`];
 
 /** @type {LawnState} It outlives a change of language, which may come with no signal. */
+let whole;
+/** @type {LawnState} The same, with only the games in this phone's colours. */
 let lawn;
+/** @type {boolean | null} Whether those are the second colours, once the scorer has said. */
+let isSecond = load(`colours:${keyName}`) ?? null;
 /** @type {GameState | undefined} So does the game on the screen. */
 let opened;
 
@@ -42,6 +47,8 @@ const isSameMatch = (one, other) =>
 refusePullToReload();
 startPage(async (root, signal) => {
   const scanned = location.hash.includes("key=");
+  // The code is the lawn's, so a scan may be for either of its games.
+  if (scanned) save(`colours:${keyName}`, (isSecond = null));
   const badge = connectionBadge();
   const warning = h("p", { class: "notice", role: "alert" });
   const screen = () =>
@@ -70,6 +77,20 @@ startPage(async (root, signal) => {
     open(lawn.previous);
   });
 
+  const otherGame = button(say("day-other-game"), () => {
+    otherGame.closest("dialog")?.close();
+    chooseColours(null);
+  });
+
+  /** @param {boolean | null} second Null asks again. */
+  function chooseColours(second) {
+    save(`colours:${keyName}`, (isSecond = second));
+    current.abort();
+    scorer = opened = undefined;
+    message(whole);
+    beat();
+  }
+
   /** @param {GameState | null | undefined} state */
   function open(state) {
     if (!state) return;
@@ -81,11 +102,13 @@ startPage(async (root, signal) => {
       isConnected: () => connected !== false,
       keyName,
       linkPath,
-      links: [earlier, screen()],
+      links: [earlier, otherGame, screen()],
       goOn: () => open(lawn.game),
       signal: current.signal,
     });
     save(`shown:${keyName}`, queueOf(state));
+    // A lawn may get its second game later, and this phone then stays with the first.
+    if (isSecond === null) save(`colours:${keyName}`, (isSecond = false));
     setTitle(state.names.join(" – "));
     fill(root, scorer.element);
     earlier.hidden = !lawn.previous || lawn.previous.id === state.id;
@@ -98,14 +121,22 @@ startPage(async (root, signal) => {
 
   function showIdle() {
     earlier.hidden = !lawn.previous;
-    explain(emptyState(lawnName(lawn, number), idleText(lawn), earlier, screen()), lawn.name);
+    const name = seatName(lawn, { lawn: number, second_colours: Boolean(isSecond) });
+    explain(emptyState(name, idleText(lawn), earlier, otherGame, screen()), lawn.name);
   }
 
   /** @param {LawnState} fresh */
   async function message(fresh) {
     const arriving = !lawn;
-    lawn = fresh;
+    whole = fresh;
+    lawn = inColours(whole, Boolean(isSecond));
     const { game, previous } = lawn;
+    otherGame.hidden = whole.per_lawn < 2 && !isSecond;
+    if (!scorer && isSecond === null && whole.per_lawn > 1) {
+      // The games may change while a thumb is on its way.
+      if (!arriving) holdOff();
+      return explain(colourChoice(whole, chooseColours), lawnName(lawn, number));
+    }
     if (!scorer) {
       // A reload keeps a result on the screen, but a scan asks for the game that is on now.
       const was = previous && load(`shown:${keyName}`) === queueOf(previous);
@@ -130,14 +161,16 @@ startPage(async (root, signal) => {
 
   const beat = startHeartbeat(api, keyName, {
     signal,
+    isSecond: () => Boolean(isSecond),
     book: () => (lawn?.game ? bookOf(queueOf(lawn.game)) : undefined),
     answered(reply) {
       setText(warning, reply.ok ? "" : isWrongKey(reply) ? say("day-stale-key") : complaint(reply));
     },
   });
   signal.addEventListener("abort", () => current.abort());
-  if (lawn) open(scanned ? lawn.game : opened);
-  if (lawn && !scorer) showIdle();
+  if (lawn && !scanned) open(opened);
+  if (lawn && !scorer) message(whole);
+  otherGame.hidden = !(whole?.per_lawn > 1 || isSecond);
   follow(`${api}/stream`, {
     signal,
     message,

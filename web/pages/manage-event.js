@@ -19,7 +19,7 @@ startPage(async (root, signal) => {
   /** @type {ReturnType<typeof managerPanels> | undefined} */
   let panels;
   let refresh = () => {};
-  const phoneBadge = watchPhones(() => refresh(), signal);
+  const phones = watchPhones(() => refresh(), signal);
 
   /** @param {EventState} state From a reply, which the stream may have overtaken. */
   function adopt(state) {
@@ -34,8 +34,8 @@ startPage(async (root, signal) => {
     missing: (reason) => fill(main, reason),
     show(state, games) {
       if (!panels) {
-        managed = { state, games, watchers: new Set(), adopt };
-        panels = managerPanels(managed, phoneBadge);
+        managed = { state, choices: server.choices, games, watchers: new Set(), adopt };
+        panels = managerPanels(managed, phones);
         fill(
           root,
           banner(state.name, badge.element, back),
@@ -43,7 +43,7 @@ startPage(async (root, signal) => {
         );
       }
       managed.state = state;
-      refresh = () => panels?.show(games);
+      refresh = () => panels?.show();
       refresh();
       for (const watcher of managed.watchers) watcher();
     },

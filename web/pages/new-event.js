@@ -1,7 +1,9 @@
+import { newest, startedOn } from "../event/list.js";
 import { preview } from "../event/preview.js";
 import { setupFields } from "../event/setup-form.js";
 import { call, complaint, newId } from "../lib/api.js";
 import { button, enable, fill, h } from "../lib/dom.js";
+import { field, fold, select } from "../lib/form.js";
 import { keyOf, MANAGER } from "../lib/keys.js";
 import { banner, startPage } from "../lib/page.js";
 import { say } from "../lib/words.js";
@@ -13,8 +15,8 @@ startPage(async (root, signal) => {
   const server = await admitManager(main, signal);
   if (!server) return;
 
-  const fields = setupFields(server);
-  const failure = h("p", { class: "notice", role: "alert" });
+  const fields = setupFields(server, withdrawDraw);
+  const failure = h("div", { class: "notice stack", role: "alert" });
   const heading = h("h2", { tabindex: -1 }, say("event-draw"));
   const draw = h("section", { class: "panel" });
   let edits = 0;
@@ -47,16 +49,52 @@ startPage(async (root, signal) => {
   function headingWarning(name) {
     const drop = button(say("day-drop-heading"), () => {
       fields.dropFirstName();
-      withdrawDraw();
       submit.click();
     });
     const text = h("p", {}, say("day-heading", { name }));
     return h("div", { class: "notice row", role: "alert" }, text, drop);
   }
 
+  /** @param {{ label: string, choose: () => void }[]} readings */
+  function askAboutColumns(readings) {
+    const ways = readings.map(({ label, choose }) =>
+      button(label, () => {
+        choose();
+        // The click itself withdraws any draw, so the new one is asked for after it.
+        setTimeout(() => submit.click());
+      }),
+    );
+    fill(failure, h("p", {}, say("day-two-columns")), h("div", { class: "row" }, ways));
+  }
+
+  /** Offers the earlier events, if there are any. */
+  function copyField() {
+    const list = select([["", "—"]]);
+    const element = fold(say("day-copy"), field(say("day-copy-which"), list));
+    element.hidden = true;
+    newest(keyOf(MANAGER)).then((events = []) => {
+      list.append(
+        ...events.map((event) =>
+          h("option", { value: event.id }, `${event.name} · ${startedOn(event)}`),
+        ),
+      );
+      element.hidden = !events.length;
+    });
+    list.addEventListener("change", async () => {
+      if (!list.value) return;
+      /** @type {import("../lib/api.js").Reply<EventState>} */
+      const reply = await call(`/api/events/${list.value}`, { key: keyOf(MANAGER) });
+      fill(failure, !reply.ok && complaint(reply));
+      if (reply.ok) fields.copy(reply.body);
+    });
+    return element;
+  }
+
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
+    const readings = fields.checkPlayers();
+    if (readings.length) return askAboutColumns(readings);
     const asked = edits;
     const body = await fields.read().catch(() => null);
     if (!body) return fill(failure, say("page-unreadable-file"));
@@ -78,6 +116,7 @@ startPage(async (root, signal) => {
   const form = h(
     "form",
     { class: "panel", onsubmit, onclick, oninput: withdrawDraw },
+    copyField(),
     fields.elements,
     failure,
     submit,

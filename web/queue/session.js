@@ -56,6 +56,8 @@ export class Session {
   async update(state) {
     if (queueOf(state) !== this.queue) return;
     this.latest = state;
+    // The manager can give a game another length or other colours before it begins.
+    this.tables = tablesOf(state);
     const book = await this.write((book) => hear(book, state));
     if (book?.base !== state.last || haltOf(this.queue)) doubt(this.queue);
   }

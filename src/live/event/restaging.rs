@@ -47,13 +47,15 @@ impl Event {
     /// The command for the action `stage`. Any set-up that it needs is added.
     pub(super) fn restage(&mut self, mut fields: Fields) -> Answer<Command> {
         let name: String = shaped(fields.get("name").cloned().unwrap_or_default())?;
-        if shaped::<Option<bool>>(fields.shift_remove("drop").unwrap_or_default())? == Some(true) {
+        let mut flag = |name| shaped::<Option<bool>>(fields.shift_remove(name).unwrap_or_default());
+        let [is_dropped, is_new] = [flag("drop")?, flag("new")?].map(|own| own == Some(true));
+        if is_dropped {
             return Ok(Command::Drop(self.stage_named(&name)?));
         }
-        let stage = if fields.contains_key("kind") {
-            self.find_stage(&name)
-        } else {
-            Some(self.stage_named(&name)?)
+        let stage = match self.stage_named(&name) {
+            Ok(stage) if !is_new => Some(stage),
+            Err(unknown) if !fields.contains_key("kind") => return Err(unknown),
+            _ => None,
         };
         let asked = match stage {
             Some(stage) => {

@@ -25,6 +25,7 @@ pub(super) struct StageState<'a> {
     settings: Terms,
     order: &'a [String],
     walkover: &'a str,
+    minimum: u64,
     /// How it is paired and ranked, in words.
     rules: Translated,
     /// The latest round of a Swiss, and how many it is to have.
@@ -102,6 +103,7 @@ impl Event {
             settings: plan.conditions.settings(),
             order: &plan.setup.order,
             walkover: &plan.setup.walkover,
+            minimum: plan.stage.minimum,
             rules: Translated::new(&|language| self.rules_in_words(stage, tables, language)),
             round: rounds.map(|_| tournament.last_round(stage)),
             rounds,
