@@ -1,4 +1,5 @@
-//! The time and peak memory of `referee standings` on a long list, and on a long ladder.
+//! The time and peak memory of `referee standings` on a long list and on a long ladder, and the time
+//! that a round of a large Swiss takes to draw.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
@@ -6,12 +7,29 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use referee::event::{Block, MatchResult, draw};
+
 const PLAYERS: u64 = 1000;
 const RUNS: usize = 5;
+/// An early round, the last of a Swiss of the usual length, and the last that any Swiss may have.
+const SWISS_ROUNDS: [u64; 3] = [2, 12, PLAYERS / 2 + 1];
 
 fn main() -> io::Result<()> {
     let folder = tempfile::tempdir()?;
-    let list = folder.path().join("results.csv");
+    // A word after `--` chooses one part.
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let is_wanted = |part| wanted.as_ref().is_none_or(|wanted| wanted == part);
+    if is_wanted("tables") {
+        tables(folder.path())?;
+    }
+    if is_wanted("swiss") {
+        swiss(folder.path())?;
+    }
+    Ok(())
+}
+
+fn tables(folder: &Path) -> io::Result<()> {
+    let list = folder.join("results.csv");
     println!("{PLAYERS} players; the median of {RUNS} runs\n  Matches  Seconds  Peak MiB");
     for matches in [100_000, 1_000_000] {
         write_list(&list, matches)?;
@@ -34,12 +52,78 @@ fn median_run(list: &Path, matches: u64) -> io::Result<(f64, Option<u64>)> {
     Ok(runs[RUNS / 2])
 }
 
-fn write_list(path: &Path, matches: u64) -> io::Result<()> {
+/// Numbers below a limit, which are the same on every run.
+fn dice() -> impl FnMut(u64) -> u64 {
     let mut state = 2017u64;
-    let mut below = |limit: u64| {
+    move |limit| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (state >> 33) % limit
-    };
+    }
+}
+
+/// Plays every round, since a late round is hard only among those who met as a Swiss made them meet.
+fn swiss(folder: &Path) -> io::Result<()> {
+    let (list, sheet) = (folder.join("names.txt"), folder.join("swiss.csv"));
+    let names = Vec::from_iter((0..PLAYERS).map(|number| format!("Ľubica Nová {number}")));
+    fs::write(&list, names.join("\n"))?;
+    let (mut block, mut below) = (Block::default(), dice());
+    let present = Vec::from_iter(names.iter().map(|name| block.enter(name)));
+    let (mut rows, mut slowest) = ("round,player 1,player 2,score\n".to_owned(), (0.0, 0));
+    println!("A Swiss of {PLAYERS} players; seconds, the median of {RUNS} runs");
+    println!("  Round  Pairing  Whole command");
+    for number in 1..=SWISS_ROUNDS[2] {
+        let (seconds, round) = timed(|| draw::swiss_round(&block, &present));
+        assert_eq!(2 * round.pairs.len(), present.len());
+        if seconds > slowest.0 {
+            slowest = (seconds, number);
+        }
+        let pairs = round.pairs.iter().map(|pair| pair.into_array().map(|own| &*names[own]));
+        let pairs = Vec::from_iter(pairs);
+        if SWISS_ROUNDS.contains(&number) {
+            fs::write(&sheet, &rows)?;
+            let pairing = median(|| timed(|| draw::swiss_round(&block, &present)).0);
+            let command = median(|| draw_on_paper(&list, &sheet, &pairs));
+            println!("{number:7}  {pairing:7.3}  {command:13.3}");
+        }
+        for (&pair, [first, second]) in round.pairs.iter().zip(pairs) {
+            let (a, b) = if below(2) == 0 { (7, below(7)) } else { (below(7), 7) };
+            let score = format!("{a}-{b}");
+            rows += &format!("{number},{first},{second},{score}\n");
+            let result = MatchResult::from_score(score.parse().expect("it is a score"));
+            block.record(pair, result).expect("both are in the block");
+        }
+    }
+    println!("The slowest single pairing took {:.3} seconds, in round {}", slowest.0, slowest.1);
+    Ok(())
+}
+
+/// The seconds that `referee draw swiss` takes, which must give these `pairs`.
+fn draw_on_paper(list: &Path, sheet: &Path, pairs: &[[&str; 2]]) -> f64 {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_referee"));
+    command.args(["draw", "swiss", "--repeats", "--format", "json"]).arg(list);
+    command.arg("--results").arg(sheet);
+    let (seconds, output) = timed(|| command.output().expect("cannot run the program"));
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let round: serde_json::Value = serde_json::from_slice(&output.stdout).expect("it is JSON");
+    let drawn = round["matches"].as_array().into_iter().flatten().map(|own| own["names"].clone());
+    assert_eq!(serde_json::Value::from_iter(drawn), serde_json::json!(pairs));
+    seconds
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let start = Instant::now();
+    let done = std::hint::black_box(work());
+    (start.elapsed().as_secs_f64(), done)
+}
+
+fn median(run: impl FnMut() -> f64) -> f64 {
+    let mut times = Vec::from_iter(std::iter::repeat_with(run).take(RUNS));
+    times.sort_by(f64::total_cmp);
+    times[RUNS / 2]
+}
+
+fn write_list(path: &Path, matches: u64) -> io::Result<()> {
+    let mut below = dice();
     let mut out = BufWriter::new(File::create(path)?);
     writeln!(out, "player 1,player 2,score")?;
     for _ in 0..matches {

@@ -1,10 +1,11 @@
-//! A whole event near the end of its blocks, when its log and its state are largest.
+//! A whole event near the end of its blocks, when its log and its state are largest, and the same
+//! players after their blocks, in three stages at once.
 
 use std::collections::HashMap;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::harness::{Dice, Scorer, Server, Watcher, tap};
 use crate::{SCORERS, SECONDS, WATCHERS, last_id, milliseconds, report, stall};
@@ -12,9 +13,12 @@ use crate::{SCORERS, SECONDS, WATCHERS, last_id, milliseconds, report, stall};
 /// Blocks of eight, each with a lawn, of which this many matches a block are left to play.
 const LEFT: usize = 8;
 
+fn names(blocks: usize) -> Vec<String> {
+    (0..8 * blocks).map(|number| format!("Hráčka číslo {number}")).collect()
+}
+
 pub fn near_its_end(server: &Server, blocks: usize) -> Scorer {
-    let names: Vec<String> =
-        (0..8 * blocks).map(|number| format!("Hráčka číslo {number}")).collect();
+    let names = names(blocks);
     let setup = json!({ "game": "croquet", "names": names, "blocks": blocks, "qualify": 2, "lawns": blocks });
     server.post("/api/events", &server.manager, &setup).expect(201);
     let mut dice = Dice(2017);
@@ -25,6 +29,38 @@ pub fn near_its_end(server: &Server, blocks: usize) -> Scorer {
             .act(json!({ "type": "join", "score": score }));
     }
     server.scorer("/api/events/1", &server.manager)
+}
+
+/// A cup, a Swiss and an open stage that share the lawns, and for each block match a correction that
+/// leaves its winner alone, so that nobody turns out to be in the wrong stage.
+fn in_three_stages(server: &Server, blocks: usize) -> (Scorer, Vec<Value>) {
+    let from = |first, last| json!({ "stage": "Blocks", "places": [first, last] });
+    let stages = json!([
+        { "name": "Blocks", "kind": "blocks", "blocks": blocks },
+        { "name": "Cup", "kind": "knockout", "from": from(1, 2), "third_place": true },
+        { "name": "Plate", "kind": "swiss", "from": from(3, 4) },
+        { "name": "Bowl", "kind": "open", "from": from(5, 8) },
+    ]);
+    let names = names(blocks);
+    let setup = json!({ "game": "croquet", "names": names, "stages": stages, "lawns": blocks });
+    let event = server.post("/api/events", &server.manager, &setup).expect(201);
+    let (mut dice, mut corrections) = (Dice(2017), Vec::new());
+    for fixture in event["matches"].as_array().unwrap().iter().take(28 * blocks) {
+        // The better seed always wins, so no tie needs a ruling before the blocks can end.
+        let seed = |side: usize| names.iter().position(|name| fixture["names"][side] == **name);
+        let score = |lost| if seed(0) < seed(1) { [7, lost] } else { [lost, 7] };
+        server
+            .scorer(&format!("/api/games/{}", fixture["game"]), &server.manager)
+            .act(json!({ "type": "join", "score": score(dice.below(6)) }));
+        let [first, second] = score(6);
+        let score = format!("{first}-{second}");
+        corrections.push(json!({ "type": "result", "match": fixture["id"], "score": score }));
+    }
+    let mut manager = server.scorer("/api/events/1", &server.manager);
+    let state = manager.act(json!({ "type": "advance", "stage": "Blocks" }));
+    let stages = state["stages"].as_array().unwrap();
+    assert_eq!(stages.iter().filter(|stage| stage["status"] == "playing").count(), 3);
+    (manager, corrections)
 }
 
 /// When each tap came, until the manager's next action.
@@ -97,8 +133,22 @@ fn score(
 
 pub fn load(blocks: usize) {
     let server = Server::new();
-    let mut manager = near_its_end(&server, blocks);
-    let _stalled = stall(&server);
+    let correction = |number| json!({ "type": "result", "match": number, "score": "7-6" });
+    let corrections = Vec::from_iter((1..=101).map(correction));
+    let name = format!("500 on {} players", 8 * blocks);
+    measure(&name, &server, blocks, near_its_end(&server, blocks), &corrections);
+}
+
+pub fn load_three_stages(blocks: usize) {
+    let server = Server::new();
+    let (manager, corrections) = in_three_stages(&server, blocks);
+    let name = format!("500 on {} in three stages", 8 * blocks);
+    measure(&name, &server, blocks, manager, &corrections);
+}
+
+/// The first of the `corrections` tells the watchers to go, and the next hundred are timed.
+fn measure(name: &str, server: &Server, lawns: usize, mut manager: Scorer, corrections: &[Value]) {
+    let _stalled = stall(server);
     let watch = |_| {
         let mut watcher = server.watch("/api/events/1/stream");
         watcher.event();
@@ -106,30 +156,23 @@ pub fn load(blocks: usize) {
     };
     let watchers: Vec<_> = (0..WATCHERS).map(watch).collect();
 
-    let sent = play(&server, blocks.min(SCORERS), Instant::now() + Duration::from_secs(1), false);
+    let sent = play(server, lawns.min(SCORERS), Instant::now() + Duration::from_secs(1), false);
     let sent: HashMap<_, _> = sent.into_iter().map(|tap| (tap.id, tap.at)).collect();
-    let correction =
-        |number: usize| json!({ "type": "result", "match": 1 + number, "score": "7-6" });
-    manager.act(correction(0));
+    manager.act(corrections[0].clone());
     // A game's state can come again with the same tap, as when the game leaves its lawn.
     let first_arrivals = |watcher: thread::JoinHandle<Vec<(String, Instant)>>| {
         watcher.join().unwrap().into_iter().rev().collect::<HashMap<_, _>>()
     };
-    report(
-        &format!("500 on {} players", 8 * blocks),
-        &server,
-        &sent,
-        watchers.into_iter().flat_map(first_arrivals),
-    );
+    report(name, server, &sent, watchers.into_iter().flat_map(first_arrivals));
 
-    let timed = |number| {
-        let (body, start) = (manager.wrap(correction(number)), Instant::now());
+    let timed = |correction: &Value| {
+        let (body, start) = (manager.wrap(correction.clone()), Instant::now());
         let reply = server.post(&manager.at("actions"), &server.manager, &body);
         let took = start.elapsed();
         manager.last = reply.expect(200)["last"].clone();
         took
     };
-    let times: Vec<Duration> = (1..=100).map(timed).collect();
+    let times: Vec<Duration> = corrections[1..=100].iter().map(timed).collect();
     let [median, most, slowest] = [50, 99, 100].map(|share| milliseconds(&times, share));
     println!("{:28} {median:6.1} ms {most:6.1} ms {slowest:6.1} ms", "  the manager's corrections");
 }

@@ -1,4 +1,4 @@
-//! `referee serve` under load, on loopback. It takes about two minutes.
+//! `referee serve` under load, on loopback. It takes a few minutes.
 
 mod events;
 #[allow(dead_code)]
@@ -33,8 +33,10 @@ fn main() {
         load("500 on all games", SCORERS * SECONDS, |_| "/api/stream".to_owned());
     }
     if is_wanted("events") {
-        events::load(8);
-        events::load(80);
+        for blocks in [8, 80] {
+            events::load(blocks);
+            events::load_three_stages(blocks);
+        }
     }
     if is_wanted("reconnecting") {
         reconnecting::load();
