@@ -1,6 +1,6 @@
 //! Fills a bracket in from the rows of a sheet, in whatever order they are.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Reading;
 use super::fault::SheetFault;
@@ -13,7 +13,8 @@ use crate::{PerSide, Side};
 pub struct BracketRows {
     rows: Vec<Played>,
     sources: Vec<String>,
-    is_after_blocks: bool,
+    /// The keys of those who played in the blocks that lead to it, if any do.
+    in_blocks: HashSet<String>,
 }
 
 struct Played {
@@ -36,10 +37,13 @@ impl Reading {
             let names = entry.players.map(|own| entries.roster.players[own as usize].name.clone());
             Some(Played { names, result: entry.result.clone()?, spot: entry.spot })
         });
+        let in_blocks = (entries.members.iter())
+            .filter(|&&(section, _)| is_after_blocks && !sections.is_knockout(section))
+            .map(|&(_, own)| player_key(&entries.roster.players[own as usize].name));
         BracketRows {
             rows: rows.collect(),
             sources: self.problems.sources.clone(),
-            is_after_blocks,
+            in_blocks: in_blocks.collect(),
         }
     }
 }
@@ -55,7 +59,7 @@ impl BracketRows {
             match keys.each_ref().map(|key| entrants.get(key).copied()) {
                 [Some(first), Some(second)] => left.extend(by_pair.insert([first, second], row)),
                 // The same blocks may lead to a cup and to a plate.
-                [None, None] if self.is_after_blocks => {}
+                [None, None] if keys.iter().all(|key| self.in_blocks.contains(key)) => {}
                 _ => left.push(row),
             }
         }

@@ -91,7 +91,8 @@ impl<'m> TeamList<'m> {
     pub fn new(members: &'m [Member]) -> Self {
         let (mut spellings, mut teams) = (HashMap::new(), HashMap::new());
         for Member { name, team, .. } in members {
-            let team = team.as_deref().map(|team| *spellings.entry(fold(team)).or_insert(team));
+            let key = |team| fold(team).trim_end_matches(['.', ',', ':']).to_owned();
+            let team = team.as_deref().map(|team| *spellings.entry(key(team)).or_insert(team));
             teams.insert(player_key(name), team);
         }
         TeamList { members, teams }

@@ -14,6 +14,7 @@ mod lists;
 mod logs;
 mod manual;
 mod messages;
+mod on_paper;
 mod out_file;
 mod picture;
 mod playing;

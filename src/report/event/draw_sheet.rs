@@ -3,11 +3,11 @@
 
 use super::draw::DrawLine;
 use super::standings::ranked_by_cell;
-use crate::PerSide;
 use crate::cell::guard;
 use crate::event::{Criterion, MatchResult};
 use crate::report::csv::{ResultCells, Rows};
 use crate::sheet::BYE;
+use crate::{PerSide, Side};
 
 const COLUMNS: &str = "id,block,round,lawn,player 1,player 2,score 1,score 2";
 
@@ -52,8 +52,17 @@ pub fn write_knockout(
     let has_results = lines.iter().any(|(_, result)| result.is_some());
     header(out, rows, &["from 1", "from 2", "score", "winner"][..if has_results { 4 } else { 2 }]);
     for &(line, result) in lines {
-        let result =
+        let winner = result.and_then(MatchResult::winner);
+        let mut result =
             ResultCells::new(result, PerSide::from(line.names).map(Option::unwrap_or_default));
+        // A named winner overrules the points, and so would outlast a correction of them.
+        if let [Ok(first), Ok(second)] = result.points.each_ref().map(|own| own.parse::<u64>())
+            && result.score.is_empty()
+            && first != second
+            && (first > second) == (winner == Some(Side::First))
+        {
+            result.winner.clear();
+        }
         let mut row = cells(line, result.points);
         row.extend([0, 1].map(|side| match line.loser_of.and_then(|own| own[side]) {
             Some(id) => format!("loser of {id}"),

@@ -1,0 +1,66 @@
+//! A Swiss, a cup and a season, run from their sheets of results.
+
+use crate::run::{assert_has, referee};
+use crate::sheet::{lines, ranked, standings};
+
+const BLOCK: &str = "player 1,player 2,score\nAda,Bea,7-1\nCyr,Dov,7-2\nAda,Cyr,7-3\n\
+    Bea,Dov,7-4\nAda,Dov,7-5\nBea,Cyr,7-6\n";
+
+#[test]
+fn a_swiss_round_waits_for_its_results_and_then_gives_the_next() {
+    let names = "Ada\nBea\nCyr";
+    let first = referee("draw swiss --format csv").stdin(names).prints();
+    let next = |sheet: &str| {
+        referee("draw swiss --results s.csv --format csv").file("s.csv", sheet).stdin(names)
+    };
+    assert_has(&next(&first).fails(1), &["no result", "Ada – Bea"]);
+    let second = next(&first.replace("Ada,Bea,,", "Ada,Bea,7,1")).prints();
+    assert_has(&second, &["2,,2,,Ada,Cyr,", ",,2,,Bea,bye,,,,w/o"]);
+}
+
+#[test]
+fn a_swiss_repeats_a_match_only_when_asked() {
+    let draw = |flag: &str| {
+        let command = format!("draw swiss --results s.csv {flag}");
+        referee(&command).file("s.csv", BLOCK).stdin("Ada\nBea\nCyr\nDov")
+    };
+    assert_has(&draw("").fails(1), &["no round is left", "--repeats"]);
+    assert_has(&draw("--repeats").exits(0).stderr, &["met before", "Ada – Bea"]);
+}
+
+#[test]
+fn a_score_corrected_in_a_written_bracket_changes_its_winner() {
+    let draw = |sheet: &str, flags: &str| {
+        let command = format!("draw knockout --results k.csv {flags}");
+        referee(&command).file("k.csv", sheet).stdin("Ada\nBea").prints()
+    };
+    let written = draw("player 1,player 2,score\nAda,Bea,7-2\n", "--format csv");
+    assert_has(&draw(&written, ""), &["Champion: Ada"]);
+    assert_has(&draw(&written.replace("7,2", "2,7"), ""), &["Champion: Bea"]);
+}
+
+#[test]
+fn a_cup_passes_over_the_plate_but_not_over_strangers() {
+    let cup = |row: &str| {
+        referee("draw knockout --results d.csv --results k.csv --qualify 2")
+            .file("d.csv", BLOCK)
+            .file("k.csv", format!("round,player 1,player 2,score\nFinal,{row}\n"))
+    };
+    assert_has(&cup("Ada,Bea,3-7\nFinal,Cyr,Dov,7-0").prints(), &["Champion: Bea"]);
+    assert_has(&cup("Adela,Beatrix,3-7").fails(1), &["no match for this result", "Beatrix"]);
+}
+
+#[test]
+fn a_full_stop_makes_no_new_team() {
+    let members = "name,team\nAda,Sussex\nBea,Sussex.\nCyr,Kent\nDov,Kent\n";
+    let json = standings("--players m.csv --by team", BLOCK).file("m.csv", members).shows();
+    assert_eq!(lines(&json), ["1 Sussex 4-0-0 4 10 28", "2 Kent 0-0-4 -4 -10 18"]);
+}
+
+#[test]
+fn a_period_takes_in_both_of_its_ends() {
+    let season = "date,player 1,player 2,score\n2026-04-30,Ada,Bea,0-7\n2026-05-01,Ada,Bea,7-1\n\
+        2026-05-31,Ada,Bea,7-2\n2026-06-01,Ada,Bea,3-7\n";
+    let table = ranked("--from 2026-05-01 --to 31.5.2026", season);
+    assert_eq!(table, ["1 Ada 2-0-0 2 11 14", "2 Bea 0-0-2 -2 -11 3"]);
+}
