@@ -94,7 +94,7 @@ impl Reading {
         if !problems.is_as_written() {
             let meetings = Meetings::new(entries, &lines);
             if !self.options.is_twice {
-                meetings.suspect_repeats(problems);
+                meetings.suspect_repeats(self.are_rematches_rare, problems);
             }
             slip::suspect_like_names(&entries.roster, &lines, &meetings, problems);
             slip::suspect_like_blocks(entries, &lines, problems);

@@ -28,6 +28,7 @@ pub struct Columns {
     /// The stage and the round, either of which may say that a match is in no block.
     pub stages: Vec<usize>,
     pub stage: Option<usize>,
+    pub round: Option<usize>,
     pub date: Option<usize>,
     /// The round, date and time, which tell two matches of one pair apart.
     pub occasions: Vec<usize>,
@@ -236,6 +237,7 @@ impl Headings<'_> {
             block: either(self.column(Heading::Block)?, Heading::Group)?,
             stages: [self.all(Heading::Stage), self.all(Heading::Round)].concat(),
             stage: self.all(Heading::Stage).first().copied(),
+            round: self.all(Heading::Round).first().copied(),
             date: self.all(Heading::Date).first().copied(),
             occasions: [Heading::Round, Heading::Date, Heading::Time]
                 .map(|own| self.all(own))

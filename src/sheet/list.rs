@@ -230,6 +230,8 @@ impl List<'_> {
         }
         let section = self.place(row, &[(Side::First, first), (Side::Second, second)])?;
         self.unread.note(&self.columns, row);
+        let round = self.columns.round.and_then(|column| row.text(column).parse().ok());
+        self.reading.last_round = self.reading.last_round.max(round.unwrap_or(0));
         // A match whose result is at fault still shows that its players are two people.
         let (result, fault) = match listed {
             Ok(Listed::Void) => return Ok(()),

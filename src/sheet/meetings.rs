@@ -77,12 +77,12 @@ impl<'e> Meetings<'e> {
             || (shared.nth(1).is_some() && meets_each_once(own) && meets_each_once(theirs))
     }
 
-    pub fn suspect_repeats(&self, problems: &mut Problems) {
+    pub fn suspect_repeats(&self, are_rare: bool, problems: &mut Problems) {
         let mut sizes = vec![0; self.lines.blocks.names.len()];
         self.lines.entrants.iter().for_each(|&(block, _)| sizes[block] += 1);
         for (pairs, size) in self.pairs().iter().zip(sizes) {
             // Where most pairs meet again, or rematches are common, the same result will come twice.
-            let is_rare = 2 * pairs.met_again <= pairs.met;
+            let is_rare = are_rare || 2 * pairs.met_again <= pairs.met;
             if is_rare && pairs.copies.len() > pairs.rematches.len() {
                 pairs.copies.iter().for_each(|&twice| self.suspect(twice, true, problems));
             } else if is_rare && pairs.met_again == 1 && 2 * pairs.met == size * (size - 1) {

@@ -95,6 +95,10 @@ pub struct Reading {
     pub ranking: Ranking,
     /// The list that says who plays for which team, if the tables are to be by team.
     pub members: Option<Vec<Member>>,
+    /// Whether pairs should meet only once, so that a copied row is a slip however many there are.
+    pub are_rematches_rare: bool,
+    /// The highest number in a column of rounds, on a void match's row too.
+    pub last_round: u16,
     pub problems: Problems,
 }
 
@@ -108,6 +112,8 @@ impl Reading {
             headings,
             ranking,
             members: None,
+            are_rematches_rare: false,
+            last_round: 0,
             problems: Problems::new(options.is_as_written),
         }
     }

@@ -64,3 +64,18 @@ fn a_period_takes_in_both_of_its_ends() {
     let table = ranked("--from 2026-05-01 --to 31.5.2026", season);
     assert_eq!(table, ["1 Ada 2-0-0 2 11 14", "2 Bea 0-0-2 -2 -11 3"]);
 }
+
+#[test]
+fn a_swiss_round_that_is_pasted_twice_is_refused() {
+    let rows = "1,Ada,Bea,7-1\n1,Cyr,Dov,7-2\n";
+    let sheet = format!("round,player 1,player 2,score\n{rows}{rows}");
+    let draw = referee("draw swiss --results s.csv").file("s.csv", sheet);
+    assert_has(&draw.stdin("Ada\nBea\nCyr\nDov").fails(1), &["row 4", "is in row 2 too"]);
+}
+
+#[test]
+fn a_void_match_does_not_bring_its_round_s_number_back() {
+    let sheet = "round,player 1,player 2,score\n1,Ada,Bea,7-1\n2,Ada,Cyr,void\n";
+    let draw = referee("draw swiss --results s.csv").file("s.csv", sheet);
+    assert_has(&draw.stdin("Ada\nBea\nCyr").prints(), &["Round 3"]);
+}

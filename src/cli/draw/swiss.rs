@@ -36,9 +36,13 @@ pub(super) fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     let Some(names) = arguments.names(messages)? else { return Ok(()) };
     draw::check_players(names.len()).map_err(|fault| arguments.in_names(fault))?;
     let mut so_far = SoFar::default();
-    if let Some(reading) = arguments.reading(messages)? {
+    if let Some(mut reading) = arguments.reading(messages)? {
+        reading.are_rematches_rare = true;
+        let last_round = u32::from(reading.last_round);
         let Some(event) = arguments.flags.finish(reading, messages)? else { return Ok(()) };
         so_far = SoFar::of(&event, messages.language)?;
+        // After a withdrawal or a void match, perhaps nobody has a game from every round.
+        so_far.rounds = so_far.rounds.max(last_round);
     }
     let present = present(&mut so_far.block, &names, arguments.flags.as_written, messages)?;
     draw::check_players(present.len()).map_err(|fault| arguments.in_names(fault))?;
