@@ -43,7 +43,8 @@ fn in_three_stages(server: &Server, blocks: usize) -> (Scorer, Vec<Value>) {
     ]);
     let names = names(blocks);
     let setup = json!({ "game": "croquet", "names": names, "stages": stages, "lawns": blocks });
-    let event = server.post("/api/events", &server.manager, &setup).expect(201);
+    server.post("/api/events", &server.manager, &setup).expect(201);
+    let event = server.get_as_manager("/api/events/1").expect(200);
     let (mut dice, mut corrections) = (Dice(2017), Vec::new());
     for fixture in event["matches"].as_array().unwrap().iter().take(28 * blocks) {
         // The better seed always wins, so no tie needs a ruling before the blocks can end.
