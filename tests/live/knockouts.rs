@@ -3,15 +3,10 @@
 use serde_json::{Value, json};
 
 use crate::harness::{Server, assert_has, tap};
-use crate::manager::{Manager, NAMES, list};
+use crate::manager::{Manager, NAMES, confirmed, list};
 
 fn pairs(event: &Manager) -> Value {
     event.knockout().iter().map(|fixture| fixture["names"].clone()).collect()
-}
-
-fn confirmed(mut action: Value) -> Value {
-    action["confirm"] = json!(true);
-    action
 }
 
 /// Block A is Ada, Dov, Eva and Hal; block B is Bea, Cyr, Fil and Gus. All went by seed.

@@ -2,19 +2,61 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Reply, Scorer, output};
+use crate::harness::{Client, Reply, Scorer, Server, output};
 
 pub const NAMES: [&str; 12] =
     ["Ada", "Bea", "Cyr", "Dov", "Eva", "Fil", "Gus", "Hal", "Ida", "Ján", "=Kim", "Zoe; Z"];
 
 pub struct Manager(pub Scorer);
 
-/// Asks for a block of four at croquet on two lawns, or whatever `fields` say instead.
-pub fn try_start(client: &Client, fields: Value) -> Reply {
+/// A block of four at croquet on two lawns, or whatever `fields` say instead.
+fn setup(fields: Value) -> Value {
     let mut setup =
         json!({ "name": "Club day", "game": "croquet", "names": NAMES[..4], "lawns": 2 });
     setup.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
-    client.post("/api/events", &client.manager, &setup)
+    setup
+}
+
+pub fn try_start(client: &Client, fields: Value) -> Reply {
+    client.post("/api/events", &client.manager, &setup(fields))
+}
+
+pub fn preview(client: &Client, fields: Value) -> Reply {
+    client.post("/api/events/preview", &client.manager, &setup(fields))
+}
+
+/// "P01", "P02" and so on, for an event that is larger than [`NAMES`].
+pub fn numbered(count: usize) -> Vec<String> {
+    (1..=count).map(|number| format!("P{number:02}")).collect()
+}
+
+pub fn confirmed(mut action: Value) -> Value {
+    action["confirm"] = json!(true);
+    action
+}
+
+/// One field of each item of a list.
+pub fn each(items: &Value, field: &str) -> Value {
+    list(items).iter().map(|item| item[field].clone()).collect()
+}
+
+pub fn matches_of(state: &Value, stage: &str) -> Value {
+    list(&state["matches"]).iter().filter(|own| own["stage"] == stage).cloned().collect()
+}
+
+/// The matches that are on the lawns.
+pub fn called(state: &Value) -> Vec<&Value> {
+    let ids = list(&state["lawns"]).iter().filter_map(|seat| seat["match"].as_u64());
+    ids.map(|id| list(&state["matches"]).iter().find(|own| own["id"] == id).unwrap()).collect()
+}
+
+/// The action by which whoever was entered first wins a match, with `score` from their side.
+pub fn to_seed(state: &Value, fixture: &Value, [won, lost]: [u8; 2]) -> Value {
+    let seed = |side: usize| {
+        list(&state["players"]).iter().position(|own| own["name"] == fixture["names"][side])
+    };
+    let score = if seed(0) < seed(1) { format!("{won}-{lost}") } else { format!("{lost}-{won}") };
+    json!({ "type": "result", "match": fixture["id"], "score": score })
 }
 
 pub fn list(value: &Value) -> &[Value] {
@@ -77,6 +119,38 @@ impl Manager {
             let score = if seed(0) < seed(1) { "7-3" } else { "3-7" };
             state = self.act(json!({ "type": "result", "match": fixture["id"], "score": score }));
         }
+    }
+
+    /// Gives each open match that `is_wanted` to whoever was entered first, until there is none.
+    #[track_caller]
+    pub fn play_where(&mut self, score: [u8; 2], is_wanted: impl Fn(&Value) -> bool) -> Value {
+        let mut state = self.state();
+        while let Some(own) = list(&state["matches"]).iter().find(|it| is_open(it) && is_wanted(it))
+        {
+            state = self.act(to_seed(&state, own, score));
+        }
+        state
+    }
+
+    #[track_caller]
+    pub fn play_all(&mut self) -> Value {
+        self.play_where([7, 3], |_| true)
+    }
+
+    /// Kills the server, and checks that the next one gives the same event.
+    #[track_caller]
+    pub fn restart(&mut self, server: Server) -> Server {
+        let before = self.state();
+        let server = server.kill().serve();
+        *self = Manager::of(&server, &self.0.path);
+        assert_eq!(self.state(), before);
+        server
+    }
+
+    pub fn printout(&self, name: &str) -> String {
+        let reply = self.0.client.get(&self.0.at(name));
+        assert_eq!(reply.status, 200);
+        reply.text()
     }
 
     pub fn lawn_key(&self, lawn: usize) -> String {
