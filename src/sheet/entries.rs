@@ -31,6 +31,8 @@ pub struct Entries {
     pub members: Vec<(SectionId, PlayerId)>,
     /// Results against nobody, each with its player as the first side.
     pub byes: Vec<(SectionId, PlayerId, MatchResult)>,
+    /// The row of each bye that was typed, by its section, player and [occasion](Entry::occasion).
+    pub bye_rows: HashMap<(SectionId, PlayerId, u32), Spot>,
     /// Where a sheet gives the order of entry, each player's place in it in each section.
     pub entry_order: HashMap<(SectionId, PlayerId), u32>,
     /// The team that an event's download says each player plays for.

@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::limits::TITLE_LIMIT;
 use super::list_result::{self, Listed};
 use super::list_sides::{self, Occupant, is_entered};
-use super::problem::Problem;
+use super::problem::{Problem, brief};
 use super::roster::PlayerId;
 use super::row::{Row, Rows, UNSAVED};
 use super::score_cell::{self, ScoreCell};
@@ -218,7 +218,22 @@ impl List<'_> {
         let player = self.player(row, side, occupant)?;
         let section = self.place(row, &[(side, player)])?;
         self.reading.entries.list_bye(section, player, result);
+        if !matches!(self.columns.author, Author::Judge | Author::Event) {
+            self.suspect_second_bye(row, side, (section, player, self.occasion(row)));
+        }
         Ok(())
+    }
+
+    /// Nobody has two byes in one round, so the row is likely to have been typed twice.
+    fn suspect_second_bye(&mut self, row: &Row, side: Side, bye: (SectionId, PlayerId, u32)) {
+        let entries = &mut self.reading.entries;
+        let spot = row.spot(entries.source, self.columns.sides[side]);
+        if let Some(earlier) = entries.bye_rows.insert(bye, spot) {
+            let [first, second] =
+                [side, side.other()].map(|own| brief(row.text(self.columns.sides[own])));
+            let fault = SheetFault::TypedTwice { first, second, row: earlier.row.into() };
+            self.reading.problems.suspect(spot.problem("", fault));
+        }
     }
 
     fn take_match(&mut self, row: &Row, occupants: PerSide<Occupant>) -> Result<(), Problem> {

@@ -49,6 +49,10 @@ impl Tournament {
 
 /// A tie across the line is shown as a tie, and its ruling then settles who is drawn.
 fn wrong_qualifiers(tournament: &Tournament, feed: &Feed) -> Option<Notice> {
+    let entrants: usize = feed.lines.iter().map(|line| line.room).sum();
+    if entrants < 2 && tournament.is_abandoned(feed.fed) {
+        return None;
+    }
     let (mut drawn, mut left_out) = (Vec::new(), Vec::new());
     for line in feed.lines.iter().filter(|line| line.tied.is_empty()) {
         drawn.extend(line.wrongly_in());

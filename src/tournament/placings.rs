@@ -100,7 +100,8 @@ impl Tournament {
             (best, worst) = (best.min(first), worst.max(last));
         }
         let rows = tables.iter().flat_map(|table| table.placed());
-        for (entrant, place, _) in rows.filter(|row| !gone_on.contains(&row.0)) {
+        // A place above all that go on is kept, even by someone who went on before a correction.
+        for (entrant, place, _) in rows.filter(|row| row.1 < best || !gone_on.contains(&row.0)) {
             // Someone who left, and gave up a place in a later stage, ranks below all who played on.
             let key = (
                 if (best..=worst).contains(&place) && self.has_given_way(entrant, stage) {

@@ -50,3 +50,8 @@ export async function typeResult(page, id, score) {
   await page.getByLabel("Score, with").fill(score);
   await press(page, /(Save|Correct) the result/);
 }
+
+export async function chooseSides(page, first, second) {
+  await page.getByRole("combobox", { name: "First side" }).selectOption(first);
+  await page.getByRole("combobox", { name: "Second side" }).selectOption(second);
+}

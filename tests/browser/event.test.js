@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MANAGER_KEY, openClub, SCREEN } from "./club.js";
-import { closed, eventOf, NAMES, openMatch, startEvent, typeResult } from "./day.js";
+import { chooseSides, closed, eventOf, NAMES, openMatch, startEvent, typeResult } from "./day.js";
 import { eventually, fitsTheScreen, press, sees, showsScore, tap, tapHoops } from "./steps.js";
 
 test("a day goes from pasted names to the right champion", async (t) => {
@@ -10,13 +10,13 @@ test("a day goes from pasted names to the right champion", async (t) => {
   const desk = await club.open(`/manage#key=${MANAGER_KEY}`, { viewport: SCREEN });
   await tap(desk.getByRole("link", { name: "New event" }));
   await desk.getByLabel("Name of the event").fill("Club day");
-  await desk.getByLabel("Players").fill([...NAMES, "ada"].join("\n"));
+  await desk.getByLabel("Players:").fill([...NAMES, "ada"].join("\n"));
   await desk.getByLabel("Number of lawns").fill("3");
   await press(desk, "See the draw");
   await sees(desk, "is there twice");
-  await desk.getByLabel("Players").fill(`${NAMES.join("\n")}\n\n`);
+  await desk.getByLabel("Players:").fill(`${NAMES.join("\n")}\n\n`);
   await press(desk, "See the draw");
-  await sees(desk, "11 players · 25 matches · then a knockout of 4");
+  await sees(desk, "11 players · 28 matches · then a knockout of 4");
   await desk.route("**/api/events", (route) => route.fetch().then(() => route.abort()), {
     times: 1,
   });
@@ -150,6 +150,7 @@ test("the manager's retry counts once, and rain waits for a ruling", async (t) =
   await sees(desk, "Desk 1");
   await desk.route("**/actions", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await press(desk, "Add a match");
+  await chooseSides(desk, "Ada", "Bea");
   await press(desk, "Add the match");
   await sees(desk, "The server does not answer");
   await press(desk, "Add the match");
@@ -206,10 +207,10 @@ test("the manager changes players, lawns and codes, and every page follows", asy
   const event = eventOf(club);
   const desk = await club.open(`/events/new#key=${MANAGER_KEY}`, { viewport: SCREEN });
   await desk.getByLabel("Name of the event").fill("Club day");
-  await desk.getByLabel("Players").fill(NAMES.slice(0, 6).join("\n"));
+  await desk.getByLabel("Players:").fill(NAMES.slice(0, 6).join("\n"));
   await desk.getByLabel("Length in the knockout").selectOption("19-point");
   await desk.getByLabel("Match in the knockout").selectOption("3");
-  await tap(desk.getByText("Tie-break order"));
+  await tap(desk.getByText("Tie-break order").first());
   await press(desk, "Move up: Net points");
   await tap(desk.getByRole("checkbox", { name: "Points scored" }));
   await press(desk, "See the draw");

@@ -79,3 +79,17 @@ fn a_void_match_does_not_bring_its_round_s_number_back() {
     let draw = referee("draw swiss --results s.csv").file("s.csv", sheet);
     assert_has(&draw.stdin("Ada\nBea\nCyr").prints(), &["Round 3"]);
 }
+
+#[test]
+fn a_bye_that_is_typed_twice_is_refused_but_one_in_another_round_counts() {
+    let sheet = |round| {
+        format!(
+            "round,player 1,player 2,score\n1,Ada,Bea,7-1\n1,Cyr,bye,w/o\n{round},Cyr,bye,w/o\n"
+        )
+    };
+    let draw = |round| {
+        referee("draw swiss --results s.csv").file("s.csv", sheet(round)).stdin("Ada\nBea\nCyr")
+    };
+    assert_has(&draw(1).fails(1), &["row 4", "is in row 3 too"]);
+    assert_has(&draw(2).prints(), &["Round 3"]);
+}

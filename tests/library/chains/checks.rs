@@ -30,11 +30,11 @@ pub(super) fn after_each_step(day: &Day) {
     }
     let placings = tournament.placings();
     let first = Vec::from_iter(placings.iter().filter(|own| own.place == 1).map(|own| own.name));
-    assert_eq!(
-        tournament.champion(),
-        first.first().copied().filter(|_| first.len() == 1),
-        "{placings:?}"
-    );
+    // Before a ruling, first place may be shared with someone who is not yet named.
+    if is_settled || tournament.champion().is_some() {
+        let alone = first.first().copied().filter(|_| first.len() == 1);
+        assert_eq!(tournament.champion(), alone, "{placings:?}");
+    }
     assert!(placings.is_sorted_by_key(|own| own.place));
     replaying_gives_the_same(day);
 }

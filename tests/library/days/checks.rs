@@ -33,6 +33,11 @@ fn score_of(result: &MatchResult) -> Score {
 fn results_are_the_models(Day { tournament, model, .. }: &Day) {
     for fixture in tournament.matches() {
         let outcome = tournament.outcome(fixture);
+        // A new draw with fewer entrants leaves some of the old one's matches over.
+        if fixture.is_cancelled {
+            assert_eq!(outcome, Outcome::Void);
+            continue;
+        }
         let ended = (outcome != Outcome::Open).then(|| outcome.result().map(score_of));
         let entrants = tournament.sides(fixture).into_array().map(|who| who.entrant());
         let expected =
