@@ -34,6 +34,7 @@ faults! {
         TooFewGoOn = "command-too-few-go-on",
         NoRoundLeft { matches: String } = "command-no-round-left",
         SeveralTables { count: usize } = "command-several-tables",
+        InTwoTables { name: String } = "command-in-two-tables",
         LikeNewcomer { listed: String, played: String } = "command-like-newcomer",
         OnlyFormat { flag: String, format: String } = "command-only-format",
         OnlyWorkbook { file: String } = "command-only-workbook",

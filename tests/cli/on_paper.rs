@@ -93,3 +93,15 @@ fn a_bye_that_is_typed_twice_is_refused_but_one_in_another_round_counts() {
     assert_has(&draw(1).fails(1), &["row 4", "is in row 3 too"]);
     assert_has(&draw(2).prints(), &["Round 3"]);
 }
+
+#[test]
+fn a_knockout_row_with_no_round_is_not_taken_for_another_block() {
+    let draw = |round: &str| {
+        let blocks = "block,player 1,player 2,score\nA,Ada,Bea,7-1\nB,Cyr,Dov,7-2\n";
+        referee("draw knockout --results day.csv --results cup.csv --qualify 1")
+            .file("day.csv", blocks)
+            .file("cup.csv", format!("round,player 1,player 2,score\n{round},Ada,Cyr,7-3\n"))
+    };
+    assert_has(&draw("").fails(1), &["'Ada' is in two", "'round'"]);
+    assert_has(&draw("final").prints(), &["Champion: Ada"]);
+}

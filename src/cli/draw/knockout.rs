@@ -1,5 +1,7 @@
 //! `referee draw knockout`: a bracket from names or from the blocks' results, filled in so far.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use super::{Arguments, Json, check_all_played};
@@ -10,6 +12,7 @@ use crate::event::{MatchFormat, MatchResult};
 use crate::report::document::Part;
 use crate::report::event::draw::{self as report, DrawLine};
 use crate::report::event::draw_sheet;
+use crate::sheet::brief;
 use crate::tournament::{Flaw, Intake, Kind, Knockout, Refusal, Stage, StageId, Tournament};
 use crate::{Language, Side};
 
@@ -59,6 +62,11 @@ fn qualifiers(
     language: Language,
 ) -> Result<Vec<String>, Failure> {
     check_all_played(&blocks.tables(StageId::FIRST), language)?;
+    let mut seen = HashSet::new();
+    let mut members = blocks.members(StageId::FIRST).into_iter().map(|own| blocks.name(own));
+    if let Some(name) = members.find(|&name| !seen.insert(name)) {
+        return Err(Failure::input(CommandFault::InTwoTables { name: brief(name) }));
+    }
     let intake = Intake::Places { of: StageId::FIRST, first, last };
     let seeds = blocks.seeds_of(Stage::new(Kind::KNOCKOUT, MatchFormat::default()).taking(intake));
     let name = |&entrant| blocks.name(entrant).to_owned();
