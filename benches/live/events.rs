@@ -44,18 +44,20 @@ fn in_three_stages(server: &Server, blocks: usize) -> (Scorer, Vec<Value>) {
     let names = names(blocks);
     let setup = json!({ "game": "croquet", "names": names, "stages": stages, "lawns": blocks });
     server.post("/api/events", &server.manager, &setup).expect(201);
-    let event = server.get_as_manager("/api/events/1").expect(200);
     let (mut dice, mut corrections) = (Dice(2017), Vec::new());
-    for fixture in event["matches"].as_array().unwrap().iter().take(28 * blocks) {
+    for number in 1..=28 * blocks {
+        let path = format!("/api/games/{number}");
+        let game = server.get_as_manager(&path).expect(200);
         // The better seed always wins, so no tie needs a ruling before the blocks can end.
-        let seed = |side: usize| names.iter().position(|name| fixture["names"][side] == **name);
+        let seed = |side: usize| names.iter().position(|name| game["names"][side] == **name);
         let score = |lost| if seed(0) < seed(1) { [7, lost] } else { [lost, 7] };
         server
-            .scorer(&format!("/api/games/{}", fixture["game"]), &server.manager)
+            .scorer(&path, &server.manager)
             .act(json!({ "type": "join", "score": score(dice.below(6)) }));
         let [first, second] = score(6);
         let score = format!("{first}-{second}");
-        corrections.push(json!({ "type": "result", "match": fixture["id"], "score": score }));
+        corrections
+            .push(json!({ "type": "result", "match": game["event"]["match"], "score": score }));
     }
     let mut manager = server.scorer("/api/events/1", &server.manager);
     let state = manager.act(json!({ "type": "advance", "stage": "Blocks" }));

@@ -59,16 +59,22 @@ impl Matching {
     /// players of the searches from everyone who is unpaired.
     fn spare(&self) -> Vec<bool> {
         let mut search = Search::new(self);
-        for player in 0..self.mate.len() {
-            if self.mate[player].is_none() && !self.is_taken[player] {
-                search.from(player);
-            }
+        for player in self.unpaired() {
+            search.from(player);
         }
         search.role.into_iter().map(|role| role == Role::Outer).collect()
     }
 
+    fn unpaired(&self) -> impl Iterator<Item = usize> {
+        (0..self.mate.len()).filter(|&own| self.mate[own].is_none() && !self.is_taken[own])
+    }
+
     /// Finds a mate for an unpaired player, with no other player losing theirs, if that can be done.
     fn pair_up(&mut self, player: usize) -> bool {
+        // A search that fails reads every allowed pair, and with nobody else unpaired it must fail.
+        if self.unpaired().all(|other| other == player) {
+            return false;
+        }
         let mut search = Search::new(self);
         let Some(end) = search.from(player) else { return false };
         let (reached_from, mut next) = (search.reached_from, Some(end));
