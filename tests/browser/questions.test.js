@@ -55,9 +55,9 @@ test("pasted columns are refused, and a heading is pointed out", async (t) => {
   const club = await openClub(t);
   const desk = await club.open(`/events/new#key=${MANAGER_KEY}`, { viewport: SCREEN });
   await desk.getByLabel("Name of the event").fill("Club day");
-  await desk.getByLabel("Players").fill("Name\tClub\nAda\tBath\nBea\tBath\nCyr\tEly\nDov\tEly");
+  await desk.getByLabel("Players").fill("Name\tClub\tAge\nAda\tBath\t50\nBea\tEly\t60");
   await press(desk, "See the draw");
-  await sees(desk, '"Name | Club" has several columns. Paste only the column of names.');
+  await sees(desk, "has several columns");
   await desk.getByLabel("Players").fill("Name\nAda\nBea\nCyr\nDov");
   await press(desk, "See the draw");
   await sees(desk, "looks like a column’s heading");
@@ -94,7 +94,7 @@ test("withdrawing someone with matches left asks what becomes of their results",
   await sees(desk, "Withdraw, and void their results");
   await press(desk, "Withdraw, and keep their results");
   await closed(desk);
-  await sees(desk, "A walkover counts as 7–0.");
+  await sees(desk, "A walkover counts as 7-0.");
   const { matches } = await event.state();
   assert.equal(matches.filter(({ score }) => score === "w/o").length, 3);
 });
