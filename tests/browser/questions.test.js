@@ -57,7 +57,7 @@ test("pasted columns are refused, and a heading is pointed out", async (t) => {
   await desk.getByLabel("Name of the event").fill("Club day");
   await desk.getByLabel("Players").fill("Name\tClub\tAge\nAda\tBath\t50\nBea\tEly\t60");
   await press(desk, "See the draw");
-  await sees(desk, "has several columns");
+  await sees(desk, '"Name | Club | Age" has several columns. Give each entrant as one name');
   await desk.getByLabel("Players").fill("Name\nAda\nBea\nCyr\nDov");
   await press(desk, "See the draw");
   await sees(desk, "looks like a column’s heading");

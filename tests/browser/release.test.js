@@ -25,9 +25,9 @@ test("its unsent taps are sent, with the keys that it kept", async (t) => {
 test("the manager is told of a wrong qualifier, and can put it right", async (t) => {
   const event = eventOf(await openClub(t, fixture("wrong-qualifiers.db")));
   const desk = await event.manager();
-  await sees(desk, "who should have qualified: Bea in place of Ada");
-  await press(desk, "Put the knockout right");
-  await press(desk.getByRole("dialog"), "Put the knockout right");
+  await sees(desk, "should now have Bea in place of Ada");
+  await press(desk, "Put the draw right");
+  await press(desk.getByRole("dialog"), "Put the draw right");
   await sees(desk, "Out: Ada. In: Bea.");
   await press(desk, "Confirm");
   await closed(desk);
