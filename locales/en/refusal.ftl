@@ -168,3 +168,4 @@ refusal-bad-roster = { $row ->
 }
 refusal-roster-encoding = upload the workbook itself, save it as CSV UTF-8, or paste its cells
 refusal-several-lists = Several sheets of that workbook have names. Paste the cells of the one that you want.
+refusal-in-two-stages = { $name } has earned a place in { $earned }, and stays in { $kept } too, as nobody is left to take that place.

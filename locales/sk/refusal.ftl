@@ -168,3 +168,4 @@ refusal-bad-roster = { $row ->
 }
 refusal-roster-encoding = nahrajte priamo zošit, uložte ho ako CSV UTF-8 alebo vložte jeho bunky
 refusal-several-lists = Mená sú na viacerých hárkoch zošita. Vložte bunky toho, ktorý chcete.
+refusal-in-two-stages = { $name } má nárok na miesto vo fáze „{ $earned }“ a zostáva aj vo fáze „{ $kept }“, lebo toto miesto nemá kto prevziať.

@@ -85,6 +85,7 @@ impl Tournament {
         }
         walkovers::follow_results(&mut proposal, None);
         walkovers::name_those_affected(&mut proposal);
+        qualifying::name_those_in_two_stages(&mut proposal);
         proposal.ask()?;
         if is_tap {
             results::note_parted_pairs(&mut proposal);

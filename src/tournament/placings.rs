@@ -55,9 +55,13 @@ impl Tournament {
         let Some(stage) = self.stages().next() else { return Vec::new() };
         let (mut placings, mut placed, mut place) = (Vec::new(), HashSet::new(), 1);
         for Level { places, entrants } in self.levels(stage) {
-            let unplaced = entrants.into_iter().filter(|&entrant| placed.insert(entrant));
-            placings.extend(unplaced.map(|own| Placing { place, name: self.name_in(stage, own) }));
-            place += places;
+            // Someone who is in two stages has the better place, and leaves no gap at the other.
+            let (unplaced, again): (Vec<_>, Vec<_>) =
+                entrants.into_iter().partition(|&entrant| placed.insert(entrant));
+            placings.extend(
+                unplaced.into_iter().map(|own| Placing { place, name: self.name_in(stage, own) }),
+            );
+            place += places - again.len();
         }
         placings
     }

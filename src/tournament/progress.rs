@@ -230,6 +230,7 @@ pub(super) fn end(proposal: &mut Proposal<'_>, stage: StageId) -> Result<(), Ref
     void_unplayed(proposal, stage);
     proposal.decide(Decision::EndStage { stage });
     waiting.iter().try_for_each(|&fed| start(proposal, fed, before.lawns))?;
+    qualifying::name_those_in_two_stages(proposal);
     // Nobody should be made to rule on a tie before they have agreed to end the stage.
     proposal.ask()?;
     qualifying::check_no_tie(before, &waiting)

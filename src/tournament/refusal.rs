@@ -218,6 +218,9 @@ pub struct Question {
     pub repeats: Vec<[EntrantId; 2]>,
     /// Someone whom the manager would give a second bye.
     pub second_bye: Option<EntrantId>,
+    /// Those who would take a place that they have earned in the second stage, and keep one in the
+    /// first because nobody can take it from them.
+    pub in_two_stages: Vec<(EntrantId, [StageId; 2])>,
     /// The matches that would lose an entrant, and start afresh.
     pub affected: Vec<MatchId>,
     /// Who would leave these matches and who would come into them, stage by stage.

@@ -298,3 +298,34 @@ fn two_games_share_a_lawn_and_another_event_keeps_clear_of_both() {
     });
     assert_eq!((on_lawns(&second).as_str(), second.0[MatchId(2)].seat.unwrap().lawn.0), ("ZY", 3));
 }
+
+#[test]
+fn a_player_whom_nobody_can_replace_in_the_plate_still_gets_the_cup_once_the_manager_is_told() {
+    let plate = stage(Kind::blocks(1)).taking(places(0, 3, 5));
+    let mut day = Day::of("ABCDE", vec![stage(Kind::blocks(1)), plate]);
+    day.play("AB AC AD AE BC BD BE CD CE DE");
+    day.withdraw('B', PlayedResults::Keep);
+    day.run(Command::Advance(None));
+    day.play("CD");
+    let theirs = |own: &&referee::tournament::Match| ["BC", "CB"].contains(&&*day.letters(own));
+    let wrong = day.0.matches().iter().find(theirs).unwrap();
+    let score = if day.letters(wrong) == "CB" { "7-3" } else { "3-7" };
+    day.run(Command::Result(wrong.id, TypedResult::of_score(score.parse().unwrap())));
+
+    let cup = day.0.add_setup(stage(Kind::KNOCKOUT).taking(places(0, 1, 2)));
+    day.run(Command::SetUp(None, cup));
+    let question = day.confirm(Command::Advance(Some(StageId(2))));
+    assert_eq!(question.in_two_stages, [(day.id('C'), [StageId(1), StageId(2)])]);
+    day.play_out();
+    assert_eq!(day.placings(), "1A 2C 3D 4E 5B");
+}
+
+#[test]
+fn a_stage_that_was_called_off_is_not_drawn_from_a_table_that_is_still_being_played() {
+    let mut day = Day::start("ABCD", 1, 2);
+    day.run(Command::End(StageId(1)));
+    day.play("AB");
+    day.withdraw('A', PlayedResults::Void);
+    day.run(Command::Reinstate(day.id('A')));
+    assert_eq!((day.knockout().as_str(), day.0.notices()), ("", vec![]));
+}

@@ -21,6 +21,7 @@ const QUESTIONS = {
     yes: ({ affected }) => (affected?.length === 0 ? { check: false } : { confirm: true }),
   },
   "too-few-qualifiers": { verb: "page-confirm", yes: () => ({ confirm: true }) },
+  "in-two-stages": { verb: "page-confirm", yes: () => ({ confirm: true }) },
   repeats: { verb: "page-confirm", yes: () => ({ confirm: true }) },
   affected: { verb: "page-confirm", yes: () => ({ confirm: true }) },
   unplayed: { verb: "page-confirm", yes: () => ({ confirm: true }) },

@@ -118,6 +118,7 @@ impl Event {
             _ if !question.affected.is_empty() => "affected",
             _ if !question.unplayed.is_empty() => "unplayed",
             _ if !question.too_few.is_empty() => "too-few-qualifiers",
+            _ if !question.in_two_stages.is_empty() => "in-two-stages",
             _ => "repeats",
         };
         let exchanges = Vec::from_iter(question.exchanges.iter().map(|own| Exchanged {
@@ -154,6 +155,17 @@ impl Event {
             .extend(question.exchanges.iter().map(|own| self.exchange(own, is_plain, language)));
         for &stage in &question.too_few {
             sentences.push(self.about("refusal-too-few-left", stage).message(language));
+        }
+        for &(entrant, stages) in &question.in_two_stages {
+            let [kept, earned] = stages.map(|stage| self.stage(stage).name());
+            let name = self.listed(&[entrant]);
+            sentences.push(say!(
+                language,
+                "refusal-in-two-stages",
+                name = name,
+                kept = kept,
+                earned = earned
+            ));
         }
         if !question.repeats.is_empty() {
             let pairs = question.repeats.iter().map(|pair| self.names(pair).join(" – "));

@@ -2,7 +2,7 @@
 
 mod line;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 pub use line::SharedPlace;
 pub(super) use line::{Feed, feeds, feeds_of};
@@ -12,13 +12,17 @@ use super::proposal::Proposal;
 use super::{Decision, EntrantId, Intake, Refusal, StageId, Table, Tournament, progress};
 use crate::event::{Totals, draw};
 
-/// The feeds from a stage whose next stage has been drawn, or abandoned.
+/// The feeds from a stage whose next stage has been drawn, or abandoned. One that was abandoned before
+/// its source had given it any entrants has nobody to lack.
 pub(super) fn started_feeds(tournament: &Tournament, source: StageId) -> Vec<Feed> {
     if tournament.fed_from(source).into_iter().all(|fed| tournament.is_waiting(fed)) {
         return Vec::new();
     }
     let mut feeds = feeds(tournament, source);
-    feeds.retain(|feed| !tournament.is_waiting(feed.fed));
+    feeds.retain(|feed| {
+        tournament.is_drawn(feed.fed)
+            || (tournament.is_abandoned(feed.fed) && tournament.has_its_entrants(feed.fed))
+    });
     feeds
 }
 
@@ -171,6 +175,37 @@ fn redraw(proposal: &mut Proposal<'_>, source: StageId) -> Result<(), Refusal> {
         }
     }
     Ok(())
+}
+
+/// A correction can lift an entrant out of a plate when nobody is left to take their place in it. What
+/// they played there stands, and they must not lose the better place either, so the manager is told.
+pub(super) fn name_those_in_two_stages(proposal: &mut Proposal<'_>) {
+    let shared = in_two_stages(&proposal.now);
+    if shared.is_empty() {
+        return;
+    }
+    let (before, known) = (proposal.before, in_two_stages(proposal.before));
+    let kept_first = |(entrant, [first, second]): (EntrantId, [StageId; 2])| {
+        let was_in_first = before.has_stage(first) && before.members(first).contains(&entrant);
+        (entrant, if was_in_first { [first, second] } else { [second, first] })
+    };
+    proposal.question.in_two_stages =
+        shared.into_iter().filter(|own| !known.contains(own)).map(kept_first).collect();
+}
+
+fn in_two_stages(tournament: &Tournament) -> Vec<(EntrantId, [StageId; 2])> {
+    let mut shared = Vec::new();
+    for source in tournament.stages().filter(|&own| tournament[own].kind.has_tables()) {
+        let (mut stages, mut found_in) = (tournament.fed_from(source), HashMap::new());
+        stages.retain(|&stage| tournament.is_drawn(stage));
+        for &stage in stages.iter().filter(|_| stages.len() > 1) {
+            for entrant in tournament.members(stage) {
+                shared
+                    .extend(found_in.insert(entrant, stage).map(|other| (entrant, [other, stage])));
+            }
+        }
+    }
+    shared
 }
 
 /// A correction can leave it open who should have gone on. Until the ruling, those whose places are in

@@ -104,17 +104,16 @@ fn nobody_meets_twice(tournament: &Tournament, stage: StageId) {
 }
 
 /// Withdrawals move the lines, and `days` has a model of that. With none, the places speak for themselves.
-fn the_right_entrants_went_on(Day { tournament, guests, .. }: &Day, stage: StageId) {
+fn the_right_entrants_went_on(Day { tournament, guests, told_in_two, .. }: &Day, stage: StageId) {
     let Some(source) = tournament[stage].intake.source().filter(|_| tournament.is_drawn(stage))
     else {
         return;
     };
     let members = BTreeSet::from_iter(tournament.members(stage));
     for sibling in tournament.fed_from(source).into_iter().filter(|&own| own != stage) {
-        assert!(
-            tournament.members(sibling).iter().all(|own| !members.contains(own))
-                || !tournament[source].kind.has_tables()
-        );
+        let mut in_both = tournament.members(sibling);
+        in_both.retain(|own| members.contains(own) && !told_in_two.contains(own));
+        assert!(in_both.is_empty() || !tournament[source].kind.has_tables(), "{in_both:?}");
     }
     let Intake::Places { first, last, .. } = tournament[stage].intake else { return };
     if tournament.entrants().any(|(id, _)| tournament.has_given_way(id, source)) {
@@ -187,6 +186,10 @@ pub(super) fn can_be_finished(mut tournament: Tournament) {
         command = match tournament.decide(command.clone(), true) {
             Err(Refusal::Ties(ties)) => {
                 Command::Ruling(Some(ties[0].stage), ties[0].entrants.clone())
+            }
+            Err(Refusal::Changed(id, seen)) => {
+                let typed = TypedResult::of_score("4-2".parse().unwrap());
+                Command::Result(id, TypedResult { seen: Some(seen), ..typed })
             }
             _ => command,
         };

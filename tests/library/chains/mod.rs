@@ -21,6 +21,8 @@ struct Day {
     log: Vec<Decision>,
     taps: BTreeMap<MatchId, Taps>,
     guests: Vec<(EntrantId, StageId)>,
+    /// Those whom the manager agreed to have in two stages of one source.
+    told_in_two: Vec<EntrantId>,
     /// Whether the manager has made or allowed a match that a stage would not have drawn by itself.
     may_have_repeats: bool,
 }
@@ -30,7 +32,7 @@ impl Day {
     fn start(chance: &mut ChaCha8Rng) -> Day {
         loop {
             let first_stages = choices::chain(chance);
-            let (later_setups, log, taps, guests) = Default::default();
+            let (later_setups, log, taps, guests, told_in_two) = Default::default();
             let tournament = Tournament::new(first_stages.clone());
             let mut day = Day {
                 tournament,
@@ -39,6 +41,7 @@ impl Day {
                 log,
                 taps,
                 guests,
+                told_in_two,
                 may_have_repeats: false,
             };
             let wanted = day.first_stages.len();
@@ -71,6 +74,7 @@ impl Day {
         if let Command::Enter(_, Placement { stage: Some(stage), .. }) = command {
             self.guests.push((EntrantId::at(before.entrants().len()), stage));
         }
+        self.told_in_two.extend(question.in_two_stages.iter().map(|own| own.0));
         self.log.extend(decisions);
         let is_own_choice = matches!(
             command,
