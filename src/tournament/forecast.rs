@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{EntrantId, Flaw, Intake, Refusal, Round, StageId, Tournament};
+use super::{Entrant, EntrantId, Flaw, Intake, Refusal, Round, StageId, Tournament};
 use crate::event::draw::{BadDraw, Lawns};
 
 /// The most matches that an event may plan.
@@ -118,7 +118,19 @@ impl Tournament {
     }
 
     pub(super) fn everyone_present(&self) -> Vec<EntrantId> {
-        self.entrants().filter(|(_, entrant)| !entrant.has_withdrawn).map(|(id, _)| id).collect()
+        self.present_for(None)
+    }
+
+    /// Those who are here and were entered straight into this stage, or with none, into the whole event.
+    pub(super) fn present_for(&self, stage: Option<StageId>) -> Vec<EntrantId> {
+        let guest_in = |entrant: &Entrant| {
+            entrant
+                .guest_in
+                .filter(|&own| self.has_stage(own) && self[own].intake.source().is_some())
+        };
+        let present =
+            self.entrants().filter(|(_, own)| !own.has_withdrawn && guest_in(own) == stage);
+        present.map(|(id, _)| id).collect()
     }
 
     fn outlines(&self, matters: &dyn Fn(StageId) -> bool) -> Result<Outlines, Refusal> {

@@ -329,3 +329,14 @@ fn a_stage_that_was_called_off_is_not_drawn_from_a_table_that_is_still_being_pla
     day.run(Command::Reinstate(day.id('A')));
     assert_eq!((day.knockout().as_str(), day.0.notices()), ("", vec![]));
 }
+
+#[test]
+fn a_late_entry_to_the_cup_stays_out_of_blocks_that_are_drawn_again() {
+    let mut day = Day::start("ABCD", 1, 2);
+    day.run(Command::Enter("Z".into(), Placement { stage: Some(StageId(1)), block: None }));
+    let setup = day.0.add_setup(swiss(3));
+    day.run(Command::SetUp(Some(StageId::FIRST), setup));
+    day.play_out();
+    assert_eq!(day.0.block_of(day.id('Z'), StageId::FIRST), None);
+    assert!(day.0.members(StageId(1)).contains(&day.id('Z')));
+}

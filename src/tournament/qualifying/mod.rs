@@ -51,8 +51,9 @@ pub(super) fn seeds(tournament: &Tournament, stage: StageId) -> Vec<EntrantId> {
         Intake::Places { .. } => seeds_by_places(feed, &feeds, &tables),
         _ => feed.lines.iter().flat_map(|line| line.sure.clone()).collect(),
     };
-    let present = tournament.everyone_present().into_iter();
-    seeds.extend(present.filter(|&entrant| tournament[entrant].guest_in == Some(stage)));
+    let mut guests = tournament.present_for(Some(stage));
+    guests.retain(|guest| !seeds.contains(guest));
+    seeds.extend(guests);
     seeds
 }
 
