@@ -19,6 +19,7 @@ fn require(fits: bool) -> Result<(), Damaged> {
 impl Tournament {
     /// Takes a decision in. One that does not fit changes nothing.
     pub fn apply(&mut self, decision: &Decision) -> Result<(), Damaged> {
+        self.forget_what_changes_with(decision);
         match *decision {
             Decision::Enter { ref name } => self.entrants.push(Entrant::new(name)),
             Decision::Team { entrant, ref team } => {

@@ -41,6 +41,7 @@ mod progress;
 mod proposal;
 mod qualifying;
 mod refusal;
+mod remembered;
 mod restaging;
 mod results;
 mod seating;

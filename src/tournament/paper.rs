@@ -34,6 +34,7 @@ impl Tournament {
 
     /// Gives a match the result that a sheet has for it.
     pub fn list_result(&mut self, id: MatchId, result: MatchResult) -> Result<(), Damaged> {
+        self.forget_what_counts(id);
         self.matches.get_mut(id.index()).ok_or(Damaged)?.entered =
             Some((Entered::ByManager, Some(result)));
         Ok(())
@@ -51,6 +52,7 @@ impl Tournament {
 
     /// Adds a result that a sheet gives an entrant of a block against nobody, as the first side.
     pub fn list_bye(&mut self, stage: StageId, entrant: EntrantId, result: MatchResult) {
+        self.courses[stage.index()].tables.forget();
         self.courses[stage.index()].byes.push(Bye { round: 1, entrant, result });
     }
 
@@ -66,6 +68,7 @@ impl Tournament {
         stage: StageId,
         mut key: impl FnMut(EntrantId) -> K,
     ) {
+        self.forget_all();
         for block in &mut self.courses[stage.index()].blocks {
             block.sort_by_key(|&entrant| key(entrant));
         }

@@ -32,7 +32,8 @@ impl Tournament {
         if let Some(last) = self.final_of(stage) {
             return Some(self.name(self.winner(last).entrant()?));
         }
-        let tables = (self.status(stage) == Status::Finished).then(|| self.tables(stage))?;
+        let tables =
+            (self.status(stage) == Status::Finished).then(|| self.remembered_tables(stage))?;
         let mut first = tables.iter().flat_map(|table| table.placed()).filter(|row| row.1 == 1);
         let (winner, ..) = first.next().filter(|_| first.next().is_none())?;
         Some(self.name_in(stage, winner))
@@ -86,11 +87,11 @@ impl Tournament {
 
     /// Those who go no further rank by their place, which they share with the same place in each block.
     fn levels_of_tables(&self, stage: StageId) -> Vec<Level> {
-        let tables = self.tables(stage);
+        let tables = self.remembered_tables(stage);
         let (mut by_place, mut gone_on, mut tied) =
             (BTreeMap::new(), HashSet::new(), HashSet::new());
         let (mut best, mut worst) = (usize::MAX, 0);
-        for feed in qualifying::feeds_of(self, stage, &tables) {
+        for feed in qualifying::feeds_of(self, stage, tables) {
             let places = self.places_taken(feed.fed).filter(|_| !self.is_abandoned(feed.fed));
             let Some([first, last]) = places else { continue };
             for line in &feed.lines {

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::Arc;
 
+use super::remembered::Remembered;
 use super::{
     BlockId, Damaged, Elsewhere, Entrant, EntrantId, Grounds, Match, MatchId, MatchLimits, SetupId,
-    Stage, StageId, Taps,
+    Stage, StageId, Table, Taps,
 };
 use crate::event::draw::Lawns;
 use crate::event::{MatchFormat, MatchResult};
@@ -44,6 +45,7 @@ pub(super) struct Course {
     pub is_drawn: bool,
     pub has_ended: bool,
     pub is_dropped: bool,
+    pub tables: Remembered<Arc<[Table]>>,
 }
 
 /// A win against nobody.
@@ -72,6 +74,7 @@ impl Course {
             is_drawn: false,
             has_ended: false,
             is_dropped: false,
+            tables: Remembered::default(),
         }
     }
 }
@@ -148,7 +151,10 @@ impl Tournament {
     /// Says how a match stands by its taps. Whatever follows from that is for
     /// [`Command::Tap`](super::Command::Tap) to decide.
     pub fn note_taps(&mut self, id: MatchId, taps: Taps) -> Result<(), Damaged> {
-        self.matches.get_mut(id.index()).ok_or(Damaged)?.taps = Some(taps.into());
+        if self.find_match(id).ok_or(Damaged)?.is_moved_by(&taps) {
+            self.forget_what_counts(id);
+        }
+        self.matches[id.index()].taps = Some(taps.into());
         Ok(())
     }
 

@@ -32,6 +32,12 @@ fn so_does_a_file_of_schema_5() {
     assert_opens_twice_as(include_bytes!("../fixtures/live/schema-5.db"), &then);
 }
 
+#[test]
+fn so_does_a_file_of_schema_6() {
+    let then = serde_json::from_str(include_str!("../fixtures/live/schema-6.json")).unwrap();
+    assert_opens_twice_as(include_bytes!("../fixtures/live/schema-6.db"), &then);
+}
+
 /// The first opening may upgrade the file, and the second reads what that wrote.
 fn assert_opens_twice_as(database: &[u8], then: &Value) {
     let folder = Folder::holding(database);

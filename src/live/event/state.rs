@@ -107,8 +107,9 @@ impl Event {
 
     fn write_state(&self, heading: Option<Option<&str>>, forecast: Option<Forecast>) -> Json {
         let (tournament, conditions) = (&self.tournament, &self.plan.conditions);
-        let stages =
-            Vec::from_iter(tournament.stages().map(|stage| (stage, tournament.tables(stage))));
+        let stages = Vec::from_iter(
+            tournament.stages().map(|stage| (stage, tournament.remembered_tables(stage))),
+        );
         let ties =
             Vec::from_iter(stages.iter().flat_map(|(_, tables)| tournament.shared_places(tables)));
         let (with_tables, knockouts): (Vec<_>, Vec<_>) =

@@ -202,7 +202,7 @@ fn too_many_games(
 /// Each entrant's place in the stage's table, and their line in it.
 fn lines_in_standings(tournament: &Tournament, stage: StageId) -> Vec<(usize, usize)> {
     let mut lines = vec![(0, 0); tournament.entrants().len()];
-    for table in tournament.tables(stage) {
+    for table in tournament.remembered_tables(stage) {
         for (line, row) in table.standings.rows.iter().enumerate() {
             lines[table.entrants[row.player].index()] = (row.place.unwrap_or(line), line);
         }

@@ -49,7 +49,7 @@ pub(in crate::tournament) fn feeds(tournament: &Tournament, source: StageId) -> 
     if tournament.fed_from(source).is_empty() {
         return Vec::new();
     }
-    feeds_of(tournament, source, &tournament.tables(source))
+    feeds_of(tournament, source, tournament.remembered_tables(source))
 }
 
 pub(in crate::tournament) fn feeds_of(

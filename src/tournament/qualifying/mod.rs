@@ -31,10 +31,10 @@ pub(super) fn check_no_tie(tournament: &Tournament, stages: &[StageId]) -> Resul
     let Some(source) = stages.first().and_then(|&own| tournament[own].intake.source()) else {
         return Ok(());
     };
-    let tables = tournament.tables(source);
-    let mut feeds = feeds_of(tournament, source, &tables);
+    let tables = tournament.remembered_tables(source);
+    let mut feeds = feeds_of(tournament, source, tables);
     feeds.retain(|feed| stages.contains(&feed.fed));
-    let mut ties = line::shared_places(&tables, &feeds);
+    let mut ties = line::shared_places(tables, &feeds);
     ties.retain(|tie| tie.is_across_line && !tie.is_ruled);
     if ties.is_empty() { Ok(()) } else { Err(Refusal::Ties(ties)) }
 }
@@ -44,11 +44,11 @@ pub(super) fn seeds(tournament: &Tournament, stage: StageId) -> Vec<EntrantId> {
     let Some(source) = tournament[stage].intake.source() else {
         return tournament.everyone_present();
     };
-    let tables = tournament.tables(source);
-    let feeds = feeds_of(tournament, source, &tables);
+    let tables = tournament.remembered_tables(source);
+    let feeds = feeds_of(tournament, source, tables);
     let Some(feed) = feeds.iter().find(|feed| feed.fed == stage) else { return Vec::new() };
     let mut seeds = match tournament[stage].intake {
-        Intake::Places { .. } => seeds_by_places(feed, &feeds, &tables),
+        Intake::Places { .. } => seeds_by_places(feed, &feeds, tables),
         _ => feed.lines.iter().flat_map(|line| line.sure.clone()).collect(),
     };
     let mut guests = tournament.present_for(Some(stage));

@@ -152,6 +152,9 @@ fn replaying_gives_the_same(day: &Day) {
     day.log.iter().for_each(|decision| replayed.apply(decision).unwrap());
     day.taps.iter().for_each(|(&id, taps)| replayed.note_taps(id, taps.clone()).unwrap());
     assert!(replayed == day.tournament);
+    // Only the day's own tournament has tables that it remembers from earlier steps.
+    assert_eq!(replayed.placings(), day.tournament.placings());
+    assert_eq!(replayed.notices(), day.tournament.notices());
 }
 
 /// It plays what can be played, and otherwise does only what the manager's page offers.
