@@ -28,6 +28,7 @@ faults! {
         NotForKnockout { flag: String } = "command-not-for-knockout",
         NotForBlocks { flag: String } = "command-not-for-blocks",
         OnlyResults { flag: String } = "command-only-results",
+        IdleMinimum = "command-idle-minimum",
         ResultMissing { matches: String } = "command-result-missing",
         TieAcrossLine { names: String } = "command-tie-across-line",
         NoSuchPlaces { largest: usize } = "command-no-such-places",

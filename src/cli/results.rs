@@ -122,6 +122,13 @@ impl ResultFlags {
         let Ok(mut event) = reading.finish().map_err(|problems| messages.problems(problems)) else {
             return Ok(None);
         };
+        let needs_minimum = |own: &Criterion| matches!(own, Criterion::Share | Criterion::Rating);
+        let mut stages = event.tournament.stages();
+        if self.minimum.is_some()
+            && !stages.any(|own| event.tournament[own].order.iter().any(needs_minimum))
+        {
+            return Err(Failure::usage(CommandFault::IdleMinimum));
+        }
         match self.withdrawn.iter().find(|name| !event.withdraw(name)) {
             Some(name) => Err(Failure::usage(CommandFault::NobodyNamed { name: name.clone() })),
             None => Ok(Some(event)),

@@ -249,7 +249,10 @@ impl List<'_> {
         self.reading.last_round = self.reading.last_round.max(round.unwrap_or(0));
         // A match whose result is at fault still shows that its players are two people.
         let (result, fault) = match listed {
-            Ok(Listed::Void) => return Ok(()),
+            Ok(Listed::Void) => {
+                self.reading.void_matches += 1;
+                return Ok(());
+            }
             Ok(Listed::Played(result)) => (Some(result), Ok(())),
             unplayed => (None, unplayed.map(drop)),
         };

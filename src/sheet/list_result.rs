@@ -112,6 +112,9 @@ impl Said {
             Some(points) if list_score::is_halved(row, points) => {
                 self.add_status(row, Status::Drawn, points[Side::First])?;
             }
+            Some(points) if list_score::is_void(row, points) => {
+                self.add_status(row, Status::Void, points[Side::First])?;
+            }
             Some(points) => {
                 if let Some(scored) = list_score::in_two_columns(row, points)? {
                     let scored = self.with_first_side_first(columns, row, scored)?;

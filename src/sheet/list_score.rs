@@ -5,6 +5,7 @@ use super::header::Columns;
 use super::problem::Problem;
 use super::row::Row;
 use super::score_cell::{self, ScoreCell, is_half, is_like_a_time};
+use super::vocabulary::{Status, status};
 use crate::event::{BadScore, GameScore, MatchResult, Scoreline};
 use crate::{PerSide, Side};
 
@@ -79,6 +80,14 @@ pub fn with_games(
 /// Whether each side has half a point, which is a draw.
 pub fn is_halved(row: &Row, points: PerSide<usize>) -> bool {
     points.into_array().into_iter().all(|column| is_half(row.text(column)))
+}
+
+/// Whether the word for a void match stands in place of the points, as on a draw that has no other column.
+pub fn is_void(row: &Row, points: PerSide<usize>) -> bool {
+    let cells = points.into_array().map(|column| row.text(column));
+    let is_void =
+        |text: &str| text.starts_with(char::is_alphabetic) && status(text) == Some(Status::Void);
+    cells.into_iter().any(is_void) && cells.into_iter().all(|text| text.is_empty() || is_void(text))
 }
 
 pub fn in_two_columns(row: &Row, points: PerSide<usize>) -> Result<Option<Scored>, Problem> {

@@ -99,6 +99,7 @@ pub struct Reading {
     pub are_rematches_rare: bool,
     /// The highest number in a column of rounds, on a void match's row too.
     pub last_round: u16,
+    pub void_matches: u32,
     pub problems: Problems,
 }
 
@@ -114,6 +115,7 @@ impl Reading {
             members: None,
             are_rematches_rare: false,
             last_round: 0,
+            void_matches: 0,
             problems: Problems::new(options.is_as_written),
         }
     }

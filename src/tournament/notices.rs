@@ -83,6 +83,7 @@ fn had_finished(tournament: &Tournament, entrant: EntrantId) -> bool {
 fn would_change_who_goes_on(tournament: &Tournament, entrant: EntrantId) -> bool {
     let mut restored = tournament.clone();
     restored.entrants[entrant.index()].voided_in.clear();
+    restored.forget_all();
     let [lines, restored] = [tournament, &restored]
         .map(|version| feeds(version, StageId::FIRST).into_iter().flat_map(|feed| feed.lines));
     lines.zip(restored).any(|(line, restored)| !line.agrees_with(&restored))

@@ -105,3 +105,27 @@ fn a_knockout_row_with_no_round_is_not_taken_for_another_block() {
     assert_has(&draw("").fails(1), &["'Ada' is in two", "'round'"]);
     assert_has(&draw("final").prints(), &["Champion: Ada"]);
 }
+
+#[test]
+fn a_void_swiss_match_keeps_its_number_and_a_misspelt_name_is_no_new_player() {
+    let names = "Ada\nBea\nCyr\nDov";
+    let first = referee("draw swiss --format csv").stdin(names).prints();
+    let next = |sheet: &str| {
+        referee("draw swiss --results s.csv --format csv").file("s.csv", sheet).stdin(names)
+    };
+    let played = first.replace("Ada,Bea,,", "Ada,Bea,7,1").replace("Dov,Cyr,,", "Dov,Cyr,void,");
+    let second = next(&played).prints();
+    assert_has(&second, &["\n3,,2,", "\n4,,2,"]);
+    let filled = second
+        .lines()
+        .skip(1)
+        .map(|row| row.replacen(",,,,,", ",7,2,,,", 1).replace("Ada", "Ada.") + "\n");
+    assert_has(&next(&(played + &String::from_iter(filled))).fails(1), &["Ada.", "--as-written"]);
+}
+
+#[test]
+fn a_flag_that_would_do_nothing_says_so() {
+    assert_has(&standings("--minimum 3", BLOCK).fails(2), &["share or rating"]);
+    let three = referee("draw knockout --third-place").stdin("Ada\nBea\nCyr").exits(0);
+    assert_has(&three.stderr, &["no match for third place"]);
+}

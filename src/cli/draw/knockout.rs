@@ -47,6 +47,9 @@ pub(super) fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         None => arguments.names(messages)?,
     };
     let Some(names) = names else { return Ok(()) };
+    if arguments.third_place && names.len() < 4 {
+        messages.note(&say!(messages.language, "command-no-third-place"));
+    }
     let mut tournament = arguments
         .draw(Kind::Knockout(Knockout { has_third_place: arguments.third_place }), &names)?;
     if let Some(played) = played {

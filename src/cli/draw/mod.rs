@@ -83,7 +83,7 @@ pub struct Arguments {
     #[arg(long)]
     repeats: bool,
     /// The sheet of a workbook of names to read, by name or number
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["qualify", "places"])]
     sheet: Option<String>,
     /// The same for a workbook of results; give it again for more
     #[arg(long, value_name = "NAME", requires = "results")]

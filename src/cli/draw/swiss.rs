@@ -38,13 +38,14 @@ pub(super) fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     let mut so_far = SoFar::default();
     if let Some(mut reading) = arguments.reading(messages)? {
         reading.are_rematches_rare = true;
-        let last_round = u32::from(reading.last_round);
+        let (last_round, void) = (u32::from(reading.last_round), reading.void_matches);
         let Some(event) = arguments.flags.finish(reading, messages)? else { return Ok(()) };
         so_far = SoFar::of(&event, messages.language)?;
         // After a withdrawal or a void match, perhaps nobody has a game from every round.
         so_far.rounds = so_far.rounds.max(last_round);
+        so_far.matches += void;
     }
-    let present = present(&mut so_far.block, &names, arguments.flags.as_written, messages)?;
+    let present = present(&mut so_far, &names, arguments.flags.as_written, messages)?;
     draw::check_players(present.len()).map_err(|fault| arguments.in_names(fault))?;
     let round = draw::swiss_round(&so_far.block, &present);
     let repeats = round
@@ -82,9 +83,9 @@ impl SoFar {
 }
 
 /// The number of each listed name in the block. Someone who has played and is not listed has left, unless
-/// a newcomer's name is so like theirs that the two are probably one.
+/// a listed name is so like theirs, and has missed so many rounds, that the two are probably one.
 fn present(
-    block: &mut Block,
+    SoFar { block, rounds, .. }: &mut SoFar,
     names: &[String],
     is_as_written: bool,
     messages: &Messages,
@@ -95,12 +96,15 @@ fn present(
     let mut gone =
         Vec::from_iter(unlisted.into_iter().filter(|&(_, own)| !block.is_withdrawn(own)));
     gone.sort_by_key(|&(_, player)| player);
-    for (name, _) in
-        names.iter().zip(&known).filter(|(_, player)| player.is_none() && !is_as_written)
-    {
-        let key = player_key(name);
+    let played = |player| block.matches_of(player).count();
+    for (name, own) in names.iter().zip(&known).filter(|_| !is_as_written) {
+        let (key, missed) =
+            (player_key(name), (*rounds as usize).saturating_sub(own.map_or(0, played)));
+        let may_be_them = |(its_key, other): &&(String, usize)| {
+            played(*other) <= missed && are_alike(&key, its_key)
+        };
         if let Some(&(_, other)) =
-            gone.iter().take(names.len()).find(|(its_key, _)| are_alike(&key, its_key))
+            gone.iter().take(names.len()).filter(|_| missed > 0).find(may_be_them)
         {
             let (listed, played) = (brief(name), brief(block.name(other)));
             return Err(Failure::input(CommandFault::LikeNewcomer { listed, played }));
