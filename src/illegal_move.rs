@@ -29,6 +29,9 @@ pub enum IllegalMove {
     /// The side has used up its extra strokes.
     #[error("that side has no extra stroke left")]
     NoExtraStroke,
+    /// Both players of the side were given extra strokes, and nothing says whose this is.
+    #[error("both partners have extra strokes, so it must be said whose this is")]
+    WhoseExtraStroke,
     /// The last stroke was the other side's.
     #[error("an extra stroke follows a stroke of the same side")]
     ExtraOutOfTurn,

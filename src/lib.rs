@@ -3,7 +3,8 @@
 //! [`hand`] judges P(R)VOK and any hand game like it, and [`croquet`] judges golf croquet. Each
 //! can judge a whole record, stream any number of records from a file, or take one move at a time.
 //! [`contest`] adds what happens on the day, such as time being called, and [`event`] ranks
-//! many matches and makes the draw, and [`tournament`] runs a whole event. [`study`] solves a hand game and plays it.
+//! many matches and makes the draw, and [`tournament`] runs a whole event. [`handicap`] evens croquet
+//! out and keeps each player's index. [`study`] solves a hand game and plays it.
 //!
 //! ```
 //! use referee::{PerSide, Side, Verdict, hand};
@@ -26,6 +27,7 @@ pub mod contest;
 pub mod croquet;
 pub mod event;
 pub mod hand;
+pub mod handicap;
 mod illegal_move;
 mod language;
 mod lettering;

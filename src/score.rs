@@ -197,6 +197,20 @@ impl Targets {
         PerSide::from_fn(|side| u128::from(score[side]) * u128::from(self.0[side.other()])).ahead()
     }
 
+    /// Each side's score in whole percents of its target, with halves rounded up.
+    pub fn percents(self, score: Score) -> Score {
+        PerSide::from_fn(|side| {
+            let (points, target) = (u128::from(score[side]), u128::from(self.0[side]));
+            ((200 * points + target) / (2 * target)).try_into().unwrap_or(u64::MAX)
+        })
+    }
+
+    /// The same targets with the sides exchanged.
+    #[must_use]
+    pub fn swapped(self) -> Targets {
+        Targets(self.0.swapped())
+    }
+
     #[inline]
     pub(crate) fn reached_by(self, score: Score) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| score[side] >= self.0[side])

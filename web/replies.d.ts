@@ -8,7 +8,11 @@ troubles: Array<Translated>, };
 
 type AboutServer = { lan: boolean, address: string, games: Array<BuiltInGame>, choices: Choices, };
 
-type Action = { "type": "point", side: number, } | { "type": "stroke", letter: string, } | { "type": "extra", side: number, letter?: string, } | { "type": "join", score: [number, number], ball?: string, } | { "type": "round", moves: [string, string], } | { "type": "time", } | { "type": "concede", side: number, } | { "type": "next", ball?: string, } | { "type": "undo", };
+type Action = { "type": "point", side: number, } | { "type": "stroke", letter: string, } | { "type": "extra", side: number, letter?: string,
+/**
+ * In doubles off handicaps, 1 or 2 for whose stroke it is.
+ */
+player?: number, } | { "type": "join", score: [number, number], ball?: string, } | { "type": "round", moves: [string, string], } | { "type": "time", } | { "type": "concede", side: number, } | { "type": "next", ball?: string, } | { "type": "undo", };
 
 type Ahead = { nodes: Named<AheadNode>, };
 
@@ -62,6 +66,16 @@ type BuiltInGame = { game: string, title: Translated, language: string, };
 
 type ByeState = { round: number, name: string, };
 
+type CardGame = { date: string | null, opponent: string,
+/**
+ * A pair's is their sum, which is what level doubles go by.
+ */
+opponent_handicap: number, play: PlayKind, score: string | null, change: number, index: number, handicap: number, };
+
+type Cards = { source: string, players: Array<PlayerCard>, };
+
+type CardsState = { hold: boolean, doubles: boolean, has_own_scheme: boolean, };
+
 type Changed = { seen: Sighting, };
 
 type Choices = { lengths: Array<string>, usual_length: string, usual_rounds: number, best_ofs: [number, number, number, number], criteria: Array<string>,
@@ -70,13 +84,31 @@ type Choices = { lengths: Array<string>, usual_length: string, usual_rounds: num
  */
 usual_orders: Named<Array<string>>, balls: Array<BallState>, second_colours: Array<BallState>, };
 
+type Counted = {
+/**
+ * The newest event that there was.
+ */
+through: number,
+/**
+ * How far each of the events that are followed had moved each player's index.
+ */
+changes: Array<[number, { [key in string]: number }]>, };
+
 type Dealing = number | Array<Array<string>>;
 
-type Entrant = { name: string, team: string | null, block: string | null, withdrawn: boolean, paused: boolean, matches_left: number, };
+type Entrant = { name: string, team: string | null, block: string | null, withdrawn: boolean, paused: boolean, matches_left: number,
+/**
+ * Its one player or two, with the figures that they started on, in an event that needs those.
+ */
+members?: Array<Member>, };
 
 type EventList = { events: Array<ListedEvent>, };
 
-type EventState = { id: number, name: string, created: number, game: string, title: Translated, venue: string, order: Array<string>, walkover: string, qualify: number, settings: Terms, knockout: Terms, stage: string, champion: string | null, last: string | null, unplayed: number, per_lawn: number, notices: Array<Notice>, queue: Array<MatchId>, ties: Array<Tie>, placings: Array<Place>, stages: Array<Stage>, lawns: Array<Seat>, players: Array<Entrant>, blocks: Array<Block>, matches: Array<Match>,
+type EventState = { id: number, name: string, created: number, game: string, title: Translated, venue: string, order: Array<string>, walkover: string, qualify: number, settings: Terms, knockout: Terms, stage: string, champion: string | null, last: string | null, unplayed: number, per_lawn: number,
+/**
+ * A level event that keeps no cards has none of this.
+ */
+handicaps?: Handicapping, notices: Array<Notice>, queue: Array<MatchId>, ties: Array<Tie>, placings: Array<Place>, stages: Array<Stage>, lawns: Array<Seat>, players: Array<Entrant>, blocks: Array<Block>, matches: Array<Match>,
 /**
  * A preview has this: the first name, if it looks like a column's heading.
  */
@@ -96,19 +128,41 @@ type Forecast = {
  */
 entrants: Array<number>, matches: number, games: [number, number], turns: number | null, is_open_ended: boolean, };
 
+type GameAllowance = {
+/**
+ * The name of each side's one player, or two.
+ */
+players: [Array<string>, Array<string>],
+/**
+ * The extra strokes that each has left in this game.
+ */
+left: [Array<number>, Array<number>], why: Translated, };
+
 type GameEvent = { id: number, name: string, created: number, match: MatchId, stage: string, block: string | null, round_name: Translated | null, lawn: LawnId | null, second_colours: boolean, is_on_lawn: boolean, result: OverrulingResult | null, };
 
 type GameHistory = { state: GameState, log: Array<Logged>, };
 
 type GameList = { games: Array<GameState>, };
 
-type GameSettings = { names: [string, string], players: [[string, string], [string, string]] | null, game: string | null, first_to: FirstTo | null, best_of: number | null, allow_draw: boolean | null, rounds: number | null, length: string | null, win_by_two: boolean | null, starts: string | null, extra_strokes: [number, number] | null, second_colours: boolean | null, };
+type GameSettings = { names: [string, string], players: [[string, string], [string, string]] | null, game: string | null, first_to: FirstTo | null, best_of: number | null, allow_draw: boolean | null, rounds: number | null, length: string | null, win_by_two: boolean | null, starts: string | null, extra_strokes: [number, number] | null, second_colours: boolean | null,
+/**
+ * A level game does without this and the next two, so that any release reads its log.
+ */
+play?: PlayKind | null, handicaps?: [number[], number[]],
+/**
+ * Each player's extra strokes, of which `extra_strokes` then has the sums.
+ */
+strokes?: [number[], number[]], };
 
 type GameState = { id: number, title: Translated, venue: string, settings: GameSettings,
 /**
  * Croquet's balls, in their order of play.
  */
-balls: Array<BallState>, game_over: boolean, decider: boolean, points: Array<Side>, scoring: string | null, extra_strokes: [number, number], last_round: [number, number] | null,
+balls: Array<BallState>, game_over: boolean, decider: boolean, points: Array<Side>, scoring: string | null, extra_strokes: [number, number],
+/**
+ * Only a game that is played off handicaps, or to targets of Advantage play, has this.
+ */
+allowance?: GameAllowance, last_round: [number, number] | null,
 /**
  * Games with the same `tables` have the same guide and the same look-ahead table.
  */
@@ -134,6 +188,16 @@ type GoingOn = { stage: string, places: [number, number], names: Array<string>, 
 
 type Guide = { moves?: Array<Move>, winners?: Array<Array<number>>, why?: Array<Array<string>>, hoops?: Array<HoopPlace>, balls?: Array<BallSide>, };
 
+type Handicapping = {
+/**
+ * Whether every player must have one.
+ */
+are_needed: boolean, has_advantage: boolean,
+/**
+ * How many rows its table of targets has.
+ */
+targets: number | null, cards: CardsState | null, };
+
 type Heard = { seconds: number | null,
 /**
  * How many taps the phone then held.
@@ -153,6 +217,8 @@ type KeyCard = { lawn?: LawnId, key: string, link: string,
 qr: string | null, };
 
 type KindName = "blocks" | "knockout" | "swiss" | "open" | "teams";
+
+type Lacking = { lacking: Array<string>, };
 
 type LawnHeard = { lawn: LawnId, second_colours: boolean,
 /**
@@ -204,7 +270,11 @@ as_typed: AsTyped | null, can_reopen: boolean, round_name: Translated | null,
 /**
  * Few matches have this or the next two, and a large event has thousands of matches.
  */
-date?: string, third_place?: boolean, cancelled?: boolean, id: number, block: string | null, round: number, lawn: number | null, second_colours: boolean, names: [string | null, string | null],
+date?: string, third_place?: boolean, cancelled?: boolean,
+/**
+ * The reason for its strokes or its targets.
+ */
+why?: Translated, id: number, block: string | null, round: number, lawn: number | null, second_colours: boolean, names: [string | null, string | null],
 /**
  * In a knockout, the match whose winner fills each side.
  */
@@ -212,11 +282,35 @@ from?: [number | null, number | null],
 /**
  * The match whose loser fills each side, where either has one.
  */
-loser_of?: [number | null, number | null], };
+loser_of?: [number | null, number | null],
+/**
+ * Its kind of play, unless that is level.
+ */
+play?: PlayKind, strokes?: [Array<number>, Array<number>], targets?: [number, number],
+/**
+ * Those that it follows from, unless it was given by hand.
+ */
+handicaps?: [Array<number>, Array<number>], };
 
 type MatchId = number;
 
-type Member = { name: string, team: string | null, handicap: number | null, index: number | null, };
+type Member = {
+/**
+ * Their name.
+ */
+name: string,
+/**
+ * The team that they play for.
+ */
+team: string | null,
+/**
+ * Their handicap.
+ */
+handicap: number | null,
+/**
+ * Their index. Without one they start on their handicap's trigger.
+ */
+index: number | null, };
 
 type Move = { name: string, label: string, letter: string | null, icon: string | null, colour: string | null, };
 
@@ -258,9 +352,29 @@ items: Record<string, Record<number, unknown>>, };
 
 type Place = { place: number, name: string, };
 
+type PlayKind = "level" | "handicap" | "advantage";
+
+type PlayerCard = { name: string, handicap: number | null, index: number | null, change: number, start_handicap: number | null, start_index: number | null, sentences: Array<string>,
+/**
+ * What each kind of game was worth. Only a card that is asked for alone has these.
+ */
+reasons?: Array<string>, games: Array<CardGame>, };
+
+type ReadMembers = { members: Array<Member>, };
+
+type ReadTargets = { targets: Array<TargetRow>, };
+
 type Refused = { code: string, message: string, messages: Translated, };
 
-type Roster = { members: Array<Member>, };
+type Roster = { members: Array<Member>,
+/**
+ * To be sent back with them.
+ */
+counted: Counted | null, targets: Array<TargetRow> | null,
+/**
+ * The club's own, if its last cards went by one.
+ */
+scheme: string | null, };
 
 type Seat = { lawn: LawnId, second_colours: boolean, match: MatchId | null, game: number | null, };
 
@@ -318,7 +432,11 @@ rating?: number,
 /**
  * So it is with this, which is from 0 to 1.
  */
-share?: number, };
+share?: number,
+/**
+ * And with this, which is null if some match has no targets.
+ */
+net_share?: number | null, };
 
 type StartedEvent = { id: number, };
 
@@ -326,7 +444,25 @@ type StartedGame = { id: number, key: string, };
 
 type Step = { action: Action, node: string, };
 
-type Terms = { game: string | null, first_to: FirstTo | null, best_of: number | null, allow_draw: boolean | null, rounds: number | null, length: string | null, win_by_two: boolean | null, starts: string | null, extra_strokes: [number, number] | null, second_colours: boolean | null, };
+type TargetRow = {
+/**
+ * One side's handicap and the other's.
+ */
+handicaps: [number, number],
+/**
+ * Their targets, in the same order.
+ */
+targets: [number, number], };
+
+type Terms = { game: string | null, first_to: FirstTo | null, best_of: number | null, allow_draw: boolean | null, rounds: number | null, length: string | null, win_by_two: boolean | null, starts: string | null, extra_strokes: [number, number] | null, second_colours: boolean | null,
+/**
+ * A level game does without this and the next two, so that any release reads its log.
+ */
+play?: PlayKind | null, handicaps?: [number[], number[]],
+/**
+ * Each player's extra strokes, of which `extra_strokes` then has the sums.
+ */
+strokes?: [number[], number[]], };
 
 type Tie = { stage: string, block: string | null,
 /**

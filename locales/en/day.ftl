@@ -407,3 +407,7 @@ day-beside = { $venue ->
    *[lawn] “{ $name }” is using some of these lawns or players, and the two events take turns. If it is no longer being played, open it and change its lawns to 0.
 }
 day-open-other = Open that event
+day-no-allowance = { $count ->
+    [one] Match { $id } cannot begin.
+   *[other] { $count } matches cannot begin, and the next of them is match { $id }.
+} { $why }

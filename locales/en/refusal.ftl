@@ -161,7 +161,7 @@ refusal-no-lawns = This event has no { $venue ->
 }. Type the result, or give it some.
 refusal-colours-taken = With two games on a lawn, the second has the second colours. Do not choose those for every game too.
 refusal-bad-date = "{ $date }" is not a date. Write it as 2026-05-03.
-refusal-bad-handicap = The handicap of { $name } must be from -6 to 20.
+refusal-bad-handicap = The handicap of { $name } must be from -6 to 20, and any index a whole number of up to nine digits. In a pair, each player has their own.
 refusal-bad-roster = { $row ->
     [0] The list cannot be read: { $detail }.
    *[other] Row { $row } of the list: { $detail }.
@@ -169,3 +169,24 @@ refusal-bad-roster = { $row ->
 refusal-roster-encoding = upload the workbook itself, save it as CSV UTF-8, or paste its cells
 refusal-several-lists = Several sheets of that workbook have names. Paste the cells of the one that you want.
 refusal-in-two-stages = { $name } has earned a place in { $earned }, and stays in { $kept } too, as nobody is left to take that place.
+refusal-whose-extra-stroke = Both partners have extra strokes. Say whose this one is.
+refusal-uneven-handicaps = Give one handicap for each side, or two for each.
+refusal-game-needs-handicaps = Handicap play needs every player’s handicap.
+refusal-game-needs-targets = Advantage play needs each side’s target.
+refusal-by-seat = In an event that is played off handicaps, strokes and targets follow the players. Leave out “{ $name }”, and give the members their handicaps.
+refusal-no-targets = This Advantage match has no targets, so its score does not say who won. Give it its targets first; for a single game, naming the winner is enough.
+refusal-not-by-targets = The targets of this match do not allow { $score }. Type each side’s hoops, and check the targets.
+refusal-others-lack-too = These have no handicap either: { $names }.
+refusal-no-cards = This event keeps no handicap cards.
+refusal-bad-targets = { $row ->
+    [0] The table of targets cannot be read: { $detail }.
+   *[other] Row { $row } of the table of targets: { $detail }.
+}
+refusal-strokes-and-targets = A match has extra strokes or targets, and never both.
+refusal-bad-allowance = { $play ->
+    [handicap] This match takes extra strokes: from 0 to 99 for each player.
+    [advantage] This match takes targets: from 1 to 99 for each side.
+   *[level] This match is level, and has no extra strokes or targets.
+}
+refusal-allowance-in-use = Match { $id } has begun, so its targets stay, and a player who has extra strokes can only get more. If they were wrong, type the result with its winner.
+refusal-partners-moved = { $name } have played with extra strokes, which belong to each player. Keep the partners in the same order.

@@ -12,3 +12,5 @@ value-too-few-players = a draw needs at least 2 players
 value-too-many-blocks = every block needs at least 2 players; ask for fewer blocks
 value-too-many-players = a draw has at most 2,048 players
 value-too-many-matches = a draw has at most 100,000 matches; ask for more blocks
+value-no-targets = does not say who won a game of Advantage play, since the match has no targets
+value-not-by-targets = is no score that the targets of this Advantage match allow

@@ -410,3 +410,7 @@ day-beside = { $venue ->
    *[lawn] Niektoré z týchto ihrísk alebo hráčov využíva turnaj „{ $name }“ a oba turnaje sa striedajú. Ak sa už nehrá, otvorte ho a zmeňte mu počet ihrísk na 0.
 }
 day-open-other = Otvoriť ten turnaj
+day-no-allowance = { $count ->
+    [one] Zápas č. { $id } sa nemôže začať.
+   *[other] Niektoré zápasy sa nemôžu začať (počet: { $count }), najbližší má č. { $id }.
+} { $why }

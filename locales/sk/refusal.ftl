@@ -161,7 +161,7 @@ refusal-no-lawns = Tento turnaj nemá { $venue ->
 }. Zadajte výsledok alebo mu nejaké pridajte.
 refusal-colours-taken = Pri dvoch hrách na ihrisku má druhé farby druhá hra. Nevoľte ich zároveň pre všetky hry.
 refusal-bad-date = „{ $date }“ nie je dátum. Napíšte ho ako 2026-05-03.
-refusal-bad-handicap = Hendikep hráča { $name } musí byť od -6 do 20.
+refusal-bad-handicap = Hendikep hráča { $name } musí byť od -6 do 20 a index celé, najviac deväťmiestne číslo. Vo dvojici má každý hráč vlastný.
 refusal-bad-roster = { $row ->
     [0] Zoznam sa nedá prečítať: { $detail }.
    *[other] Riadok { $row } zoznamu: { $detail }.
@@ -169,3 +169,24 @@ refusal-bad-roster = { $row ->
 refusal-roster-encoding = nahrajte priamo zošit, uložte ho ako CSV UTF-8 alebo vložte jeho bunky
 refusal-several-lists = Mená sú na viacerých hárkoch zošita. Vložte bunky toho, ktorý chcete.
 refusal-in-two-stages = { $name } má nárok na miesto vo fáze „{ $earned }“ a zostáva aj vo fáze „{ $kept }“, lebo toto miesto nemá kto prevziať.
+refusal-whose-extra-stroke = Údery navyše majú obaja spoluhráči. Určte, komu patrí tento.
+refusal-uneven-handicaps = Zadajte každej strane jeden hendikep alebo každej dva.
+refusal-game-needs-handicaps = Hra s hendikepom potrebuje hendikep každého hráča.
+refusal-game-needs-targets = Hra Advantage potrebuje cieľ každej strany.
+refusal-by-seat = Na podujatí s hendikepmi patria údery navyše a ciele hráčom. Vynechajte „{ $name }“ a členom zadajte hendikepy.
+refusal-no-targets = Tento zápas Advantage nemá ciele, takže zo skóre nevyplýva víťaz. Najprv mu zadajte ciele; pri jedinej hre stačí určiť víťaza.
+refusal-not-by-targets = Ciele tohto zápasu nepripúšťajú skóre { $score }. Zadajte bránky oboch strán a skontrolujte ciele.
+refusal-others-lack-too = Hendikep nemajú ani títo: { $names }.
+refusal-no-cards = Toto podujatie nevedie hendikepové karty.
+refusal-bad-targets = { $row ->
+    [0] Tabuľka cieľov sa nedá prečítať: { $detail }.
+   *[other] Tabuľka cieľov, { $row }. riadok: { $detail }.
+}
+refusal-strokes-and-targets = Zápas má buď údery navyše, alebo ciele, nikdy oboje.
+refusal-bad-allowance = { $play ->
+    [handicap] Tomuto zápasu patria údery navyše: od 0 do 99 pre každého hráča.
+    [advantage] Tomuto zápasu patria ciele: od 1 do 99 pre každú stranu.
+   *[level] Tento zápas sa hrá bez hendikepu, a tak nemá údery navyše ani ciele.
+}
+refusal-allowance-in-use = Zápas č. { $id } sa už začal, preto jeho ciele zostávajú a hráčovi s údermi navyše ich možno len pridať. Ak boli nesprávne, zadajte výsledok aj s víťazom.
+refusal-partners-moved = { $name } už hrali s údermi navyše a tie patria jednotlivým hráčom. Poradie spoluhráčov preto nemeňte.

@@ -12,3 +12,5 @@ value-too-few-players = na rozpis treba aspoň 2 hráčov
 value-too-many-blocks = v každej skupine musia byť aspoň 2 hráči; zvoľte menej skupín
 value-too-many-players = rozpis má najviac 2 048 hráčov
 value-too-many-matches = rozpis má najviac 100 000 zápasov; zvoľte viac skupín
+value-no-targets = nehovorí, kto v hre Advantage vyhral, lebo zápas nemá ciele
+value-not-by-targets = nie je skóre, aké pripúšťajú ciele tohto zápasu Advantage

@@ -106,6 +106,15 @@ impl PlayFlags {
         settings.win_by_two().ok_or(Failure::usage(CommandFault::TwoEndings))
     }
 
+    pub fn is_any_given(&self) -> bool {
+        self.refuse_without_game().is_err()
+    }
+
+    /// Each flag that says what a side must reach, and whether it was given.
+    pub fn about_targets(&self) -> [(&'static str, bool); 2] {
+        [("--first-to", self.first_to.is_some()), ("--win-by-two", self.win_by_two)]
+    }
+
     pub fn refuse_without_game(&self) -> Result<(), Failure> {
         match self.hand() {
             Ok(None) => Ok(()),
@@ -139,7 +148,7 @@ pub fn parse_targets(text: &str) -> Result<Targets, &'static str> {
     targets.ok_or("give a whole number from 1 to 4294967295, or one for each side, as in 6,8")
 }
 
-fn parse_length(text: &str) -> Result<Length, &'static str> {
+pub fn parse_length(text: &str) -> Result<Length, &'static str> {
     Length::from_name(text).ok_or("the lengths are 7-point, 13-point and 19-point")
 }
 

@@ -36,10 +36,17 @@ pub fn run(program: Command) -> Done {
     page += &synopsis(&program);
     page += &part(&program, Man::render_options_section);
     page += &after_help(&program, "SH");
-    for command in program.get_subcommands() {
+    for command in commands(&program) {
         page += &section(command);
     }
     print(page)
+}
+
+/// Each command, and after it any that it has of its own.
+fn commands(program: &Command) -> impl Iterator<Item = &Command> {
+    program
+        .get_subcommands()
+        .flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
 }
 
 fn title(program: &Command) -> String {
@@ -54,7 +61,7 @@ fn title(program: &Command) -> String {
 fn synopsis(program: &Command) -> String {
     let mut roff = Roff::new();
     roff.control("SH", ["SYNOPSIS"]).control("nf", []);
-    for command in program.get_subcommands() {
+    for command in commands(program) {
         roff.text([roman(usage(command))]);
     }
     body(&roff.control("fi", []).render())
@@ -67,7 +74,7 @@ fn usage(command: &Command) -> String {
 fn section(command: &Command) -> String {
     let about = command.get_long_about().or(command.get_about()).unwrap_or_default();
     let mut opening = Roff::new();
-    opening.control("SH", [&*format!("REFEREE {}", command.get_name().to_uppercase())]);
+    opening.control("SH", [&*command.get_bin_name().unwrap_or_default().to_uppercase()]);
     opening.text([bold(usage(command))]).control("PP", []).text([roman(about.to_string())]);
     let options = part(command, Man::render_options_section);
     let options = format!("\n{options}").replace("\n.SH ", "\n.SS ");

@@ -27,6 +27,8 @@ pub enum Failure {
     Usage(Wording),
     /// The input is at fault: status 1.
     Input(Wording),
+    /// So is a file of this name, in a way that has help of its own: status 1.
+    Within(String, Wording),
     /// A file of this name is at fault at a known place: status 1.
     Unreadable(String, Unreadable),
     /// Standard output cannot be written.
@@ -97,6 +99,12 @@ impl Messages {
             Failure::Usage(wording) => (2, wording),
             Failure::Input(wording) => (1, wording),
             Failure::Unreadable(file, fault) => return self.unreadable(&file, &fault, None),
+            Failure::Within(file, wording) => {
+                let mut problems = Problems::default();
+                problems.begin(file);
+                problems.error(wording);
+                return self.problems(problems);
+            }
             Failure::Interrupted => return self.status = 130,
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return,
             Failure::Output(error) => {

@@ -2,6 +2,7 @@
 
 mod cases;
 mod classroom;
+mod club;
 mod completions;
 mod draw;
 mod event_style;
@@ -10,6 +11,7 @@ mod fault;
 mod front_door;
 mod game;
 mod habits;
+mod handicap;
 mod input;
 mod judge;
 mod manual;
@@ -63,6 +65,7 @@ Examples:
   referee arena prvok class         Have their programs play each other
   referee draw block names.txt      Draw an all-play-all
   referee standings results.xlsx    Rank it, and explain each tie
+  referee handicap strokes 4 10     Work out the extra strokes
   referee serve --lan               Keep score live from phones
 
 Exit status: 0 all is well; 1 the input or a rules file is at fault;
@@ -80,6 +83,7 @@ enum Command {
     Arena(arena::Arguments),
     Standings(standings::Arguments),
     Draw(draw::Arguments),
+    Handicap(handicap::Arguments),
     Serve(serve::Arguments),
     Replay(replay::Arguments),
     Completions(completions::Arguments),
@@ -99,6 +103,7 @@ impl Command {
             Command::Arena(own) => (Some(own.language), Some(&own.out)),
             Command::Draw(own) => (Some(own.language), Some(&own.out)),
             Command::Replay(own) => (Some(own.language), Some(&own.out)),
+            Command::Handicap(own) => own.flags(),
             Command::Play(own) => (Some(own.language), None),
             Command::Completions(own) => (None, Some(&own.out)),
             Command::Manual(own) => (None, Some(&own.out)),
@@ -117,6 +122,7 @@ impl Command {
             Command::Arena(arguments) => arena::run(arguments, messages),
             Command::Standings(arguments) => standings::run(arguments, messages),
             Command::Draw(arguments) => draw::run(arguments, messages),
+            Command::Handicap(arguments) => handicap::run(arguments, messages),
             Command::Serve(arguments) => serve::run(arguments, messages),
             Command::Replay(arguments) => replay::run(arguments, messages),
             Command::Rules(arguments) => rules::run(arguments, messages),
@@ -162,7 +168,12 @@ type Done = Result<(), Failure>;
 pub mod fuzzed {
     pub use crate::cell::{guard, unguard};
     pub use crate::live::game::{Action, Entry, GameLog, Replay, game_outcome, log_file};
+    pub use crate::report::csv::Rows;
+    pub use crate::report::handicap::cards::write_list;
     pub use crate::report::text::NamedVerdict;
     pub use crate::report::{picture, scorecard};
-    pub use crate::sheet::{Among, Options, Reading, ScoreCell, parse_score_cell};
+    pub use crate::sheet::{
+        Among, Handicapping, NAME_LIMIT, Names, Options, Problems, Reading, ScoreCell,
+        parse_score_cell, targets,
+    };
 }

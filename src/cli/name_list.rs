@@ -3,7 +3,7 @@
 use super::fault::CommandFault;
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
-use super::results::ResultFlags;
+use super::results::SheetFlags;
 use super::sheets;
 use crate::sheet::{NAME_LIMIT, Names, Problem, Problems, Workbook, is_workbook};
 
@@ -17,14 +17,14 @@ pub struct NameList {
 }
 
 impl NameList {
-    pub fn new(input: Input, sheet: Option<String>, flags: &ResultFlags) -> NameList {
+    pub fn new(input: Input, sheet: Option<String>, flags: &SheetFlags) -> NameList {
         NameList { input, sheet, is_as_written: flags.as_written, decoding: flags.decoding }
     }
 
     /// What `take` makes of the list. Any problems are told, and it is then not to be used.
     pub fn read<T>(
         &self,
-        take: fn(&Names, &mut Problems) -> Vec<T>,
+        take: &dyn Fn(&Names, &mut Problems) -> Vec<T>,
         messages: &mut Messages,
     ) -> Result<Vec<T>, Failure> {
         let (file, language) = (self.input.name(), messages.language);

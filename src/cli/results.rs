@@ -1,31 +1,28 @@
-//! Reading sheets of results, for `standings` and for `draw --results`.
+//! Reading sheets of results, for `standings`, `draw --results` and `handicap cards`.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Done;
+use super::club::ClubFlags;
 use super::fault::CommandFault;
 use super::game::{self, PlayFlags};
 use super::input::{Decoding, Input};
 use super::messages::{Failure, Messages};
+use super::name_list::NameList;
 use super::sheets;
 use crate::contest::Rulebook;
-use crate::event::{Criterion, MatchFormat, Walkover};
+use crate::croquet::Settings;
+use crate::event::{Criterion, MatchFormat, PlayKind, Walkover};
+use crate::handicap::{Members, Scheme};
 use crate::sheet::{
-    Among, Event, Options, Overruling, Period, Reading, SIZE_LIMIT, Workbook, is_workbook,
+    Among, Event, Handicapping, Options, Overruling, Period, Reading, SIZE_LIMIT, Workbook,
+    is_workbook,
 };
 
 #[derive(clap::Args)]
 pub struct ResultFlags {
-    /// The results are in a cross-table, and not a list of matches
-    #[arg(long)]
-    pub grid: bool,
-    /// Everyone meets twice: in a grid, each cell is a match of its own
-    #[arg(long)]
-    pub twice: bool,
-    /// Accept what only looks like a slip, such as two like names, a row that comes twice or a title
-    #[arg(long)]
-    pub as_written: bool,
-    /// The tie-breaks, from wins, share, net-games, net-points, points, head-to-head, met, opponents,
+    /// The tie-breaks, from wins, share, net-games, net-points, net-share, points, head-to-head, met, opponents,
     /// beaten and rating [default: the sheet's own, or else wins,net-games,net-points,head-to-head,points]
     #[arg(long, value_name = "CRITERIA", value_delimiter = ',', value_parser = parse_criterion)]
     pub order: Vec<Criterion>,
@@ -39,13 +36,31 @@ pub struct ResultFlags {
     /// Void this player's matches; give it again for more
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     withdrawn: Vec<String>,
+    #[command(flatten)]
+    pub sheets: SheetFlags,
+}
+
+/// How the sheets are read.
+#[derive(clap::Args)]
+pub struct SheetFlags {
+    /// The results are in a cross-table, and not a list of matches
+    #[arg(long)]
+    pub grid: bool,
+    /// Everyone meets twice: in a grid, each cell is a match of its own
+    #[arg(long)]
+    pub twice: bool,
+    /// Accept what only looks like a slip, such as two like names, a row that comes twice or a title
+    #[arg(long)]
+    pub as_written: bool,
     /// Check scores against this game, and judge a 'record' column by it
     #[arg(long)]
     game: Option<PathBuf>,
     #[command(flatten)]
     pub decoding: Decoding,
     #[command(flatten)]
-    play: PlayFlags,
+    ending: PlayFlags,
+    #[command(flatten)]
+    pub club: ClubFlags,
 }
 
 /// The files to read, the sheets that are asked for in any workbook, and the days that count.
@@ -69,48 +84,29 @@ impl ResultFlags {
     /// Each flag that means nothing without results, and whether it was given.
     pub fn about_results(&self) -> [(&'static str, bool); 6] {
         [
-            ("--grid", self.grid),
+            ("--grid", self.sheets.grid),
             ("--order", !self.order.is_empty()),
             ("--walkover", self.walkover.is_some()),
             ("--minimum", self.minimum.is_some()),
             ("--withdrawn", !self.withdrawn.is_empty()),
-            ("--game", self.game.is_some()),
+            ("--game", self.sheets.game.is_some()),
         ]
-    }
-
-    /// The game that scores are checked against, at its length.
-    pub fn game(&self, messages: &mut Messages) -> Result<Option<Rulebook>, Failure> {
-        match &self.game {
-            Some(game) => self.play.apply(game::load(game, messages)?).map(Some),
-            None => self.play.refuse_without_game().map(|()| None),
-        }
     }
 
     pub fn read(
         &self,
         sources: Sources<'_>,
         game: Option<Rulebook>,
+        handicapping: Handicapping,
         messages: &Messages,
     ) -> Result<Reading, Failure> {
-        let options = Options {
-            is_grid: self.grid,
-            is_twice: self.twice,
-            is_as_written: self.as_written,
-            period: sources.period,
-        };
-        let mut reading = Reading::new(game.map(MatchFormat::new).unwrap_or_default(), options);
+        let mut reading = self.sheets.reading(game, handicapping, sources.period);
         reading.ranking.flags = Overruling {
             order: Some(self.order.clone()).filter(|order| !order.is_empty()),
             walkover: self.walkover.clone(),
             minimum: self.minimum.map(u64::from),
         };
-        let mut room = SIZE_LIMIT;
-        for input in Input::all(sources.files) {
-            if !reading.is_full() {
-                read(sources, self.decoding, &input, &mut room, &mut reading, messages)?;
-            }
-        }
-        Ok(reading)
+        self.sheets.read_into(&mut reading, sources, messages).map(|()| reading)
     }
 
     /// The event, unless its problems have been told. A table without the bad row would be wrong.
@@ -133,6 +129,81 @@ impl ResultFlags {
             Some(name) => Err(Failure::usage(CommandFault::NobodyNamed { name: name.clone() })),
             None => Ok(Some(event)),
         }
+    }
+}
+
+impl SheetFlags {
+    /// The game that scores are checked against, at its length. Only croquet is played off handicaps, so
+    /// that need not be named. But handicap play with no length takes games of any length.
+    pub fn game(&self, messages: &mut Messages) -> Result<Option<Rulebook>, Failure> {
+        let play = self.club.play();
+        let is_croquet = play == PlayKind::Advantage
+            || (play == PlayKind::Handicap && self.ending.is_any_given());
+        let named = self.game.as_deref().map(|game| game::load(game, messages)).transpose()?;
+        let Some(game) = named.or(is_croquet.then(|| Rulebook::Croquet(Settings::default())))
+        else {
+            return self.ending.refuse_without_game().map(|()| None);
+        };
+        if game.hand_rules().is_some() {
+            let given =
+                [("--play", play != PlayKind::Level), ("--targets", self.club.targets.is_some())];
+            game::refuse(&given, |flag| CommandFault::OnlyCroquet { flag })?;
+        }
+        if play == PlayKind::Advantage {
+            game::refuse(&self.ending.about_targets(), |flag| CommandFault::NotInAdvantage {
+                flag,
+            })?;
+        }
+        self.ending.apply(game).map(Some)
+    }
+
+    pub fn format(&self, game: Option<Rulebook>) -> MatchFormat {
+        game.map(MatchFormat::new).unwrap_or_default().in_play(self.club.play())
+    }
+
+    /// The club's list, if it is given. Any problems are told, and it is then not to be used.
+    pub fn members(
+        &self,
+        scheme: Option<&Scheme>,
+        messages: &mut Messages,
+    ) -> Result<Option<Arc<Members>>, Failure> {
+        let Some(path) = &self.club.players else { return Ok(None) };
+        let list = NameList::new(Input::from_path(path), None, self);
+        let members = list.read(&|names, problems| names.members_in(scheme, problems), messages)?;
+        Ok(Some(Arc::new(members.into_iter().collect())))
+    }
+
+    /// A reading that has read nothing yet.
+    pub fn reading(
+        &self,
+        game: Option<Rulebook>,
+        handicapping: Handicapping,
+        period: Period,
+    ) -> Reading {
+        let options = Options {
+            is_grid: self.grid,
+            is_twice: self.twice,
+            is_as_written: self.as_written,
+            period,
+        };
+        let mut reading = Reading::new(self.format(game), options);
+        reading.handicapping = handicapping;
+        reading
+    }
+
+    pub fn read_into(
+        &self,
+        reading: &mut Reading,
+        sources: Sources<'_>,
+        messages: &Messages,
+    ) -> Done {
+        let mut room = SIZE_LIMIT;
+        for input in Input::all(sources.files) {
+            if !reading.is_full() {
+                read(sources, self.decoding, &input, &mut room, reading, messages)?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -5,15 +5,13 @@ use std::path::PathBuf;
 use super::Done;
 use super::event_style::EventStyle;
 use super::game::LanguageFlag;
-use super::input::Input;
 use super::messages::Messages;
-use super::name_list::NameList;
 use super::out_file::OutFlag;
 use super::results::{ResultFlags, Sources};
 use super::sheets;
 use crate::Language;
 use crate::report::event::standings::{self, Ranked};
-use crate::sheet::{Event, Names, Period, Summary, plain_day};
+use crate::sheet::{Event, Period, Summary, plain_day};
 use crate::tournament::Day;
 
 const EXAMPLES: &str = "\
@@ -23,6 +21,7 @@ Examples:
   referee standings results.csv --order wins,head-to-head --withdrawn Dov
   referee standings season.csv --order share,met --minimum 6 --from 2026-05-01
   referee standings match.csv --players club.csv --by team
+  referee standings day.csv --play advantage --players club.csv --targets table.csv
   referee standings results.ods --format html --out standings.html
   referee judge croquet games.txt --format csv | referee standings";
 
@@ -51,9 +50,6 @@ pub struct Arguments {
     /// What to rank in place of the players
     #[arg(long, value_enum, value_name = "WHAT", ignore_case = true, requires = "players")]
     by: Option<Ranks>,
-    /// The club's list of players: a sheet with the columns 'name' and 'team'
-    #[arg(long, value_name = "FILE")]
-    players: Option<PathBuf>,
     #[command(flatten)]
     style: EventStyle,
     #[command(flatten)]
@@ -71,11 +67,11 @@ fn parse_day(text: &str) -> Result<Day, &'static str> {
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     arguments.style.check()?;
     let flags = &arguments.results;
-    let game = flags.game(messages)?;
+    let game = flags.sheets.game(messages)?;
     let language = arguments.language.or_own(game.as_ref());
-    let list =
-        arguments.players.as_deref().map(|path| NameList::new(Input::from_path(path), None, flags));
-    let members = list.map(|list| list.read(Names::members, messages)).transpose()?;
+    let members = flags.sheets.members(None, messages)?;
+    let handicapping =
+        flags.sheets.club.handicapping(members.clone(), flags.sheets.decoding, messages)?;
     if messages.has_errors() {
         return Ok(());
     }
@@ -83,9 +79,10 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     let mut reading = flags.read(
         Sources { files: &arguments.files, sheets: &arguments.sheet, period },
         game,
+        handicapping,
         messages,
     )?;
-    reading.members = members.filter(|_| arguments.by.is_some());
+    reading.members = members.filter(|_| arguments.by.is_some()).map(|own| own.list().to_vec());
     let Some(Event { tournament, stages, summary, .. }) = flags.finish(reading, messages)? else {
         return Ok(());
     };

@@ -12,6 +12,8 @@ pub enum Action<'r> {
     Stroke(Stroke),
     /// Croquet: this side takes an extra stroke, which cannot score for it.
     Extra(Side, Stroke),
+    /// Croquet: the same in doubles, where the strokes belong to the side's player at this place, 0 or 1.
+    ExtraBy(Side, usize, Stroke),
     /// Croquet: scoring starts at this score, perhaps with the ball that is next.
     Join(Score, Option<Ball>),
     /// Hand games: the first side's throw and the second's.

@@ -17,14 +17,14 @@ pub enum Play<'r> {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Current<'r> {
     pub play: Play<'r>,
-    pub extra_strokes: PerSide<u32>,
+    pub extra_strokes: PerSide<[u32; 2]>,
     pub has_begun: bool,
     pub is_time_up: bool,
     pub is_over: bool,
 }
 
 impl<'r> Current<'r> {
-    pub fn new(play: Play<'r>, extra_strokes: PerSide<u32>) -> Self {
+    pub fn new(play: Play<'r>, extra_strokes: PerSide<[u32; 2]>) -> Self {
         Current { play, extra_strokes, has_begun: false, is_time_up: false, is_over: false }
     }
 
@@ -44,9 +44,9 @@ impl<'r> Current<'r> {
                     if self.is_time_up && stroke == Stroke::Double { Stroke::Hoop } else { stroke };
                 game.play_noting(stroke, |point| points.push(point))?;
             }
-            (Action::Extra(side, stroke), Play::Croquet(game)) => {
-                self.extra_strokes[side] =
-                    self.extra_strokes[side].checked_sub(1).ok_or(IllegalMove::NoExtraStroke)?;
+            (Action::ExtraBy(side, player, stroke), Play::Croquet(game)) => {
+                let left = self.extra_strokes[side].get_mut(player).filter(|left| **left > 0);
+                *left.ok_or(IllegalMove::NoExtraStroke)? -= 1;
                 points.extend(game.play_extra(side, stroke)?);
             }
             (Action::Join(..), Play::Croquet(_)) if self.has_begun => {

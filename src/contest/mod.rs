@@ -39,7 +39,8 @@ pub struct Contest<'r> {
     rounds: Option<u64>,
     best_of: u64,
     allows_draw: bool,
-    allowance: PerSide<u32>,
+    /// Each player's extra strokes. A side's own are held as its first player's.
+    allowance: PerSide<[u32; 2]>,
     finished: Vec<Finished>,
     conceded_by: Option<Side>,
     current: Current<'r>,
@@ -88,6 +89,12 @@ impl<'r> Contest<'r> {
     /// Gives each side this many extra strokes in every game.
     #[must_use]
     pub fn extra_strokes(self, allowance: PerSide<u32>) -> Self {
+        self.extra_strokes_by_player(allowance.map(|count| [count, 0]))
+    }
+
+    /// Gives each player of each pair this many.
+    #[must_use]
+    pub fn extra_strokes_by_player(self, allowance: PerSide<[u32; 2]>) -> Self {
         Contest { allowance, current: Current { extra_strokes: allowance, ..self.current }, ..self }
     }
 
@@ -103,7 +110,7 @@ impl<'r> Contest<'r> {
             _ if self.current.is_over => return Err(IllegalMove::BetweenGames),
             _ => {
                 let mut current = self.current;
-                current.apply(action, &mut points)?;
+                current.apply(self.with_its_player(action)?, &mut points)?;
                 self.current = Current { has_begun: true, ..current };
             }
         }
@@ -114,6 +121,16 @@ impl<'r> Contest<'r> {
             self.current.is_over = true;
         }
         Ok(points)
+    }
+
+    /// A side's extra stroke is that of its only player who was given any.
+    fn with_its_player(&self, action: Action<'r>) -> Result<Action<'r>, IllegalMove> {
+        let Action::Extra(side, stroke) = action else { return Ok(action) };
+        match self.allowance[side] {
+            [_, 0] => Ok(Action::ExtraBy(side, 0, stroke)),
+            [0, _] => Ok(Action::ExtraBy(side, 1, stroke)),
+            _ => Err(IllegalMove::WhoseExtraStroke),
+        }
     }
 
     fn ending(&self) -> Option<Finished> {
@@ -237,6 +254,11 @@ impl<'r> Contest<'r> {
 
     /// The extra strokes that each side has left in the current game.
     pub fn extra_strokes_left(&self) -> PerSide<u32> {
+        self.current.extra_strokes.map(|[first, second]| first.saturating_add(second))
+    }
+
+    /// The same for each player of each pair.
+    pub fn extra_strokes_left_by_player(&self) -> PerSide<[u32; 2]> {
         self.current.extra_strokes
     }
 }

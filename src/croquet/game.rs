@@ -157,7 +157,7 @@ impl Game {
     /// The side with the greater share of its target, which in Advantage play may have fewer hoops.
     #[inline]
     pub fn leader(&self) -> Option<Side> {
-        self.settings.targets().leader(self.score)
+        self.settings.leader(self.score)
     }
 
     /// The hoop to be contested next, until the game is over.

@@ -62,6 +62,7 @@ pub struct Settings {
     length: Length,
     targets: Targets,
     by_two: bool,
+    is_advantage: bool,
     starts: Ball,
 }
 
@@ -75,7 +76,7 @@ impl Settings {
     /// A level game of this length, which blue starts.
     pub fn new(length: Length) -> Self {
         let targets = Targets(PerSide::new(length.target(), length.target()));
-        Settings { length, targets, by_two: false, starts: Ball::default() }
+        Settings { length, targets, by_two: false, is_advantage: false, starts: Ball::default() }
     }
 
     /// A game from whichever of its length and its targets are given. First to 4 with no length is
@@ -88,12 +89,34 @@ impl Settings {
         targets.map_or(settings, |targets| settings.first_to(targets))
     }
 
-    /// Ends the game as soon as a side has its own target, as in Advantage play.
+    /// Ends the game as soon as a side has its own target.
     ///
     /// The length still gives the order of the hoops. Unequal targets replace an earlier `win_by_two`.
     #[must_use]
     pub fn first_to(self, targets: Targets) -> Self {
         Settings { targets, by_two: self.by_two && targets.score().ahead().is_none(), ..self }
+    }
+
+    /// The same as a game of Advantage play, in which shares are compared in whole percents and there is
+    /// no two-hoop ending.
+    #[must_use]
+    pub fn advantage(self, targets: Targets) -> Self {
+        Settings { targets, by_two: false, is_advantage: true, ..self }
+    }
+
+    /// Whether it is a game of [Advantage play](Settings::advantage).
+    pub fn is_advantage(&self) -> bool {
+        self.is_advantage
+    }
+
+    /// The side that has the greater share of its target, unless the shares are equal.
+    #[inline]
+    pub fn leader(&self, score: Score) -> Option<Side> {
+        if self.is_advantage {
+            self.targets.percents(score).ahead()
+        } else {
+            self.targets.leader(score)
+        }
     }
 
     /// Uses the two-hoop advantage ending, unless the targets differ, for which there is no rule.

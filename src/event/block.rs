@@ -53,6 +53,8 @@ pub struct Totals {
     pub net_games: i64,
     /// Points for less points against.
     pub net_points: i64,
+    /// Percents of their own targets less those of their opponents', unless some match has no targets.
+    pub net_share: Option<i64>,
     /// Points for, unless some match has only a margin or only a winner.
     pub points_for: Option<u64>,
     /// The Egyptian rating, from the block's matches in the order that they were recorded.
@@ -202,6 +204,7 @@ impl Totals {
         losses: 0,
         net_games: 0,
         net_points: 0,
+        net_share: Some(0),
         points_for: Some(0),
         rating: rating::START,
         minimum: 0,
@@ -221,6 +224,7 @@ impl Totals {
         };
         self.net_games += gain.net_games;
         self.net_points += gain.net_points;
+        self.net_share = self.net_share.zip(gain.net_share).map(|(sum, net)| sum + net);
         self.points_for =
             self.points_for.zip(gain.points).map(|(sum, points)| sum + points[Side::First]);
     }

@@ -14,6 +14,9 @@ pub enum Criterion {
     NetGames,
     /// Points for less points against.
     NetPoints,
+    /// In Advantage play, whole percents of the target for, less those against. It is passed over if
+    /// anyone still level has a match with no targets.
+    NetShare,
     /// Points for. It is passed over if they are unknown for anyone still level.
     Points,
     /// Wins in the matches among those still level, applied again to any smaller group that it
@@ -47,6 +50,7 @@ impl Criterion {
         Self::Share,
         Self::NetGames,
         Self::NetPoints,
+        Self::NetShare,
         Self::Points,
         Self::HeadToHead,
         Self::Met,
@@ -66,6 +70,7 @@ impl Criterion {
             Self::Share => "share",
             Self::NetGames => "net-games",
             Self::NetPoints => "net-points",
+            Self::NetShare => "net-share",
             Self::Points => "points",
             Self::HeadToHead => "head-to-head",
             Self::Met => "met",
@@ -101,6 +106,10 @@ impl Criterion {
             Self::Share => each(&|_, own| own.share()),
             Self::NetGames => each(&|_, own| Figure::new(own.net_games, 1)),
             Self::NetPoints => each(&|_, own| Figure::new(own.net_points, 1)),
+            Self::NetShare => group
+                .iter()
+                .map(|&player| Some(Figure::new(totals[player].net_share?, 1)))
+                .collect(),
             Self::Points => {
                 let points = group.iter().map(|&player| totals[player].points_for);
                 points.map(|sum| Some(Figure::new(sum? as i64, 1))).collect()

@@ -1,3 +1,5 @@
+use unicode_normalization::UnicodeNormalization;
+
 use crate::text::fold;
 
 /// The same text for every spelling of one player: any case, spacing or Unicode form, and a
@@ -32,6 +34,31 @@ pub fn player_keys(name: &str) -> Vec<String> {
     let players = key.split('&').filter(|player| !player.is_empty());
     let players = Vec::from_iter(players.map(str::to_owned));
     if players.len() > 1 { players } else { vec![key] }
+}
+
+/// The name of each player in a name, as it is spelled there and in that order.
+///
+/// ```
+/// assert_eq!(referee::event::partner_names("Bea AND Ada"), ["Bea", "Ada"]);
+/// ```
+pub fn partner_names(name: &str) -> Vec<String> {
+    let count = player_keys(name).len();
+    if count == 1 {
+        return vec![name.to_owned()];
+    }
+    // A wide ampersand joins a pair too. Lowering ASCII alone keeps every part where it is.
+    let spelled =
+        Vec::from_iter(String::from_iter(name.nfkc()).split_whitespace().map(str::to_owned))
+            .join(" ");
+    let lower = spelled.to_ascii_lowercase();
+    let as_spelled = |part: &str| {
+        let start = part.as_ptr().addr() - lower.as_ptr().addr();
+        spelled[start..start + part.len()].trim().to_owned()
+    };
+    let names = partners(&lower).into_iter().map(as_spelled).filter(|part| !part.is_empty());
+    Some(Vec::from_iter(names))
+        .filter(|names| names.len() == count)
+        .unwrap_or_else(|| player_keys(name))
 }
 
 /// The words and marks that join a pair, in English and Slovak, but only between two names.

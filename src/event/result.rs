@@ -10,6 +10,8 @@ pub struct MatchResult {
     pub(super) winner: Option<Side>,
     pub(super) ending: Ending,
     pub(super) games_won: PerSide<u8>,
+    /// In Advantage play, the first side's percents of its target less the second's.
+    pub(super) net_share: Option<i16>,
     pub(super) score: Option<Scoreline>,
 }
 
@@ -28,7 +30,13 @@ pub enum Ending {
 impl MatchResult {
     /// A result of which only the winner is known; `None` is a draw.
     pub fn unscored(winner: Option<Side>) -> Self {
-        MatchResult { winner, ending: Ending::Played, games_won: PerSide::default(), score: None }
+        MatchResult {
+            winner,
+            ending: Ending::Played,
+            games_won: PerSide::default(),
+            net_share: None,
+            score: None,
+        }
     }
 
     /// A win for this side, whose opponent did not play.
@@ -72,6 +80,7 @@ impl MatchResult {
             winner: self.winner.map(Side::other),
             ending: self.ending,
             games_won: self.games_won.swapped(),
+            net_share: self.net_share.map(|net| -net),
             score: self.score.as_ref().map(Scoreline::swapped),
         }
     }

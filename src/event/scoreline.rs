@@ -187,6 +187,10 @@ pub enum BadScore {
     NoWinner,
     /// No game of the given length can have this score.
     Impossible,
+    /// It is of Advantage play, and neither targets nor a stated winner say who won.
+    NoTargets,
+    /// It is of Advantage play, and is a margin or goes past a target.
+    NotByTargets,
 }
 
 impl From<BadScore> for Wording {
@@ -198,6 +202,8 @@ impl From<BadScore> for Wording {
             BadScore::TooLarge => "value-large-score",
             BadScore::NoWinner => "value-no-winner",
             BadScore::Impossible => "value-impossible-score",
+            BadScore::NoTargets => "value-no-targets",
+            BadScore::NotByTargets => "value-not-by-targets",
         })
     }
 }

@@ -57,18 +57,21 @@ impl fmt::Display for Walkover {
 pub(super) struct Gain {
     pub net_games: i64,
     pub net_points: i64,
+    pub net_share: Option<i64>,
     /// The side's own points first, unless only a margin or a winner is known.
     pub points: Option<Score>,
 }
 
 impl Gain {
-    const NOTHING: Gain = Gain { net_games: 0, net_points: 0, points: Some(Score::new(0, 0)) };
+    const NOTHING: Gain =
+        Gain { net_games: 0, net_points: 0, net_share: Some(0), points: Some(Score::new(0, 0)) };
 
     pub fn of(result: &MatchResult, side: Side) -> Gain {
         let won = result.games_won.map(i64::from);
         let mut gain = Gain {
             net_games: won[Side::First] - won[Side::Second],
             net_points: 0,
+            net_share: result.net_share.map(i64::from),
             points: result.score.as_ref().map(|_| Score::default()),
         };
         for game in result.score.iter().flat_map(Scoreline::games) {
@@ -80,7 +83,12 @@ impl Gain {
 
     pub fn for_opponent(self) -> Gain {
         let points = self.points.map(Score::swapped);
-        Gain { net_games: -self.net_games, net_points: -self.net_points, points }
+        Gain {
+            net_games: -self.net_games,
+            net_points: -self.net_points,
+            net_share: self.net_share.map(|net| -net),
+            points,
+        }
     }
 }
 
@@ -88,7 +96,7 @@ impl Walkover {
     /// What the winner of a walkover gains, in a block that has these results.
     pub(super) fn gain<'a>(&self, results: impl Iterator<Item = &'a MatchResult>) -> Gain {
         let wins = results.filter_map(|result| Some((result, result.winner?)));
-        match self {
+        let gain = match self {
             Walkover::Nothing => Gain::NOTHING,
             Walkover::Score(score) => gain_of_score(score.clone()),
             Walkover::Greatest(Some(game)) => {
@@ -98,7 +106,9 @@ impl Walkover {
             Walkover::Greatest(None) => {
                 wins.map(|(result, winner)| Gain::of(result, winner)).fold(Gain::NOTHING, greater)
             }
-        }
+        };
+        // Whatever the targets would have been, one side has all of its own and the other none.
+        Gain { net_share: Some(100 * gain.net_games), ..gain }
     }
 }
 

@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::api::{events, games, links, manager};
+use super::api::{club, events, games, links, manager};
 use super::game::{ahead, guide, typed, versions};
 use super::{event, keeper, patch, refusal};
 
@@ -44,7 +44,11 @@ fn the_pages_have_the_types_of_the_replies() {
     all.visit::<event::Tied<'_>>();
     all.visit::<events::EventList>();
     all.visit::<events::LawnsHeard>();
-    all.visit::<events::Roster>();
+    all.visit::<event::Lacking<'_>>();
+    all.visit::<event::offer::Offer>();
+    all.visit::<club::ReadMembers>();
+    all.visit::<club::ReadTargets>();
+    all.visit::<crate::report::handicap::cards::Json<'_>>();
     all.visit::<events::StartedEvent>();
     all.visit::<games::GameList>();
     all.visit::<guide::Guide<'_>>();

@@ -22,6 +22,7 @@ const PAGES: &[(&str, &str)] = &[
     ("/events/new", "new-event"),
     ("/events/{id}", "event"),
     ("/events/{id}/manage", "manage-event"),
+    ("/events/{id}/cards", "cards"),
     ("/events/{id}/codes", "codes"),
     ("/events/{id}/lawns/{lawn}", "lawn"),
 ];

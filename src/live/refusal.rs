@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use super::json::{Json, Translated};
 use crate::text::{BadName, check_name};
 use crate::tournament::Damaged;
+use crate::words::{Wording, capitalised};
 use crate::{IllegalMove, Language};
 
 /// `refuse!(NOT_FOUND, "not-found")`, or with values. Without a status it is 422.
@@ -56,6 +57,12 @@ impl Refusal {
         Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, code, message)
     }
 
+    /// The same for a fault that is worded as the command line shows it. A page has no flags to give, so
+    /// help that names one is left out.
+    pub fn of_fault(code: &str, fault: &Wording) -> Self {
+        Refusal::forbidden(code, &|language| sentence(fault, language))
+    }
+
     /// Whether the server is at fault, and not the request.
     pub fn is_own_fault(&self) -> bool {
         self.status.is_server_error()
@@ -93,6 +100,7 @@ impl From<IllegalMove> for Refusal {
             IllegalMove::StrokeAfterHoop => "stroke-after-hoop",
             IllegalMove::TimeIsUp => "time-is-up",
             IllegalMove::NoExtraStroke => "no-extra-stroke",
+            IllegalMove::WhoseExtraStroke => "whose-extra-stroke",
             IllegalMove::ExtraOutOfTurn => "extra-out-of-turn",
             IllegalMove::ExtraScores => "extra-scores",
             IllegalMove::LateJoin => "late-join",
@@ -124,6 +132,14 @@ impl From<rusqlite::Error> for Refusal {
             _ => refuse!(INTERNAL_SERVER_ERROR, "storage", detail = error),
         }
     }
+}
+
+/// A fault with its help, as one sentence.
+pub fn sentence(fault: &Wording, language: Language) -> String {
+    let help = fault.help(language).filter(|help| !help.contains("--"));
+    let text =
+        capitalised(&Vec::from_iter([fault.message(language)].into_iter().chain(help)).join("; "));
+    if text.ends_with('?') { text } else { text + "." }
 }
 
 /// Reads a JSON value as a `T`.

@@ -2,10 +2,11 @@
 
 use csv_core::{Writer, WriterBuilder};
 
+use super::handicap::allowance::AllowanceFields;
 use super::piece::push_number;
 use crate::PerSide;
 use crate::cell::guard;
-use crate::event::{MatchFormat, MatchResult};
+use crate::event::{MatchFormat, MatchResult, PlayKind};
 
 pub struct Rows {
     /// It knows which cells need quotes.
@@ -93,9 +94,24 @@ impl ResultCells {
         if points.is_none() || score.concession().is_some() || score.games()[0].is_timed() {
             cells.score = en_dashed(&score.to_string());
         }
-        if MatchFormat::default().stored_result(Some(score.clone()), result.winner()) != *result {
+        if MatchFormat::default().stored_result(Some(score.clone()), result.winner()).games_won()
+            != result.games_won()
+        {
             cells.games_won = result.games_won().into_array().map(|games| games.to_string());
         }
         cells
     }
+}
+
+/// The columns that say what a match was played off. A sheet of level play does without them.
+pub const PLAY_COLUMNS: [&str; 5] = ["play", "target 1", "target 2", "strokes 1", "strokes 2"];
+
+/// A pair's strokes are joined as their names are, so that no spreadsheet takes them for a sum or a date.
+pub fn play_cells(play: PlayKind, allowance: &AllowanceFields) -> [String; 5] {
+    let [own, other] =
+        allowance.targets.map(|both| both.map(|own| own.to_string())).unwrap_or_default();
+    let joined = |counts: &Vec<u32>| Vec::from_iter(counts.iter().map(u32::to_string)).join(" & ");
+    let [first, second] =
+        allowance.strokes.as_ref().map(|both| both.each_ref().map(joined)).unwrap_or_default();
+    [play.key().to_owned(), own, other, first, second]
 }

@@ -6,6 +6,7 @@ pub mod csv;
 pub mod document;
 pub mod event;
 pub mod habits;
+pub mod handicap;
 pub mod json;
 pub mod lesson;
 pub mod outcome;

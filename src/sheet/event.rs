@@ -9,6 +9,7 @@ use super::problem::{KEPT, Problems};
 use super::roster::{PlayerId, Roster};
 use super::sections::{Blocks, SectionId};
 use super::{Period, Reading, TeamList, slip};
+use crate::handicap::Cards;
 use crate::tournament::{BlockId, Decision, EntrantId, Pairing, Slot, StageId, Tournament};
 
 const FITS: &str = "a sheet's decisions name only the entrants that it has entered";
@@ -112,6 +113,16 @@ impl Reading {
                 teams(&self.entries.roster, &lines, &TeamList::new(members), problems);
         }
         if problems.count > 0 { Err(self.problems) } else { Ok(self.into_event(lines)) }
+    }
+
+    /// The cards that the sheets have filled, unless they have a problem. The list of players has shown
+    /// who is who, so like names are no slip.
+    pub fn finish_cards(mut self) -> Result<Option<Cards>, Problems> {
+        let (entries, problems) = (&self.entries, &mut self.problems);
+        if entries.excess().is_none() && !problems.is_as_written() && !self.options.is_twice {
+            Meetings::new(entries, &Lines::new(entries, problems)).suspect_repeats(false, problems);
+        }
+        if problems.count > 0 { Err(self.problems) } else { Ok(self.handicapping.cards) }
     }
 
     fn into_event(self, mut lines: Lines) -> Event {

@@ -4,16 +4,18 @@ use super::entries::Entry;
 use super::fault::SheetFault;
 use super::grid_cells::{self, Cell};
 use super::grid_header::Header;
+use super::handicapping::{Meeting, unless_lacking};
 use super::headings::heads_totals;
 use super::layout::check_note;
 use super::limits::TITLE_LIMIT;
 use super::list_result::Listed;
-use super::problem::{Problem, Spot};
+use super::problem::{Problem, Problems, Spot};
 use super::roster::{PlayerId, player_name};
 use super::row::{Row, Rows};
 use super::sections::{Divider, SectionId};
 use super::vocabulary::{Nobody, block_heading, nobody};
 use super::{Among, Reading};
+use crate::event::{MatchFormat, PlayKind};
 use crate::text::printable;
 use crate::{PerSide, Side};
 
@@ -101,20 +103,45 @@ fn read_grid(reading: &mut Reading, rows: &[Row], section: SectionId) -> Result<
         for (other, other_row) in rows.iter().enumerate().skip(own + 1) {
             let cells = PerSide::new((row, header.column(other)), (other_row, header.column(own)));
             let pair = PerSide::new(players[own], players[other]);
-            let (format, problems) = (&reading.format, &mut reading.problems);
+            let named = PerSide::new((row, header.names), (other_row, header.names));
             if reading.options.is_twice {
-                let listed = cells.map(|cell| grid_cells::read_alone(cell, format, problems));
-                let [home, away] = listed.into_array();
-                list(reading, section, pair, cells[Side::First], home);
-                list(reading, section, pair.swapped(), cells[Side::Second], away);
+                for (pair, cells, named) in
+                    [(pair, cells, named), (pair.swapped(), cells.swapped(), named.swapped())]
+                {
+                    let listed = result_between(reading, pair, named, &|format, problems| {
+                        grid_cells::read_alone(cells[Side::First], format, problems)
+                    });
+                    list(reading, section, pair, cells[Side::First], listed);
+                }
             } else {
-                let listed = grid_cells::read(cells, format, problems);
+                let listed = result_between(reading, pair, named, &|format, problems| {
+                    grid_cells::read(cells, format, problems)
+                });
                 list(reading, section, pair, cells[Side::First], listed);
             }
         }
         reading.entries.check_size(row, header.names)?;
     }
     Ok(())
+}
+
+/// What `read` makes of one match, by the format that its players' handicaps give it.
+fn result_between(
+    Reading { format, entries, handicapping, problems, .. }: &mut Reading,
+    pair: PerSide<Option<PlayerId>>,
+    cells: PerSide<Cell<'_>>,
+    read: &dyn Fn(&MatchFormat, &mut Problems) -> Result<Listed, Problem>,
+) -> Result<Listed, Problem> {
+    let [Some(first), Some(second)] = pair.into_array() else {
+        return read(&format.clone().in_play(PlayKind::Level), problems);
+    };
+    let meeting = Meeting { roster: &entries.roster, players: PerSide::new(first, second), cells };
+    let (format, lack) = handicapping.by_handicaps(format, format.play(), meeting);
+    let listed = unless_lacking(read(&format, problems), lack)?;
+    if let Listed::Played(result) = &listed {
+        handicapping.record((meeting, None), &format, result, problems)?;
+    }
+    Ok(listed)
 }
 
 /// Lists one match. A side that is `None` is a bye.

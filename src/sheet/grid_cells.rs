@@ -60,7 +60,7 @@ pub fn check_spill(row: &Row, header: &Row, results: Range<usize>) -> Result<(),
     }
 }
 
-/// The match that two opposite cells tell of, from the view of the first.
+/// The match that two opposite cells tell of, from the view of the first, as its format is.
 pub fn read(
     cells: PerSide<Cell<'_>>,
     format: &MatchFormat,
@@ -111,7 +111,13 @@ pub fn read(
     let theirs = if let &ScoreCell::Word(word) = opposite { verdict(word) } else { None };
     let stated = theirs.map(|verdict| Verdict::ended(verdict.winner().map(Side::other)));
     let is_conceded = matches!(&score, ScoreCell::Score(score) if score.concession().is_some());
-    match judge(score, stated.filter(|_| is_conceded), cells[side], format, problems)? {
+    match judge(
+        score,
+        stated.filter(|_| is_conceded),
+        cells[side],
+        &format.seen_by(side),
+        problems,
+    )? {
         Listed::Played(result) if stated.is_some_and(|own| own.winner() != result.winner()) => {
             Err(disagreement())
         }

@@ -42,6 +42,9 @@ pub struct Columns {
     pub walkover: Option<usize>,
     pub minimum: Option<usize>,
     pub teams: Option<PerSide<usize>>,
+    pub play: Option<usize>,
+    /// Each side's target in Advantage play.
+    pub targets: Option<PerSide<usize>>,
     /// The columns that are read, or are known not to matter, in order.
     pub known: Vec<usize>,
     pub author: Author,
@@ -96,9 +99,11 @@ impl Columns {
 
     /// The columns that decide the table, in order.
     pub fn counted(&self) -> Vec<usize> {
-        let names =
-            [Some(self.sides), self.partners].into_iter().flatten().flat_map(PerSide::into_array);
-        let others = [self.winner, self.status, self.block].into_iter().flatten();
+        let names = [Some(self.sides), self.partners, self.targets]
+            .into_iter()
+            .flatten()
+            .flat_map(PerSide::into_array);
+        let others = [self.winner, self.status, self.block, self.play].into_iter().flatten();
         let mut columns = Vec::from_iter(names.chain(self.results()).chain(others));
         columns.sort_unstable();
         columns.dedup();
@@ -249,9 +254,17 @@ impl Headings<'_> {
             walkover: self.column(Heading::Walkover)?,
             minimum: self.column(Heading::Minimum)?,
             teams: self.pair(&Heading::PlaysFor)?,
+            play: self.column(Heading::Play)?,
+            targets: self.pair(&Heading::Target)?,
             known: Vec::new(),
             author: self.author(),
         };
+        if let Some(targets) = self.pair(&Heading::WinnersTarget)? {
+            if !columns.has_winner_first() {
+                return Err(self.row.problem(targets[Side::First], SheetFault::WinnersTarget));
+            }
+            columns.targets = Some(targets);
+        }
         if columns.results().next().is_none() && columns.winner.is_none() {
             let last = self.row.cells.last().map_or(0, |last| last.0);
             return Err(self.row.problem(last, SheetFault::NoResultColumn));

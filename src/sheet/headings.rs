@@ -40,6 +40,13 @@ pub enum Heading {
     Minimum,
     /// The team whose row of the table a side plays for.
     PlaysFor(Side),
+    /// The kind of play.
+    Play,
+    Target(Side),
+    /// The winner's target, or the loser's.
+    WinnersTarget(Side),
+    /// Only a table of targets is read by this.
+    Handicap(Side),
     /// Something that no table depends on.
     Aside,
 }
@@ -104,6 +111,7 @@ const WHOLE: &[(&str, Heading)] = &[
     ("minimumgames", Heading::Minimum),
     ("playsfor1", Heading::PlaysFor(Side::First)),
     ("playsfor2", Heading::PlaysFor(Side::Second)),
+    ("play kindofplay typeofplay playtype druhhry typhry", Heading::Play),
     ("game match zapas hra from1 from2 concededby skipped", Heading::Aside),
 ];
 
@@ -142,7 +150,7 @@ const GAME: &str = "game set g hra";
 const FILLER: &str = "p s of the scored";
 /// A heading that has any of these words is an aside.
 const ASIDES: &str = "id no number timestamp lawn court table desk venue note notes comment comments \
-    remarks file line source colours handicap hcp hcap hc index grade target club class email mail \
+    remarks file line source colours handicap hcp hcap hc index grade target strokes udery club class email mail \
     phone referee umpire scorer by paid duration cislo pecatka peciatka ihrisko kurt stol miesto \
     poznamka poznamky hendikep klub trieda telefon rozhodca zapisal";
 /// The words that head a grid's totals, beside it or under it. They are whole words, since `Forbes`
@@ -166,6 +174,9 @@ fn of_words(words: &[String]) -> Option<Heading> {
     let is_number = |word: &str| word.parse::<u8>().is_ok();
     if matches!(words, [game, number] if is_among(game, GAME) && is_number(number)) {
         return Some(Heading::Game);
+    }
+    if let Some(figure) = figure_of_a_side(words) {
+        return Some(figure);
     }
     let (mut noun, mut parties) = (Noun::Unsaid, Vec::new());
     let (mut is_points, mut is_partner, mut is_third) = (false, false, false);
@@ -206,6 +217,27 @@ fn of_words(words: &[String]) -> Option<Heading> {
     }
 }
 
+/// As `Target 1`, `Player B's target` and `Hendikep 2` are.
+fn figure_of_a_side(words: &[String]) -> Option<Heading> {
+    let is_filler = |word: &&String| {
+        is_among(word, FILLER) || NOUNS.iter().any(|(forms, _)| is_among(word, forms))
+    };
+    let [one, other] = Vec::from_iter(words.iter().filter(|word| !is_filler(word)))[..] else {
+        return None;
+    };
+    [[one, other], [other, one]].into_iter().find_map(|[figure, party]| {
+        let (_, (naming, side)) = *PARTIES.iter().find(|(forms, _)| is_among(party, forms))?;
+        let is_target = is_among(figure, "target targets ciel");
+        match naming {
+            Naming::WinnerAndLoser if is_target => Some(Heading::WinnersTarget(side)),
+            _ if is_target => Some(Heading::Target(side)),
+            _ => {
+                is_among(figure, "handicap hcp hcap hc hendikep").then_some(Heading::Handicap(side))
+            }
+        }
+    })
+}
+
 /// Whether some text could head a column of names. It may still be someone's name.
 pub fn heads_names(text: &str) -> bool {
     matches!(heading(text), Some(Heading::Name(None, _) | Heading::FirstName | Heading::Surname))
@@ -239,7 +271,8 @@ mod tests {
                 "HomeTeam|Home team name",
                 Heading::Name(Some((Naming::HomeAndAway, Side::First)), Noun::Team),
             ),
-            ("Handicap 1|Lawn no.|Časová pečiatka", Heading::Aside),
+            ("Handicap|Lawn no.|Časová pečiatka", Heading::Aside),
+            ("Target 2|Player B's target|Away target|Cieľ 2", Heading::Target(Side::Second)),
         ] {
             for text in texts.split('|') {
                 assert_eq!(heading(text), Some(meaning), "{text}");

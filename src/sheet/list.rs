@@ -6,6 +6,7 @@ use super::Reading;
 use super::dates::Calendar;
 use super::entries::Entry;
 use super::fault::SheetFault;
+use super::handicapping::{Meeting, unless_lacking};
 use super::header::{Author, Columns};
 use super::layout::Layout;
 use super::limits::TITLE_LIMIT;
@@ -19,7 +20,7 @@ use super::score_column::ScoreColumn;
 use super::sections::{Divider, SectionId};
 use super::unread::Unread;
 use super::vocabulary::{Nobody, Status, is_formula_error, nobody};
-use crate::event::{Ending, MatchResult};
+use crate::event::{Ending, MatchResult, PlayKind};
 use crate::{PerSide, Side};
 
 struct List<'r> {
@@ -208,7 +209,13 @@ impl List<'_> {
         if !self.has_result(row) && !is_named_winner {
             return Ok(());
         }
-        let listed = list_result::read(self.reading, &self.columns, row, &mut self.scores)?;
+        let format = self.reading.format.clone().in_play(PlayKind::Level);
+        let listed = list_result::read(
+            (&format, &mut self.reading.problems),
+            &self.columns,
+            row,
+            &mut self.scores,
+        )?;
         let Listed::Played(result) = listed else { return Ok(()) };
         let result = match result.ending() {
             Ending::Walkover => MatchResult::walkover(Side::First),
@@ -237,12 +244,12 @@ impl List<'_> {
     }
 
     fn take_match(&mut self, row: &Row, occupants: PerSide<Occupant>) -> Result<(), Problem> {
-        let listed = list_result::read(self.reading, &self.columns, row, &mut self.scores);
         let first = self.player(row, Side::First, occupants[Side::First])?;
         let second = self.player(row, Side::Second, occupants[Side::Second])?;
         if first == second {
             return Err(row.problem(self.columns.sides[Side::Second], SheetFault::AgainstSelf));
         }
+        let listed = self.result_between(PerSide::new(first, second), row);
         let section = self.place(row, &[(Side::First, first), (Side::Second, second)])?;
         self.unread.note(&self.columns, row);
         let round = self.columns.round.and_then(|column| row.text(column).parse().ok());
@@ -260,6 +267,25 @@ impl List<'_> {
         let (players, occasion) = (PerSide::new(first, second), self.occasion(row));
         self.reading.entries.list(Entry { section, players, result, spot, occasion });
         fault
+    }
+
+    fn result_between(&mut self, players: PerSide<PlayerId>, row: &Row) -> Result<Listed, Problem> {
+        let (columns, Reading { format, entries, handicapping, problems, .. }) =
+            (&self.columns, &mut *self.reading);
+        let meeting = Meeting {
+            roster: &entries.roster,
+            players,
+            cells: columns.sides.map(|own| (row, own)),
+        };
+        let (format, lack) = handicapping.of_row(format, columns, meeting)?;
+        let listed = unless_lacking(
+            list_result::read((&format, problems), columns, row, &mut self.scores),
+            lack,
+        )?;
+        if let Listed::Played(result) = &listed {
+            handicapping.record((meeting, Some(columns)), &format, result, problems)?;
+        }
+        Ok(listed)
     }
 
     /// Each row that Referee wrote is a match of its own, however like another it is.

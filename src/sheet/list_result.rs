@@ -5,13 +5,13 @@ use super::header::Columns;
 use super::headings::{Heading, heading};
 use super::list_score::{self, Scored};
 use super::list_sides::side_named;
-use super::problem::Problem;
+use super::problem::{Problem, Problems};
+use super::record_cell;
 use super::row::Row;
 use super::score_cell::{self, ScoreCell, is_noughts};
 use super::score_column::ScoreColumn;
 use super::vocabulary::{Status, status};
-use super::{Reading, record_cell};
-use crate::event::{BadScore, Concession, GameScore, MatchResult, Scoreline};
+use crate::event::{BadScore, Concession, GameScore, MatchFormat, MatchResult, Scoreline};
 use crate::{PerSide, Side, Verdict};
 
 /// What a row says has become of its match.
@@ -30,7 +30,7 @@ struct Said {
 }
 
 pub fn read(
-    reading: &mut Reading,
+    (format, problems): (&MatchFormat, &mut Problems),
     columns: &Columns,
     row: &Row,
     scores: &mut ScoreColumn,
@@ -38,9 +38,9 @@ pub fn read(
     let mut said = Said::default();
     said.read_status(columns, row)?;
     said.read_winner(columns, row)?;
-    said.read_score(reading, columns, row, scores)?;
+    said.read_score(format, columns, row, scores)?;
     if let Some(column) = row.if_filled(columns.record) {
-        let (score, verdict) = record_cell::read(&reading.format, row, column)?;
+        let (score, verdict) = record_cell::read(format, row, column)?;
         let is_alone = said.score.is_none() && said.winner.is_none() && said.status.is_none();
         if verdict == Verdict::InProgress && is_alone {
             return Ok(Listed::Unplayed);
@@ -48,7 +48,7 @@ pub fn read(
         said.score = Some(list_score::agree(row, said.score.take(), (score, column))?);
         said.status = said.status.or(Some((Status::Played, column)));
     }
-    said.listed(reading, columns, row)
+    said.listed(format, problems, columns, row)
 }
 
 impl Said {
@@ -100,13 +100,13 @@ impl Said {
 
     fn read_score(
         &mut self,
-        reading: &Reading,
+        format: &MatchFormat,
         columns: &Columns,
         row: &Row,
         scores: &mut ScoreColumn,
     ) -> Result<(), Problem> {
         if let Some(column) = columns.score {
-            self.read_whole_score(reading, columns, row, column, scores)?;
+            self.read_whole_score(format, columns, row, column, scores)?;
         }
         match columns.points {
             Some(points) if list_score::is_halved(row, points) => {
@@ -146,7 +146,7 @@ impl Said {
 
     fn read_whole_score(
         &mut self,
-        reading: &Reading,
+        format: &MatchFormat,
         columns: &Columns,
         row: &Row,
         column: usize,
@@ -171,8 +171,7 @@ impl Said {
                 Scoreline::new([GameScore::from_margin(number as i32).on_time(timed)])
             }
             ScoreCell::Score(score) => {
-                let is_vouched_for =
-                    self.winner.is_some() || score_cell::rules_out_noughts(&reading.format);
+                let is_vouched_for = self.winner.is_some() || score_cell::rules_out_noughts(format);
                 scores.note(row, column, &score, is_vouched_for);
                 list_score::check_spill(columns, row, column, &score)?;
                 score
@@ -184,7 +183,8 @@ impl Said {
 
     fn listed(
         mut self,
-        reading: &mut Reading,
+        format: &MatchFormat,
+        problems: &mut Problems,
         columns: &Columns,
         row: &Row,
     ) -> Result<Listed, Problem> {
@@ -209,10 +209,7 @@ impl Said {
             }
             Some(Status::Drawn) => Some(Verdict::Drawn),
             Some(Status::Lost) => Some(Verdict::Won(winner.unwrap_or(Side::Second))),
-            None if has_noughts
-                && winner.is_none()
-                && score_cell::rules_out_noughts(&reading.format) =>
-            {
+            None if has_noughts && winner.is_none() && score_cell::rules_out_noughts(format) => {
                 return Ok(Listed::Unplayed);
             }
             _ => winner.map(Verdict::Won),
@@ -230,12 +227,11 @@ impl Said {
             let is_stated = names_winner
                 || matches!(status, Some(Status::Won | Status::Drawn | Status::GivenUp))
                 || (has_noughts && status == Some(Status::Played));
-            let suspicion =
-                (!is_stated).then(|| score_cell::suspicion(&reading.format, &score, stated));
-            let played = reading.format.result(score, stated);
+            let suspicion = (!is_stated).then(|| score_cell::suspicion(format, &score, stated));
+            let played = format.result(score, stated);
             let played = played.map_err(|fault| score_cell::refuse(row, column, fault))?;
             if let Some(fault) = suspicion.flatten() {
-                reading.problems.suspect(row.problem(column, fault));
+                problems.suspect(row.problem(column, fault));
             }
             result = Some(with_stated_games(played, columns, row)?);
         }

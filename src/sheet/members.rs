@@ -1,9 +1,6 @@
 //! A club's list of players, with their teams, handicaps and indexes.
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
-
-use serde::{Deserialize, Serialize};
 
 use super::fault::SheetFault;
 use super::problem::{Problem, Problems, brief};
@@ -11,44 +8,85 @@ use super::row::Row;
 use super::vocabulary::{is_among, words};
 use super::{NAME_LIMIT, Names};
 use crate::event::{player_key, player_keys};
+use crate::handicap::{Cards, HANDICAPS, INDEXES, Member, Scheme};
 use crate::text::{fold, nearest, whole_number};
 
-pub const HANDICAPS: RangeInclusive<i8> = -6..=20;
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub struct Member {
-    pub name: String,
-    pub team: Option<String>,
-    pub handicap: Option<i8>,
-    pub index: Option<u32>,
-}
+const HANDICAP: &str = "handicap gchandicap hcp hcap hdcp hc hendikep";
 
 impl Names {
     /// The members that are sound, in the order of any seeds.
     pub fn members(&self, problems: &mut Problems) -> Vec<Member> {
-        let column = |headings| {
-            let mut cells = self.header.iter().flat_map(Row::filled);
-            let found = cells.find(|&(at, text)| {
-                at != self.columns.name && is_among(&words(text).concat(), headings)
-            });
-            found.map(|(at, _)| at)
+        self.members_in(None, problems)
+    }
+
+    /// The same, of whom each must suit any `scheme`.
+    pub fn members_in(&self, scheme: Option<&Scheme>, problems: &mut Problems) -> Vec<Member> {
+        let columns = match self.member_columns() {
+            Ok(columns) => columns,
+            Err(problem) => {
+                problems.error(problem);
+                return Vec::new();
+            }
         };
-        let team = column("team teamname side tim druzstvo").or(column("club klub"));
-        let handicap = column("handicap gchandicap hcp hcap hc hendikep");
-        let index = column("index gcindex");
         let (rows, mut members) = (self.with_rows(problems), Vec::new());
         if rows.len() >= NAME_LIMIT {
             problems.error(SheetFault::TooManyMembers { limit: NAME_LIMIT - 1 });
         }
         for (name, row) in rows {
-            match member(name, row, [team, handicap, index]) {
+            let suits = |member: Member| match scheme.map(|scheme| Cards::start_of(&member, scheme))
+            {
+                Some(Err(lack)) => Err(row.worded(columns[1].unwrap_or_default(), lack.into())),
+                _ => Ok(member),
+            };
+            match member(name, row, columns).and_then(suits) {
                 Ok(member) => members.push(member),
                 Err(problem) => problems.error(problem),
             }
         }
         members
+    }
+
+    /// Those of the team, the handicap and the index.
+    fn member_columns(&self) -> Result<[Option<usize>; 3], Problem> {
+        let Some(header) = &self.header else { return Ok([None; 3]) };
+        let others = header.filled().filter(|&(at, _)| self.columns.parts().all(|own| own != at));
+        let headings = Vec::from_iter(others.map(|(at, text)| (at, words(text))));
+        let whole = |list| {
+            headings.iter().find(|(_, words)| is_among(&words.concat(), list)).map(|own| own.0)
+        };
+        let team = whole("team teamname side tim druzstvo").or(whole("club klub"));
+        let is_index = |words: &[String]| has_any(words, "index idx gcindex");
+        let is_handicap = |words: &[String]| {
+            (has_any(words, HANDICAP) || is_among(&words.concat(), HANDICAP)) && !is_index(words)
+        };
+        Ok([
+            team,
+            figure_column(header, &headings, &is_handicap)?,
+            figure_column(header, &headings, &is_index)?,
+        ])
+    }
+}
+
+fn has_any(words: &[String], list: &str) -> bool {
+    words.iter().any(|word| is_among(word, list))
+}
+
+/// The one column of a figure for golf croquet. A club's list may have those of association croquet too.
+fn figure_column(
+    header: &Row,
+    headings: &[(usize, Vec<String>)],
+    is_wanted: &dyn Fn(&[String]) -> bool,
+) -> Result<Option<usize>, Problem> {
+    const OTHER: &str = "ac association ricochet short old previous last date change changed stary povodny datum zmena";
+    let mut found = Vec::from_iter(
+        headings.iter().filter(|(_, words)| is_wanted(words) && !has_any(words, OTHER)),
+    );
+    if found.iter().any(|(_, words)| has_any(words, "gc golf")) {
+        found.retain(|(_, words)| has_any(words, "gc golf"));
+    }
+    match found[..] {
+        [_, again, ..] => Err(header.problem(again.0, SheetFault::RepeatedHeading)),
+        _ => Ok(found.first().map(|own| own.0)),
     }
 }
 
@@ -59,25 +97,29 @@ fn member(name: String, row: &Row, columns: [Option<usize>; 3]) -> Result<Member
         let fault = || row.problem(column, SheetFault::NoHandicap { name: brief(&name) });
         parse_handicap(row.text(column)).ok_or_else(fault)
     };
+    let read_index = |column| {
+        let fault = || row.problem(column, SheetFault::NoIndex { name: brief(&name) });
+        signed_number(row.text(column)).filter(|index| INDEXES.contains(index)).ok_or_else(fault)
+    };
     Ok(Member {
         team: team.map(|column| row.name(column)).transpose()?,
         handicap: handicap.map(read_handicap).transpose()?,
-        index: index
-            .map(|column| row.count(column, SheetFault::NoIndex { name: brief(&name) }))
-            .transpose()?,
+        index: index.map(read_index).transpose()?,
         name,
     })
 }
 
-fn parse_handicap(text: &str) -> Option<i8> {
-    if is_among(&words(text).concat(), "scr scratch") {
+/// Golf writes a handicap below scratch with a plus, so that sign could mean either, and is refused.
+fn signed_number(text: &str) -> Option<i32> {
+    let text = text.trim().trim_start_matches('\'').replace(['−', '–'], "-");
+    whole_number(&text).parse().ok().filter(|_| !text.starts_with('+'))
+}
+
+pub fn parse_handicap(text: &str) -> Option<i8> {
+    if text.len() <= 10 && is_among(&words(text).concat(), "scr scratch") {
         return Some(0);
     }
-    let text = text.trim_start_matches('\'').replace(['−', '–'], "-");
-    let (sign, digits) = text.strip_prefix('-').map_or((1, text.as_str()), |rest| (-1, rest));
-    // Golf writes a handicap below scratch with a plus, so that sign could mean either.
-    let number: u8 = whole_number(digits).parse().ok().filter(|_| !digits.starts_with('+'))?;
-    Some(sign * i8::try_from(number).ok()?).filter(|handicap| HANDICAPS.contains(handicap))
+    i8::try_from(signed_number(text)?).ok().filter(|handicap| HANDICAPS.contains(handicap))
 }
 
 /// Finds the team that a player or a pair plays for.

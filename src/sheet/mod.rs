@@ -11,6 +11,7 @@ mod fault;
 mod grid;
 mod grid_cells;
 mod grid_header;
+mod handicapping;
 mod header;
 mod headings;
 mod layout;
@@ -35,6 +36,7 @@ mod score_cell;
 mod score_column;
 mod sections;
 mod slip;
+pub mod targets;
 mod text;
 mod unread;
 mod unseen;
@@ -45,10 +47,11 @@ mod xlsx;
 pub use dates::{Period, plain_day};
 pub use event::{Event, Summary};
 pub use fault::SheetFault;
+pub use handicapping::Handicapping;
 pub use header::USUAL_BLOCKS;
 pub use headings::{heads_names, heads_pairs};
 pub use limits::{LOG_SIZE_LIMIT, NAME_LIMIT, SIZE_LIMIT};
-pub use members::{HANDICAPS, Member, TeamList};
+pub use members::{TeamList, parse_handicap};
 pub use names::Names;
 pub use problem::{Problem, Problems, brief, quoted};
 pub use ranking::Overruling;
@@ -59,6 +62,7 @@ pub use vocabulary::BYE;
 pub use workbook::{Workbook, is_workbook};
 
 use crate::event::MatchFormat;
+use crate::handicap::Member;
 use entries::Entries;
 use limits::{ROW_LIMIT, TITLE_LIMIT};
 use ranking::Ranking;
@@ -95,6 +99,7 @@ pub struct Reading {
     pub ranking: Ranking,
     /// The list that says who plays for which team, if the tables are to be by team.
     pub members: Option<Vec<Member>>,
+    pub handicapping: Handicapping,
     /// Whether pairs should meet only once, so that a copied row is a slip however many there are.
     pub are_rematches_rare: bool,
     /// The highest number in a column of rounds, on a void match's row too.
@@ -113,6 +118,7 @@ impl Reading {
             headings,
             ranking,
             members: None,
+            handicapping: Handicapping::default(),
             are_rematches_rare: false,
             last_round: 0,
             void_matches: 0,

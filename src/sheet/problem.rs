@@ -22,7 +22,13 @@ pub struct Problem {
 
 impl From<SheetFault> for Problem {
     fn from(fault: SheetFault) -> Self {
-        Problem { source: None, cell: None, wording: fault.into(), is_suspicion: false }
+        Wording::from(fault).into()
+    }
+}
+
+impl From<Wording> for Problem {
+    fn from(wording: Wording) -> Self {
+        Problem { source: None, cell: None, wording, is_suspicion: false }
     }
 }
 

@@ -118,6 +118,11 @@ impl Row {
         Problem::at(self.number, column, cell, fault)
     }
 
+    /// A problem that the library has worded, at a cell.
+    pub fn worded(&self, column: usize, wording: Wording) -> Problem {
+        Problem { cell: Some((self.number, column)), ..wording.into() }
+    }
+
     pub fn spot(&self, source: usize, column: usize) -> Spot {
         Spot { source: source as u32, row: self.number as u32, column: column as u32 }
     }

@@ -76,6 +76,8 @@ pub fn refuse(row: &Row, column: usize, bad: BadScore) -> Problem {
             BadScore::LoneNumber { .. } => SheetFault::LoneNumber { fault },
             BadScore::NoWinner => SheetFault::WhoConceded { fault },
             BadScore::Impossible => SheetFault::ImpossibleScore { fault },
+            BadScore::NoTargets => SheetFault::NoTargets { fault },
+            BadScore::NotByTargets => SheetFault::NotByTargets { fault },
             _ => SheetFault::NoScore { fault },
         },
     )

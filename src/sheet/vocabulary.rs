@@ -1,5 +1,6 @@
 //! What the words in a sheet's cells mean, in English and Slovak. `headings` has those of its header.
 
+use crate::event::PlayKind;
 use crate::text::{fold, unaccented};
 
 /// The words and numbers of some text, in lower case and without accents. `HomeTeam2` is three.
@@ -79,6 +80,18 @@ pub fn status(text: &str) -> Option<Status> {
         ("error", Status::Unjudged),
     ];
     meaning(text, &STATUSES)
+}
+
+pub fn play_kind(text: &str) -> Option<PlayKind> {
+    const KINDS: [(&str, PlayKind); 3] = [
+        ("level levelplay l bezhendikepu bezhandicapu", PlayKind::Level),
+        (
+            "handicap handicapplay h hcp hcap hc hendikep shendikepom hendikepova",
+            PlayKind::Handicap,
+        ),
+        ("advantage advantageplay a adv", PlayKind::Advantage),
+    ];
+    PlayKind::ALL.into_iter().find(|kind| kind.key() == text).or_else(|| meaning(text, &KINDS))
 }
 
 /// What Referee writes for the opponent of someone who has a bye.

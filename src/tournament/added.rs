@@ -3,8 +3,9 @@
 use super::proposal::Proposal;
 use super::{
     BlockId, Day, Decision, EntrantId, Pairing, Refusal, Slot, StageId, Tournament, TypedResult,
-    kinds, results,
+    allowances, kinds, results,
 };
+use crate::handicap::Aid;
 
 /// A match that no draw has made.
 #[derive(Debug, Clone)]
@@ -15,13 +16,15 @@ pub struct AddedMatch {
     pub stage: Option<StageId>,
     /// Its date.
     pub day: Option<Day>,
+    /// Its strokes or its targets, in place of those that the handicaps give.
+    pub aid: Option<Aid>,
     /// Its result, if it has been played.
     pub result: Option<TypedResult>,
 }
 
 impl From<[EntrantId; 2]> for AddedMatch {
     fn from(pair: [EntrantId; 2]) -> Self {
-        AddedMatch { pair, stage: None, day: None, result: None }
+        AddedMatch { pair, stage: None, day: None, aid: None, result: None }
     }
 }
 
@@ -41,6 +44,7 @@ pub(super) fn add_match(proposal: &mut Proposal<'_>, added: AddedMatch) -> Resul
         None => Pairing::new(None, None, kinds::last_round(tournament, None, None) + 1, slots),
     });
     proposal.decide_all(added.day.map(|day| Decision::Date { id, day }));
+    added.aid.map_or(Ok(()), |aid| allowances::overrule(proposal, id, Some(aid)))?;
     added.result.map_or(Ok(()), |typed| results::type_result(proposal, id, typed))
 }
 

@@ -1,5 +1,7 @@
 //! Takes a decision in. Nothing here decides anything.
 
+use std::sync::Arc;
+
 use super::state::Course;
 use super::{
     BlockId, Bye, Damaged, Decision, Entered, Entrant, EntrantId, Match, MatchId, Pairing, Seat,
@@ -81,8 +83,15 @@ impl Tournament {
                 self.find_format(format).ok_or(Damaged)?;
                 self.match_mut(id)?.kept_format = Some(format);
             }
+            Decision::Member { ref member, ref was } => {
+                Arc::make_mut(&mut self.club.members).put(member.clone(), was.as_deref());
+            }
+            Decision::Targets { ref table } => self.club.targets = Some(table.clone().into()),
+            Decision::Allow { id, ref allowance } => {
+                self.match_mut(id)?.allowance = allowance.clone().map(Arc::new)
+            }
             Decision::Result { id, ref score, winner, is_stated } => {
-                let format = self.format(self.find_match(id).ok_or(Damaged)?);
+                let format = self.format_as_kept(self.find_match(id).ok_or(Damaged)?);
                 let result = format.stored_result(score.clone(), winner);
                 let entered = if is_stated { Entered::ByManager } else { Entered::ByScore };
                 self.match_mut(id)?.entered = Some((entered, Some(result)));

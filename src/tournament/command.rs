@@ -3,10 +3,11 @@
 use super::proposal::Proposal;
 use super::{
     AddedMatch, Decision, EntrantId, LawnId, MatchId, Newcomer, Placement, PlayedResults, QueueEnd,
-    Refusal, SetupId, Sighting, StageId, Taps, Tournament, TypedResult, added, entries, kinds,
-    progress, qualifying, restaging, results, seating, table, walkovers,
+    Refusal, SetupId, Sighting, StageId, Taps, Tournament, TypedResult, added, allowances, club,
+    entries, kinds, progress, qualifying, restaging, results, seating, table, walkovers,
 };
 use crate::event::draw::Lawns;
+use crate::handicap::{Aid, Member, TargetTable};
 
 /// One thing that the manager or a scorer does.
 #[derive(Debug, Clone)]
@@ -42,6 +43,13 @@ pub enum Command {
     Rename(EntrantId, String),
     /// Adds a match, which counts if both are in one block that has not ended.
     AddMatch(AddedMatch),
+    /// Corrects the handicaps that some players started on, or adds them to the club's list. No match
+    /// that has begun changes.
+    Handicaps(Vec<Member>),
+    /// Gives Advantage play another table of targets. Nor does this change a match that has begun.
+    Targets(TargetTable),
+    /// Gives one match strokes or targets of the manager's own, or with none, those of the handicaps.
+    Allow(MatchId, Option<Aid>),
     /// Has two entrants change places in the latest round of a Swiss.
     Swap([EntrantId; 2]),
     /// Puts a match on a lawn now.
@@ -67,6 +75,25 @@ pub enum Command {
     Settle,
 }
 
+impl Command {
+    /// Whether it changes who needs a handicap, or what the handicaps give. Any other command goes ahead,
+    /// and a match that it leaves without an allowance waits for the manager.
+    fn bears_on_allowances(&self) -> bool {
+        use Command::{Allow, Enter, Handicaps, Reinstate, Rename, SetUp, Start, Targets};
+        matches!(
+            self,
+            Start { .. }
+                | Enter(..)
+                | Reinstate(_)
+                | Rename(..)
+                | SetUp(..)
+                | Handicaps(_)
+                | Targets(_)
+                | Allow(..)
+        )
+    }
+}
+
 impl Tournament {
     /// All that a command leads to, for [`Tournament::apply`]. `is_confirmed` answers yes to the
     /// [question](Refusal::Ask) that it would otherwise be refused with.
@@ -76,7 +103,11 @@ impl Tournament {
         // Neither a tap nor a late entry is allowed to change a match that has seen play.
         let is_harmless = is_tap || matches!(command, Command::Enter(..));
         let mut proposal = Proposal::new(self, is_confirmed || is_harmless);
+        let bears_on_allowances = command.bears_on_allowances();
         carry_out(&mut proposal, command)?;
+        if bears_on_allowances {
+            allowances::check(&proposal)?;
+        }
         proposal.close_draws();
 
         // Each stage changes only those after it.
@@ -132,6 +163,14 @@ fn carry_out(proposal: &mut Proposal<'_>, command: Command) -> Result<(), Refusa
         Command::Resume(entrant) => entries::pause(proposal, entrant, false),
         Command::Rename(entrant, name) => entries::rename(proposal, entrant, &name),
         Command::AddMatch(added) => added::add_match(proposal, added),
+        Command::Handicaps(members) => {
+            members.into_iter().try_for_each(|own| club::list_member(proposal, own))
+        }
+        Command::Targets(table) => {
+            proposal.decide(Decision::Targets { table });
+            Ok(())
+        }
+        Command::Allow(id, aid) => allowances::overrule(proposal, id, aid),
         Command::Swap(pair) => {
             proposal.before.check_pair(pair)?;
             kinds::swap(proposal, pair)

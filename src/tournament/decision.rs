@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{BlockId, Day, EntrantId, FormatId, LawnId, MatchId, SetupId, StageId};
 use crate::Side;
 use crate::event::Scoreline;
+use crate::handicap::{Allowance, Member, TargetTable};
 
 /// One thing that was decided about an event.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -58,6 +59,12 @@ pub enum Decision {
     Date { id: MatchId, day: Day },
     /// A match is played by this format, whatever its stage is given later.
     KeepFormat { id: MatchId, format: FormatId },
+    /// The club's list has this member, in place of any of that name, or else of the one who `was`.
+    Member { member: Member, was: Option<String> },
+    /// Advantage play goes by this table.
+    Targets { table: TargetTable },
+    /// A match has this allowance, whatever the handicaps are later. With none, it follows them again.
+    Allow { id: MatchId, allowance: Option<Allowance> },
     /// The manager typed a result. No `winner` is a draw, and unless it `is_stated` the score gave it.
     Result { id: MatchId, score: Option<Scoreline>, winner: Option<Side>, is_stated: bool },
     /// The manager made a match void.

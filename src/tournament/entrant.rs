@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::StageId;
-use crate::event::player_keys;
+use crate::event::{partner_names, player_key, player_keys};
 
 /// Someone who is to be entered.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,12 +34,18 @@ pub struct Entrant {
     pub is_paused: bool,
     /// The key of each of its players. One player may be in several entrants.
     pub(super) players: Arc<[String]>,
+    /// The same in the order of its name, which is that of their handicaps and strokes.
+    pub(super) partners: Arc<[String]>,
     /// The stage that the manager entered them in directly, so that its source has no say.
     pub(super) guest_in: Option<StageId>,
     /// The stages in which their leaving voided their matches.
     pub(super) voided_in: Vec<StageId>,
     /// The stages that they were away at the end of, and so have no claim to go on from.
     pub(super) passed_over_in: Vec<StageId>,
+}
+
+fn partner_keys(name: &str) -> Arc<[String]> {
+    partner_names(name).iter().map(|own| player_key(own)).collect()
 }
 
 impl Entrant {
@@ -50,6 +56,7 @@ impl Entrant {
             has_withdrawn: false,
             is_paused: false,
             players: player_keys(name).into(),
+            partners: partner_keys(name),
             guest_in: None,
             voided_in: Vec::new(),
             passed_over_in: Vec::new(),
@@ -57,7 +64,8 @@ impl Entrant {
     }
 
     pub(super) fn rename(&mut self, name: &str) {
-        (self.name, self.players) = (name.to_owned(), player_keys(name).into());
+        (self.name, self.players, self.partners) =
+            (name.to_owned(), player_keys(name).into(), partner_keys(name));
     }
 
     /// Whether their leaving voided their matches in this stage.

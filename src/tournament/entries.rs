@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::proposal::Proposal;
 use super::{
-    BlockId, Decision, EntrantId, Intake, Newcomer, Refusal, Slot, StageId, Tournament, progress,
-    qualifying, walkovers,
+    BlockId, Decision, EntrantId, Intake, Newcomer, Refusal, Slot, StageId, Tournament, club,
+    progress, qualifying, walkovers,
 };
 use crate::event::draw::{self, Lawns};
 use crate::event::player_key;
@@ -154,7 +154,7 @@ pub(super) fn rename(
     proposal.before.check_entrant(entrant)?;
     proposal
         .decide(Decision::Rename { entrant, name: unused_name(proposal.before, name, entrant)? });
-    Ok(())
+    club::follow_rename(proposal, entrant)
 }
 
 pub(super) fn pause(

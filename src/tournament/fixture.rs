@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Day, Decision, EntrantId, FormatId, MatchId, Pairing, Seat, Slot};
 use crate::event::{MatchResult, Scoreline};
+use crate::handicap::Allowance;
 
 /// One match. [`Tournament`](super::Tournament) says who plays it and how it has ended, since both
 /// can depend on other matches.
@@ -26,6 +27,8 @@ pub struct Match {
     /// How many times a match had left a lawn when this one last did.
     pub(super) left_at: u32,
     pub(super) kept_format: Option<FormatId>,
+    /// The one that it began with, or that the manager gave it.
+    pub(super) allowance: Option<Arc<Allowance>>,
     /// What counts in place of its taps. No result is a void.
     pub(super) entered: Option<(Entered, Option<MatchResult>)>,
     pub(super) taps: Option<Arc<Taps>>,
@@ -88,6 +91,7 @@ impl Match {
             turn: id.0.into(),
             left_at: 0,
             kept_format: None,
+            allowance: None,
             entered: None,
             taps: None,
         }
@@ -116,6 +120,14 @@ impl Match {
     /// How it has ended by its taps alone.
     pub fn tapped(&self) -> Outcome<'_> {
         self.taps().and_then(|taps| taps.result.as_ref()).map_or(Outcome::Open, Outcome::Played)
+    }
+
+    /// How it has ended by what was entered for it, or else by its taps.
+    pub(super) fn outcome(&self) -> Outcome<'_> {
+        match &self.entered {
+            Some((_, result)) => result.as_ref().map_or(Outcome::Void, Outcome::Played),
+            None => self.tapped(),
+        }
     }
 
     /// Whether these taps begin it, end it or reopen it. Any others decide nothing, and need only

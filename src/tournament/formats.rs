@@ -1,12 +1,31 @@
 //! What each match is played by.
 
+use std::borrow::Cow;
+
 use super::proposal::Proposal;
 use super::{Decision, FormatId, Match, Round, StageId, Tournament};
 use crate::event::MatchFormat;
+use crate::handicap::Allowance;
 
 impl Tournament {
-    /// What a match is played by.
-    pub fn format(&self, fixture: &Match) -> &MatchFormat {
+    /// What a match is played by. In Advantage play that has its own targets, if it has any.
+    pub fn format(&self, fixture: &Match) -> Cow<'_, MatchFormat> {
+        self.format_with(fixture, self.allowance(fixture).ok().flatten().as_ref())
+    }
+
+    /// The same by the targets that it was played to, whatever the handicaps would give it now.
+    pub(super) fn format_as_kept(&self, fixture: &Match) -> Cow<'_, MatchFormat> {
+        self.format_with(fixture, self.kept_allowance(fixture))
+    }
+
+    fn format_with(&self, fixture: &Match, allowance: Option<&Allowance>) -> Cow<'_, MatchFormat> {
+        let (usual, targets) =
+            (self.usual_format(fixture), allowance.and_then(|own| own.aid.targets()));
+        targets.map_or(Cow::Borrowed(usual), |targets| Cow::Owned(usual.with_targets(targets)))
+    }
+
+    /// What a match would be played by, whoever were in it.
+    pub fn usual_format(&self, fixture: &Match) -> &MatchFormat {
         self.format_id(fixture).and_then(|id| self.find_format(id)).unwrap_or(&self.extra_format)
     }
 

@@ -23,7 +23,9 @@
 //! ```
 
 mod added;
+mod allowances;
 mod apply;
+mod club;
 mod command;
 mod day;
 mod decision;
@@ -52,6 +54,7 @@ mod view;
 mod walkovers;
 
 pub use added::AddedMatch;
+pub use club::{Club, Indexing};
 pub use command::Command;
 pub use day::Day;
 pub use decision::{Damaged, Decision, Grounds, Pairing, Seat, Slot};

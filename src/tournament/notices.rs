@@ -1,11 +1,12 @@
-//! Where stored decisions differ from what today's rules would decide.
+//! Matches that wait for an allowance, and stored decisions that differ from what today's rules would decide.
 //!
 //! Decisions are never made again, so correcting a rule changes no pairing. The manager is told
-//! instead. An event that was run by these rules from its start has a notice only where a match that a
+//! instead. An event that was run by these rules from its start has such a notice only where a match that a
 //! correction started afresh is tapped to another loser than a plate's table already has.
 
 use super::qualifying::{Feed, feeds, has_play_gone_on, started_feeds};
 use super::{Entered, EntrantId, Match, MatchId, StageId, Tournament};
+use crate::handicap::Lack;
 
 /// Something that the manager should look at.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,6 +28,9 @@ pub enum Notice {
     /// This match's typed score was given to one side, and is the other's. Typing it again puts
     /// that right.
     OtherWinner(MatchId),
+    /// This match is the first in the queue of so many that wait for the manager to give them an
+    /// [allowance](super::Command::Allow), and this is what it lacks.
+    NoAllowance(MatchId, usize, Lack),
 }
 
 impl Tournament {
@@ -43,6 +47,10 @@ impl Tournament {
         notices.extend(voided.map(|(id, _)| Notice::VoidedResults(id)));
         let misread = self.matches.iter().filter(|fixture| has_other_winner(self, fixture));
         notices.extend(misread.map(|fixture| Notice::OtherWinner(fixture.id)));
+        let lacking = Vec::from_iter(self.lacking_allowances());
+        let first = lacking.iter().min_by_key(|(id, _)| self[*id].turn);
+        notices
+            .extend(first.map(|(id, lack)| Notice::NoAllowance(*id, lacking.len(), lack.clone())));
         notices
     }
 }
@@ -92,6 +100,7 @@ fn would_change_who_goes_on(tournament: &Tournament, entrant: EntrantId) -> bool
 fn has_other_winner(tournament: &Tournament, fixture: &Match) -> bool {
     let Some((Entered::ByScore, Some(result))) = &fixture.entered else { return false };
     result.score().is_some_and(|score| {
-        tournament.format(fixture).unchecked_result(score.clone(), None).winner() != result.winner()
+        tournament.format_as_kept(fixture).unchecked_result(score.clone(), None).winner()
+            != result.winner()
     })
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{EntrantId, LawnId, MatchId, Round, SharedPlace, StageId};
 use crate::event::draw::BadDraw;
-use crate::event::{BadScore, Doubt, Scoreline};
+use crate::event::{BadScore, Doubt, PlayKind, Scoreline};
+use crate::handicap::Lack;
 use crate::text::BadName;
 
 /// Why a command decided nothing.
@@ -72,6 +73,24 @@ pub enum Refusal {
     /// Another event is using the lawn, or a player of the match.
     #[error("another event is using that lawn or a player of that match")]
     Elsewhere,
+    /// These players need a handicap, and this is what the first of them lacks.
+    #[error("{1}")]
+    NoHandicaps(Vec<String>, Lack),
+    /// An allowance or a card cannot be worked out.
+    #[error(transparent)]
+    Lacks(Lack),
+    /// This name is a pair's, or its handicap or index is missing or out of range.
+    #[error("{0} cannot have that handicap")]
+    BadHandicap(String),
+    /// The strokes or targets do not suit a match that has this kind of play.
+    #[error("that allowance does not suit the match")]
+    BadAid(PlayKind),
+    /// The match has a result, or taps that rest on its allowance.
+    #[error("that match has begun with its allowance")]
+    AidInUse(MatchId),
+    /// A new name would give one player the extra strokes that another has had.
+    #[error("the partners would change places")]
+    PartnersMoved(EntrantId),
     /// The text cannot be a name.
     #[error(transparent)]
     BadName(#[from] BadName),

@@ -1,4 +1,4 @@
-//! Tables that are kept until something changes them. Every command and every state asks several times
+//! Tables and cards, which are kept until something changes them. Every command and every state asks several times
 //! who goes on from a stage, whose results have mostly not changed for hours.
 
 use std::sync::{Arc, OnceLock};
@@ -49,6 +49,7 @@ impl Tournament {
             | Decision::Void { id }
             | Decision::Walkover { id, .. }
             | Decision::Reopen { id }
+            | Decision::Allow { id, .. }
             | Decision::SetAside { id } => self.forget_what_counts(id),
             Decision::AddMatch(pairing) => self.forget_tables_of(pairing.stage),
             _ => self.forget_all(),
@@ -57,6 +58,7 @@ impl Tournament {
 
     /// A table's matches name their entrants, so no other stage's result bears on it.
     pub(super) fn forget_what_counts(&mut self, id: MatchId) {
+        self.cards.forget();
         self.forget_tables_of(self.find_match(id).and_then(|fixture| fixture.pairing.stage));
     }
 
@@ -67,6 +69,7 @@ impl Tournament {
     }
 
     pub(super) fn forget_all(&mut self) {
+        self.cards.forget();
         self.courses.iter_mut().for_each(|course| course.tables.forget());
     }
 }

@@ -1,7 +1,9 @@
 //! When a match takes a tap or a typed result, and when it does not.
 
 use super::proposal::Proposal;
-use super::{Day, Decision, Match, MatchId, Outcome, Refusal, Sighting, Taps, Tournament, kinds};
+use super::{
+    Day, Decision, Match, MatchId, Outcome, Refusal, Sighting, Taps, Tournament, allowances, kinds,
+};
 use crate::event::{MatchResult, Scoreline};
 use crate::{Side, Verdict};
 
@@ -41,7 +43,7 @@ impl Tournament {
         } else if fixture.entered.is_some() {
             Err(Refusal::Typed)
         } else {
-            Ok(())
+            self.allowance(fixture).map(drop).map_err(Refusal::Lacks)
         }
     }
 
@@ -82,6 +84,7 @@ pub(super) fn tap(proposal: &mut Proposal<'_>, id: MatchId, taps: Taps) -> Resul
     if is_drawn && kinds::needs_winner(&proposal.before[id]) {
         return Err(Refusal::NeedsWinner);
     }
+    allowances::keep(proposal, id).map_err(Refusal::Lacks)?;
     proposal.now.note_taps(id, taps).map_err(|_| Refusal::UnknownMatch(id))
 }
 
@@ -94,9 +97,12 @@ pub(super) fn type_result(
     let fixture = awaiting_result(tournament, id)?;
     let (format, stated) = (tournament.format(fixture), typed.winner.map(Verdict::Won));
     let result = match &typed.score {
-        Some(score) => format
-            .result(score.clone(), stated)
-            .map_err(|fault| Refusal::BadScore(score.clone(), fault))?,
+        Some(score) => {
+            let for_cards =
+                tournament.club.index.as_ref().map_or(Ok(()), |_| format.check_each_game(score));
+            let result = for_cards.and_then(|()| format.result(score.clone(), stated));
+            result.map_err(|fault| Refusal::BadScore(score.clone(), fault))?
+        }
         None => MatchResult::unscored(Some(typed.winner.ok_or(Refusal::NoResult)?)),
     };
     if result.winner().is_none() && kinds::needs_winner(fixture) {
@@ -108,6 +114,8 @@ pub(super) fn type_result(
             format.doubt(score, stated).map(|doubt| (format.most_games(), score.clone(), doubt));
     }
     let (winner, is_stated) = (result.winner(), stated.is_some());
+    // A match that lacks its allowance may have been played all the same, and its winner be stated.
+    let _ = allowances::keep(proposal, id);
     proposal.decide(Decision::Result { id, score: typed.score, winner, is_stated });
     proposal.decide_all(typed.day.map(|day| Decision::Date { id, day }));
     Ok(())

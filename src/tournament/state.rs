@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use super::remembered::Remembered;
 use super::{
-    BlockId, Damaged, Elsewhere, Entrant, EntrantId, Grounds, Match, MatchId, MatchLimits, SetupId,
-    Stage, StageId, Table, Taps,
+    BlockId, Club, Damaged, Elsewhere, Entrant, EntrantId, Grounds, Match, MatchId, MatchLimits,
+    SetupId, Stage, StageId, Table, Taps,
 };
 use crate::event::draw::Lawns;
 use crate::event::{MatchFormat, MatchResult};
+use crate::handicap::Cards;
 
 /// An event as its decisions have left it. An id of its own indexes it, and any other panics.
 #[derive(Debug, Clone)]
@@ -20,6 +21,8 @@ pub struct Tournament {
     pub(super) extra_format: MatchFormat,
     pub(super) limits: MatchLimits,
     pub(super) elsewhere: Arc<Elsewhere>,
+    pub(super) club: Club,
+    pub(super) cards: Remembered<Option<Arc<Cards>>>,
     pub(super) courses: Vec<Course>,
     pub(super) entrants: Vec<Entrant>,
     pub(super) matches: Vec<Match>,
@@ -82,8 +85,15 @@ impl Course {
 /// Two tournaments are equal if the same was decided and tapped in them, whatever their set-ups.
 impl PartialEq for Tournament {
     fn eq(&self, other: &Self) -> bool {
-        (&self.courses, &self.entrants, &self.matches, self.lawns, &self.parted)
-            == (&other.courses, &other.entrants, &other.matches, other.lawns, &other.parted)
+        (&self.courses, &self.entrants, &self.matches, self.lawns, &self.parted, &self.club)
+            == (
+                &other.courses,
+                &other.entrants,
+                &other.matches,
+                other.lawns,
+                &other.parted,
+                &other.club,
+            )
     }
 }
 
@@ -119,6 +129,8 @@ impl Tournament {
             extra_format: stages.first().map(|stage| stage.format.clone()).unwrap_or_default(),
             limits: MatchLimits::default(),
             elsewhere: Arc::default(),
+            club: Club::default(),
+            cards: Remembered::default(),
             courses: (0..stages.len()).map(SetupId::at).map(Course::new).collect(),
             setups: Arc::new(stages.into_iter().map(Arc::new).collect()),
             entrants: Vec::new(),

@@ -109,10 +109,10 @@ impl Tournament {
 
     /// How a match has ended: as was entered for it, or else as its taps say.
     pub fn outcome<'a>(&self, fixture: &'a Match) -> Outcome<'a> {
-        match &fixture.entered {
-            _ if fixture.is_cancelled || self.is_voided(fixture) => Outcome::Void,
-            Some((_, result)) => result.as_ref().map_or(Outcome::Void, Outcome::Played),
-            None => fixture.tapped(),
+        if fixture.is_cancelled || self.is_voided(fixture) {
+            Outcome::Void
+        } else {
+            fixture.outcome()
         }
     }
 

@@ -46,6 +46,7 @@ topics![
     "card",
     "lesson",
     "event",
+    "handicap",
     "refusal",
     "page",
     "day",

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
+use super::field::unless_by_hand;
 use super::{Arguments, Json, check_all_played};
 use crate::cli::fault::CommandFault;
 use crate::cli::messages::{Failure, Messages};
@@ -36,24 +37,24 @@ pub(super) fn parse_places(text: &str) -> Result<[usize; 2], &'static str> {
 
 pub(super) fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     let places = arguments.places.or(arguments.qualify.map(|count| [1, count as usize]));
-    let (reading, mut played, mut blocks) = (arguments.reading(messages)?, None, None);
+    let Some(mut field) = arguments.field(places.is_none(), messages)? else { return Ok(()) };
+    let (reading, mut played, mut blocks) = (arguments.reading(&field, messages)?, None, None);
     if let Some(reading) = reading {
         played = Some(reading.bracket_rows(places.is_some()));
         let Some(event) = arguments.flags.finish(reading, messages)? else { return Ok(()) };
         blocks = Some(event.tournament);
     }
-    let names = match places.zip(blocks) {
-        Some((places, blocks)) => Some(qualifiers(&blocks, places, messages.language)?),
-        None => arguments.names(messages)?,
-    };
-    let Some(names) = names else { return Ok(()) };
-    if arguments.third_place && names.len() < 4 {
+    if let Some((places, blocks)) = places.zip(blocks) {
+        field.names = qualifiers(&blocks, places, messages.language)?;
+    }
+    if arguments.third_place && field.names.len() < 4 {
         messages.note(&say!(messages.language, "command-no-third-place"));
     }
     let mut tournament = arguments
-        .draw(Kind::Knockout(Knockout { has_third_place: arguments.third_place }), &names)?;
+        .draw(Kind::Knockout(Knockout { has_third_place: arguments.third_place }), &field)?;
     if let Some(played) = played {
         messages.problems(played.fill(&mut tournament));
+        tournament.lacking_allowances().try_for_each(|(_, lack)| unless_by_hand(lack))?;
     }
     if messages.has_errors() { Ok(()) } else { print(arguments, &tournament) }
 }

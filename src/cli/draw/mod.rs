@@ -1,5 +1,6 @@
 //! `referee draw`
 
+mod field;
 mod knockout;
 mod swiss;
 
@@ -7,23 +8,22 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use self::field::Field;
 use super::Done;
 use super::event_style::EventStyle;
 use super::fault::CommandFault;
 use super::game::{LanguageFlag, refuse};
 use super::input::Input;
 use super::messages::{Failure, Messages};
-use super::name_list::NameList;
 use super::out_file::OutFlag;
 use super::results::{ResultFlags, Sources};
 use super::sheets;
 use crate::Language;
-use crate::event::MatchFormat;
 use crate::event::draw::{BadDraw, Lawns};
 use crate::report::document::Document;
 use crate::report::event::draw::{self as report, DrawLine, Look};
 use crate::report::event::draw_sheet;
-use crate::sheet::{Names, Period, Reading};
+use crate::sheet::{Period, Reading};
 use crate::tournament::{Blocks, Flaw, Kind, Refusal, Stage, StageId, Table, Tournament};
 use crate::words::Wording;
 
@@ -37,6 +37,7 @@ Examples:
   referee draw knockout --results day.csv --qualify 2       The knockout that those blocks lead to
   referee draw knockout --results day.csv --places 3-4      Their plate
   referee draw knockout names.txt --results ko.csv --format html --out bracket.html
+  referee draw block club.csv --play handicap               With each match's extra strokes
   referee draw swiss names.txt --results day.csv            The next round of a Swiss";
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
@@ -114,12 +115,11 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
 }
 
 fn blocks(arguments: &Arguments, messages: &mut Messages) -> Done {
-    // There is no game, so this only refuses a length for one.
-    arguments.flags.game(messages)?;
-    let Some(names) = arguments.names(messages)? else { return Ok(()) };
+    let Some(field) = arguments.field(true, messages)? else { return Ok(()) };
     let count = arguments.blocks.unwrap_or(1) as usize;
-    let kind = Kind::Blocks(Blocks { count, placed: Vec::new(), is_twice: arguments.flags.twice });
-    let tournament = arguments.draw(kind, &names)?;
+    let kind =
+        Kind::Blocks(Blocks { count, placed: Vec::new(), is_twice: arguments.flags.sheets.twice });
+    let tournament = arguments.draw(kind, &field)?;
     let matches = report::in_order(&tournament, StageId::FIRST).into_iter();
     let json = Json { matches: matches.map(|own| DrawLine::new(&tournament, own)).collect() };
     let names = json.matches.iter().flat_map(|line| line.names).flatten();
@@ -142,7 +142,7 @@ impl Arguments {
         refuse(
             &[
                 unless(&[block], "--blocks", self.blocks.is_some()),
-                unless(&[block], "--twice", self.flags.twice && self.results.is_empty()),
+                unless(&[block], "--twice", self.flags.sheets.twice && self.results.is_empty()),
             ],
             |flag| CommandFault::OnlyBlocks { flag },
         )?;
@@ -185,35 +185,47 @@ impl Arguments {
         Some(if self.per_lawn == Some(2) { lawns.with_second_colours() } else { lawns })
     }
 
-    /// The names, unless their problems have been told.
-    fn names(&self, messages: &mut Messages) -> Result<Option<Vec<String>>, Failure> {
-        let list = NameList::new(self.input(), self.sheet.clone(), &self.flags);
-        Ok(Some(list.read(Names::checked, messages)?).filter(|_| !messages.has_errors()))
-    }
-
     /// The results, if any were given.
-    fn reading(&self, messages: &mut Messages) -> Result<Option<Reading>, Failure> {
-        let game = self.flags.game(messages)?;
+    fn reading(&self, field: &Field, messages: &Messages) -> Result<Option<Reading>, Failure> {
         let sources = Sources {
             files: &self.results,
             sheets: &self.results_sheet,
             period: Period::default(),
         };
-        (!self.results.is_empty()).then(|| self.flags.read(sources, game, messages)).transpose()
+        let read = || {
+            self.flags.read(
+                sources,
+                field.game.clone(),
+                field.handicapping(self.flags.sheets.club.play),
+                messages,
+            )
+        };
+        (!self.results.is_empty()).then(read).transpose()
     }
 
     fn in_names(&self, fault: impl Into<Wording>) -> Failure {
         Failure::input(CommandFault::InFile { file: self.input().name(), fault: fault.into() })
     }
 
-    fn draw(&self, kind: Kind, names: &[String]) -> Result<Tournament, Failure> {
-        let stages = vec![Stage::new(kind, MatchFormat::default())];
-        Tournament::drawn_on_paper(stages, names, self.lawns()).map_err(|refusal| match refusal {
-            Refusal::BadDraw(fault) => self.in_names(fault),
-            Refusal::Unworkable(_, Flaw::SmallBlock) => self.in_names(BadDraw::TooManyBlocks),
-            Refusal::BadName(fault) => self.in_names(fault),
-            other => self.in_names(CommandFault::Worded { text: other.to_string() }),
-        })
+    fn draw(&self, kind: Kind, field: &Field) -> Result<Tournament, Failure> {
+        let stages = vec![Stage::new(kind, self.flags.sheets.format(field.game.clone()))];
+        let drawn =
+            Tournament::drawn_on_paper(stages, &field.names, self.lawns()).map_err(|refusal| {
+                match refusal {
+                    Refusal::BadDraw(fault) => self.in_names(fault),
+                    Refusal::Unworkable(_, Flaw::SmallBlock) => {
+                        self.in_names(BadDraw::TooManyBlocks)
+                    }
+                    Refusal::BadName(fault) => self.in_names(fault),
+                    other => self.in_names(CommandFault::Worded { text: other.to_string() }),
+                }
+            })?;
+        let tournament = drawn.with_club(field.club.clone());
+        if let Err(Refusal::NoHandicaps(_, lack)) = tournament.check_handicaps() {
+            return Err(Failure::Input(lack.into()));
+        }
+        tournament.lacking_allowances().try_for_each(|(_, lack)| field::unless_by_hand(lack))?;
+        Ok(tournament)
     }
 
     fn document(&self, tournament: &Tournament, is_for_paper: bool) -> Document {

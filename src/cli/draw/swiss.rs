@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::{Arguments, check_all_played};
+use super::{Arguments, Field, check_all_played};
 use crate::Language;
 use crate::cli::fault::CommandFault;
 use crate::cli::messages::{Failure, Messages};
 use crate::cli::{Done, sheets};
-use crate::event::draw::{self, Lawns, SwissRound};
-use crate::event::{Block, player_key};
+use crate::event::draw::{self, SwissRound};
+use crate::event::{Block, PlayKind, player_key};
 use crate::report::document::{Document, Part, Section};
 use crate::report::event::draw::{self as report, DrawLine, OrderRow};
 use crate::report::event::draw_sheet;
@@ -33,10 +33,10 @@ struct SoFar {
 }
 
 pub(super) fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
-    let Some(names) = arguments.names(messages)? else { return Ok(()) };
-    draw::check_players(names.len()).map_err(|fault| arguments.in_names(fault))?;
+    let Some(field) = arguments.field(true, messages)? else { return Ok(()) };
+    draw::check_players(field.names.len()).map_err(|fault| arguments.in_names(fault))?;
     let mut so_far = SoFar::default();
-    if let Some(mut reading) = arguments.reading(messages)? {
+    if let Some(mut reading) = arguments.reading(&field, messages)? {
         reading.are_rematches_rare = true;
         let (last_round, void) = (u32::from(reading.last_round), reading.void_matches);
         let Some(event) = arguments.flags.finish(reading, messages)? else { return Ok(()) };
@@ -45,7 +45,7 @@ pub(super) fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         so_far.rounds = so_far.rounds.max(last_round);
         so_far.matches += void;
     }
-    let present = present(&mut so_far, &names, arguments.flags.as_written, messages)?;
+    let present = present(&mut so_far, &field.names, arguments.flags.sheets.as_written, messages)?;
     draw::check_players(present.len()).map_err(|fault| arguments.in_names(fault))?;
     let round = draw::swiss_round(&so_far.block, &present);
     let repeats = round
@@ -59,7 +59,7 @@ pub(super) fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         }
         matches => return Err(Failure::input(CommandFault::NoRoundLeft { matches })),
     }
-    print(arguments, &so_far, &round)
+    print(arguments, &field, &so_far, &round)
 }
 
 impl SoFar {
@@ -121,26 +121,35 @@ fn present(
     Ok(players)
 }
 
-fn lines<'a>(so_far: &'a SoFar, round: &SwissRound, lawns: Option<Lawns>) -> Vec<DrawLine<'a>> {
+fn lines<'a>(
+    arguments: &Arguments,
+    field: &Field,
+    so_far: &'a SoFar,
+    round: &SwissRound,
+) -> Result<Vec<DrawLine<'a>>, Failure> {
+    let (lawns, play) = (arguments.lawns(), arguments.flags.sheets.club.play());
     let numbered = round.pairs.iter().enumerate();
     let lines = numbered.map(|(at, pair)| {
         let (lawn, second_colours) = lawns.map(|lawns| lawns.place(at)).unzip();
-        DrawLine {
+        let names = pair.map(|own| so_far.block.name(own));
+        Ok(DrawLine {
             id: so_far.matches + at as u32 + 1,
             round: so_far.rounds + 1,
             lawn: lawn.map(|lawn| lawn as u32),
             second_colours: second_colours.unwrap_or(false),
-            names: pair.into_array().map(|own| Some(so_far.block.name(own))),
+            names: names.into_array().map(Some),
+            play: Some(play).filter(|&own| own != PlayKind::Level),
+            allowance: field.allowance(arguments, names)?,
             ..DrawLine::default()
-        }
+        })
     });
     lines.collect()
 }
 
-fn print(arguments: &Arguments, so_far: &SoFar, drawn: &SwissRound) -> Done {
+fn print(arguments: &Arguments, field: &Field, so_far: &SoFar, drawn: &SwissRound) -> Done {
     let (round, language) = (so_far.rounds + 1, arguments.language());
     let bye = drawn.bye.map(|own| so_far.block.name(own));
-    let json = Json { round, matches: lines(so_far, drawn, arguments.lawns()), bye };
+    let json = Json { round, matches: lines(arguments, field, so_far, drawn)?, bye };
     let order = match &arguments.flags.order[..] {
         [] => Kind::Swiss(Swiss::default()).usual_order(),
         given => given,
@@ -149,7 +158,7 @@ fn print(arguments: &Arguments, so_far: &SoFar, drawn: &SwissRound) -> Done {
         &json,
         |out, rows| draw_sheet::write_swiss(out, rows, &json.matches, bye, order),
         |_| {
-            let rows = lines(so_far, drawn, arguments.lawns()).into_iter();
+            let rows = json.matches.iter().cloned();
             let rows = Vec::from_iter(rows.map(|line| OrderRow { line, ..OrderRow::default() }));
             let mut parts = report::order_of_play(&rows, false, language);
             let bye = bye.map(|name| report::bye_sentence(round, name, language));

@@ -29,7 +29,7 @@ impl MatchFormat {
     /// What is doubtful about the [result](MatchFormat::result) of this score and verdict.
     pub fn doubt(&self, score: &Scoreline, stated: Option<Verdict>) -> Option<Doubt> {
         let games = score.games();
-        let (_, earlier) = games.split_last()?;
+        let (_, earlier) = games.split_last().filter(|_| self.can_judge(score))?;
         if score.concession().is_some() {
             let left_unfinished = self.last_game_goes_with_match(score);
             let whole = if left_unfinished { earlier } else { games };

@@ -9,9 +9,10 @@ impl MatchFormat {
     /// The side that a game's score favours: the higher one, or with targets, the one that has the
     /// greater share of its own.
     pub(super) fn game_winner(&self, game: GameScore) -> Option<Side> {
-        match self.targets().zip(game.points()) {
-            Some((targets, points)) => targets.leader(points),
-            None => PerSide::new(game.margin(), 0).ahead(),
+        match (&self.rulebook, self.targets().zip(game.points())) {
+            (Some(Rulebook::Croquet(settings)), Some((_, points))) => settings.leader(points),
+            (_, Some((targets, points))) => targets.leader(points),
+            (_, None) => PerSide::new(game.margin(), 0).ahead(),
         }
     }
 

@@ -1,11 +1,12 @@
 //! The one maker of results. Taps, a typed score and a sheet's row all come through here.
 
+mod advantage;
 mod doubt;
 mod game;
 
 pub use doubt::Doubt;
 
-use super::{BadScore, Concession, Ending, GameScore, MatchResult, Scoreline, Walkover};
+use super::{BadScore, Concession, Ending, GameScore, MatchResult, PlayKind, Scoreline, Walkover};
 use crate::contest::{Contest, Finished, Rulebook, Stop};
 use crate::{PerSide, Score, Side, Verdict};
 
@@ -32,6 +33,7 @@ pub struct MatchFormat {
     rulebook: Option<Rulebook>,
     best_of: Option<u8>,
     forbids_draw: bool,
+    play: PlayKind,
 }
 
 impl MatchFormat {
@@ -75,19 +77,29 @@ impl MatchFormat {
     }
 
     /// The result that a score gives, if it can happen. A `stated` verdict overrules the score's
-    /// own. With none, a walkover is the first side's.
+    /// own. With none, a walkover is the first side's. In Advantage play a stated verdict is taken
+    /// with any score.
     pub fn result(
         &self,
         score: Scoreline,
         stated: Option<Verdict>,
     ) -> Result<MatchResult, BadScore> {
-        if !score.games().iter().all(|&game| self.can_happen(game)) {
-            return Err(BadScore::Impossible);
+        if self.play != PlayKind::Advantage || stated.is_none() {
+            self.check(&score)?;
         }
         if score.concession().is_some() && stated.and_then(Verdict::winner).is_none() {
             return Err(BadScore::NoWinner);
         }
         Ok(self.unchecked_result(score, stated))
+    }
+
+    fn check(&self, score: &Scoreline) -> Result<(), BadScore> {
+        let can_happen = score.games().iter().all(|&game| self.can_happen(game));
+        match (self.can_judge(score), self.own_targets()) {
+            (false, None) => Err(BadScore::NoTargets),
+            (false, Some(_)) => Err(BadScore::NotByTargets),
+            (true, _) => can_happen.then_some(()).ok_or(BadScore::Impossible),
+        }
     }
 
     /// A result that was accepted once, from its score and its winner. Nothing is checked, since a
@@ -117,6 +129,7 @@ impl MatchFormat {
             winner: stated.map_or(games_won.ahead(), Verdict::winner),
             ending: score.concession().map_or(Ending::Played, |_| Ending::Concession),
             games_won,
+            net_share: self.net_share(&score),
             score: Some(score),
         }
     }

@@ -35,17 +35,22 @@ pub struct Options {
     pub find: Option<String>,
     pub ping: bool,
     pub strokes: bool,
-    pub separator: Option<Separator>,
+    pub player: Option<String>,
+    separator: Option<Separator>,
 }
 
 #[derive(PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Separator {
+enum Separator {
     Comma,
     Semicolon,
 }
 
 impl Options {
+    pub fn separator(&self) -> u8 {
+        if self.separator == Some(Separator::Semicolon) { b';' } else { b',' }
+    }
+
     pub fn language(&self) -> Option<Language> {
         self.lang.as_deref().and_then(Language::from_code)
     }
@@ -92,6 +97,11 @@ impl Call {
     pub fn manager(&self) -> Answer<MutexGuard<'_, Keeper>> {
         let keeper = self.keeper();
         keeper.check_manager(self.key()).map(|()| keeper)
+    }
+
+    /// The same for a link on the manager's page, which has the pass and cannot send the key.
+    pub fn manager_or_link(&self) -> Answer<MutexGuard<'_, Keeper>> {
+        if self.has_pass() { Ok(self.keeper()) } else { self.manager() }
     }
 
     /// The keeper, if the caller may see this game or event.

@@ -6,26 +6,25 @@ use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use serde::Serialize;
 
-use super::call::{Call, Separator, reply};
+use super::call::{Call, reply};
 use super::route::Route;
 use super::{download, manager, stream};
 use crate::Language;
-use crate::live::event::{Event, Request, roster};
+use crate::live::event::{Event, Request};
 use crate::live::json::Json;
 use crate::live::keeper::{Heard, Heartbeat, Post, Start};
 use crate::live::keys::Lock;
 use crate::live::refusal::{Answer, shaped};
 use crate::live::store::{ListedEvent, Subject, now};
 use crate::live::streams::Topic;
-use crate::sheet::Member;
 use crate::tournament::{Elsewhere, LawnId, Seat};
+
+pub(super) const CSV: &str = "text/csv; charset=utf-8";
 
 pub(super) const ROUTES: &[Route] = &[
     Route::get("/api/events", list),
     Route::large_post("/api/events", start),
     Route::large_post("/api/events/preview", preview),
-    Route::get("/api/roster", offered_roster),
-    Route::large_post("/api/roster/read", read_roster),
     Route::get("/api/events/{id}", |call| Ok(event(call)?.state().into_response())),
     Route::post("/api/events/{id}/actions", manage),
     Route::stream("/api/events/{id}/stream", |call| stream::open(call, Topic::Event(call.id()?))),
@@ -69,12 +68,6 @@ struct Beside {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Roster {
-    members: Vec<Member>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 struct LawnHeard {
     lawn: LawnId,
     second_colours: bool,
@@ -110,23 +103,8 @@ fn preview(call: &Call) -> Answer<Response> {
     Ok(event.preview(heading.as_deref()).into_response())
 }
 
-fn offered_roster(call: &Call) -> Answer<Response> {
-    let mut keeper = call.manager()?;
-    let last = keeper
-        .store
-        .newest_events(i64::MAX, true)?
-        .first()
-        .and_then(|own| keeper.event(own.id).ok());
-    reply(&Roster { members: roster::offered(keeper.store.newest_roster()?, last.as_deref()) })
-}
-
-fn read_roster(call: &Call) -> Answer<Response> {
-    drop(call.manager()?);
-    reply(&Roster { members: roster::read(call.body.as_ref().map_err(Clone::clone)?)? })
-}
-
 /// An event, to derive something from away from the keeper, so that no tap waits for it.
-fn event(call: &Call) -> Answer<Arc<Event>> {
+pub(super) fn event(call: &Call) -> Answer<Arc<Event>> {
     let id = call.id()?;
     call.reader(Subject::Event(id))?.event(id)
 }
@@ -143,17 +121,23 @@ fn listing(call: &Call) -> Answer<Response> {
 }
 
 fn results_csv(call: &Call) -> Answer<Response> {
-    let is_semicolon = call.options()?.separator == Some(Separator::Semicolon);
-    let file = event(call)?.results_csv(if is_semicolon { b';' } else { b',' });
-    download(&format!("event-{}.csv", call.id()?), "text/csv; charset=utf-8", file)
+    let file = event(call)?.results_csv(call.options()?.separator());
+    download(&format!("event-{}.csv", call.id()?), CSV, file)
+}
+
+pub(super) fn language(call: &Call, event: &Event) -> Answer<Language> {
+    Ok(call.options()?.language().unwrap_or(event.plan.conditions.rulebook.language()))
 }
 
 fn page(call: &Call, write: fn(&Event, Language) -> String) -> Answer<Response> {
     let event = event(call)?;
-    let language = call.options()?.language().unwrap_or(event.plan.conditions.rulebook.language());
-    // It is one self-contained file, with its style inside and no script.
+    Ok(printout(write(&event, language(call, &event)?)))
+}
+
+/// It is one self-contained file, with its style inside and no script.
+pub(super) fn printout(page: String) -> Response {
     let policy = "default-src 'none'; style-src 'unsafe-inline'";
-    Ok(([(header::CONTENT_SECURITY_POLICY, policy)], Html(write(&event, language))).into_response())
+    ([(header::CONTENT_SECURITY_POLICY, policy)], Html(page)).into_response()
 }
 
 fn heard(call: &Call) -> Answer<Response> {

@@ -1,6 +1,7 @@
 //! HTTP in, HTTP out. The keeper does the work.
 
 mod call;
+pub mod club;
 mod connections;
 pub(super) mod events;
 pub(super) mod games;
@@ -125,7 +126,9 @@ impl Server {
 
 fn router(server: Arc<Server>) -> Router {
     let mut router = pages::router();
-    for route in [games::ROUTES, events::ROUTES, links::ROUTES, manager::ROUTES].concat() {
+    for route in
+        [games::ROUTES, events::ROUTES, club::ROUTES, links::ROUTES, manager::ROUTES].concat()
+    {
         router = route.add_to(router, &server);
     }
     router

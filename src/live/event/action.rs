@@ -3,23 +3,27 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::club::{self, day};
 use super::plan::{GROWN_MATCH_LIMIT, PLAYER_LIMIT};
 use super::stage_request::Fields;
 use super::{Entry, Event};
 use crate::event::draw::Lawns;
-use crate::live::game::typed;
+use crate::handicap::{Aid, Member, TargetRow};
+use crate::live::game::{PerPlayer, typed};
 use crate::live::refusal::{Answer, brief, shaped};
-use crate::sheet::plain_day;
+use crate::sheet::NAME_LIMIT;
 use crate::text::fold;
 use crate::tournament::{
-    AddedMatch, BlockId, Command, Day, EntrantId, LawnId, MatchId, Newcomer, Placement,
-    PlayedResults, QueueEnd, Sighting, StageId, TypedResult,
+    AddedMatch, BlockId, Command, EntrantId, LawnId, MatchId, Newcomer, Placement, PlayedResults,
+    QueueEnd, Sighting, StageId, TypedResult,
 };
 
 /// An action, and whether it answers yes to any question.
 pub struct Request {
     action: Action,
     is_confirmed: bool,
+    /// Handicaps that it needs, such as a late entry's. They are given first.
+    roster: Vec<Member>,
 }
 
 #[derive(Deserialize)]
@@ -40,6 +44,22 @@ enum Action {
         stage: Option<String>,
         block: Option<String>,
         team: Option<String>,
+        handicap: Option<i8>,
+        index: Option<i32>,
+    },
+    Handicap {
+        name: String,
+        handicap: i8,
+        index: Option<i32>,
+    },
+    Targets {
+        targets: Vec<TargetRow>,
+    },
+    Allowance {
+        #[serde(rename = "match")]
+        id: MatchId,
+        strokes: Option<[PerPlayer<u32>; 2]>,
+        targets: Option<[u32; 2]>,
     },
     Withdraw {
         name: String,
@@ -107,6 +127,8 @@ struct AddAction {
     names: [String; 2],
     stage: Option<String>,
     date: Option<String>,
+    strokes: Option<[PerPlayer<u32>; 2]>,
+    targets: Option<[u32; 2]>,
     score: Option<String>,
     winner: Option<u8>,
     check: Option<bool>,
@@ -114,23 +136,38 @@ struct AddAction {
     by_score: bool,
 }
 
-fn day(date: Option<String>) -> Answer<Option<Day>> {
-    date.map(|date| plain_day(&date).ok_or_else(|| refuse!("bad-date", date = brief(&date))))
-        .transpose()
+fn aid(strokes: Option<[PerPlayer<u32>; 2]>, targets: Option<[u32; 2]>) -> Answer<Option<Aid>> {
+    match (strokes, targets) {
+        (Some(_), Some(_)) => Err(refuse!("strokes-and-targets")),
+        (strokes, targets) => {
+            Ok(strokes.map(|own| Aid::Strokes(PerPlayer::list(&own))).or(targets.map(Aid::Targets)))
+        }
+    }
 }
 
 impl Request {
     pub fn read(mut action: Value) -> Answer<Request> {
-        let confirm = action.as_object_mut().and_then(|fields| fields.shift_remove("confirm"));
-        let is_confirmed = shaped::<Option<bool>>(confirm.unwrap_or_default())?.unwrap_or(false);
-        Ok(Request { action: shaped(action)?, is_confirmed })
+        let mut take = |name| {
+            action.as_object_mut().and_then(|fields| fields.shift_remove(name)).unwrap_or_default()
+        };
+        let is_confirmed = shaped::<Option<bool>>(take("confirm"))?.unwrap_or(false);
+        let mut roster = shaped::<Option<Vec<Member>>>(take("roster"))?.unwrap_or_default();
+        let action = shaped(action)?;
+        if let Action::Enter { ref name, handicap, index, .. } = action
+            && (handicap.is_some() || index.is_some())
+        {
+            roster.push(club::member(name, handicap, index));
+        }
+        Ok(Request { action, is_confirmed, roster })
     }
 
     /// Whether two actions ask for the same thing, whatever questions either has answered.
     pub fn is_same(first: Value, second: Value) -> bool {
         let [first, second] = [first, second].map(|mut action| {
             if let Some(fields) = action.as_object_mut() {
-                fields.retain(|name, _| !["confirm", "check", "seen"].contains(&name.as_str()));
+                fields.retain(|name, _| {
+                    !["confirm", "check", "seen", "roster"].contains(&name.as_str())
+                });
             }
             action
         });
@@ -152,13 +189,24 @@ impl ResultAction {
 impl Event {
     /// As [`Event::carry_out`]. After a refusal the event is not to be kept.
     pub fn manage(&mut self, request: Request, next_game: i64) -> Answer<Entry> {
+        let mut entry = Entry::default();
+        if !request.roster.is_empty() {
+            entry = self.carry_out(Command::Handicaps(request.roster), false, next_game)?;
+        }
         let known = self.plan.stages.len();
         let command = self.command(request.action)?;
         let setup = self.plan.stages.get(known).map(|added| added.setup.clone());
         // Only these are held to the limits, so that a full event can still be finished.
         let adds = matches!(command, Command::Enter(..) | Command::AddMatch(_));
         let had = self.tournament.matches().len();
-        let entry = self.carry_out(command, request.is_confirmed, next_game)?;
+        entry.extend(self.carry_out(
+            command,
+            request.is_confirmed,
+            next_game + entry.opened.len() as i64,
+        )?);
+        if self.tournament.club().members.list().len() >= NAME_LIMIT {
+            return Err(super::roster::too_many_members());
+        }
         let (entrants, matches) =
             (self.tournament.entrants().len(), self.tournament.matches().len());
         if adds && (entrants > PLAYER_LIMIT || matches > had.max(GROWN_MATCH_LIMIT)) {
@@ -172,12 +220,20 @@ impl Event {
             Action::Result(result) => result.command()?,
             Action::Void { id, seen } => Command::Void(id, seen),
             Action::Reopen { id } => Command::Reopen(id),
-            Action::Enter { name, stage, block, team } => {
+            Action::Enter { name, stage, block, team, .. } => {
                 let block = block.map(|letter| self.block_lettered(&letter)).transpose()?;
                 Command::Enter(
                     self.newcomer(name, team),
                     Placement { stage: self.stage_if_named(stage)?, block },
                 )
+            }
+            Action::Handicap { name, handicap, index } => {
+                self.player_named(&name)?;
+                Command::Handicaps(vec![club::member(&name, Some(handicap), index)])
+            }
+            Action::Targets { targets } => Command::Targets(club::checked_table(targets)?),
+            Action::Allowance { id, strokes, targets } => {
+                Command::Allow(id, aid(strokes, targets)?)
             }
             Action::Withdraw { name, results } => {
                 Command::Withdraw(self.entrant_named(&name)?, results.unwrap_or_default())
@@ -242,6 +298,7 @@ impl Event {
             pair: self.pair_named(&added.names)?,
             stage: self.stage_if_named(added.stage)?,
             day: day(added.date)?,
+            aid: aid(added.strokes, added.targets)?,
             result: is_played.then_some(typed),
         })
     }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Event;
+use super::log::Basis;
 use super::match_state::round_names;
 use crate::live::game::{
     Conditions, GameEvent, GameState, OverruledBy, Overruling, OverrulingResult, Placing,
@@ -112,7 +113,7 @@ impl Event {
 
     /// The names and the conditions of one of its games, as they are now.
     pub fn game_terms(&self, game: i64) -> Option<([String; 2], Conditions)> {
-        let (names, format, second_colours) = self.game_basis(game)?;
+        let (names, Basis { format, allowance }, second_colours) = self.game_basis(game)?;
         let mut conditions = format
             .map_or(&self.plan.conditions, |FormatId { setup, by_round }| {
                 let stage = &self.plan.stages[setup.index()];
@@ -122,17 +123,19 @@ impl Event {
         if second_colours {
             conditions.terms.second_colours = Some(true);
         }
+        if let Some(allowance) = allowance {
+            conditions.terms.allow(allowance);
+            conditions = Conditions::load(conditions.terms).ok()?;
+        }
         Some((names.map(str::to_owned), conditions))
     }
 
-    /// All that those follow from: the names, the format, and whether it is a lawn's second game.
-    pub fn game_basis(&self, game: i64) -> Option<([&str; 2], Option<FormatId>, bool)> {
+    /// All that those follow from: the names, the format and the allowance, and whether it is a lawn's second game.
+    pub fn game_basis(&self, game: i64) -> Option<([&str; 2], Basis, bool)> {
         let link = self.games.get(&game)?;
         Some((
             link.opened.pair.map(|entrant| self.tournament.name(entrant)),
-            link.last_format.unwrap_or_else(|| {
-                self.tournament.format_id(&self.tournament[link.opened.of_match])
-            }),
+            self.basis(link),
             link.seat.is_some_and(|seat| seat.second_colours),
         ))
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Plan;
 use super::stage_plan::StageSetup;
+use crate::handicap::Allowance;
 use crate::live::refusal::Answer;
 use crate::tournament::{
     Command, Damaged, Decision, EntrantId, FormatId, MatchId, Seat, Taps, Tournament,
@@ -51,13 +52,21 @@ pub struct Opened {
 }
 
 /// What a game is to its event.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Link {
     pub opened: Opened,
     /// Where it is, or was last.
     pub seat: Option<Seat>,
-    /// The format that its match had, once it is no longer that match's game. An extra match has none.
-    pub last_format: Option<Option<FormatId>>,
+    /// What its match was played by, once it is no longer that match's game.
+    pub last_basis: Option<Basis>,
+}
+
+/// What a game is played by.
+#[derive(Clone, PartialEq)]
+pub struct Basis {
+    /// An extra match has none.
+    pub format: Option<FormatId>,
+    pub allowance: Option<Allowance>,
 }
 
 impl Entry {
@@ -132,7 +141,7 @@ impl Event {
             return Err(Damaged);
         }
         self.game_of.insert(opened.of_match, opened.game);
-        self.games.insert(opened.game, Link { opened, seat, last_format: None });
+        self.games.insert(opened.game, Link { opened, seat, last_basis: None });
         Ok(())
     }
 
@@ -150,13 +159,13 @@ impl Event {
                     .into_iter()
                     .for_each(|seat| self.left.entry(seat).or_default().push(id));
             }
-            Decision::Cancel { id } => self.note_last_format(id)?,
+            Decision::Cancel { id } => self.note_last_basis(id)?,
             Decision::Replace { id, .. } => {
-                self.link_of(id).into_iter().for_each(|link| link.last_format = None)
+                self.link_of(id).into_iter().for_each(|link| link.last_basis = None)
             }
             Decision::SetAside { id } => {
                 self.vacate(id)?;
-                self.note_last_format(id)?;
+                self.note_last_basis(id)?;
                 self.game_of.remove(&id);
             }
             _ => {}
@@ -174,10 +183,23 @@ impl Event {
         Ok(was_on)
     }
 
-    fn note_last_format(&mut self, id: MatchId) -> Result<(), Damaged> {
-        let format = self.tournament.format_id(self.tournament.find_match(id).ok_or(Damaged)?);
-        self.link_of(id).into_iter().for_each(|link| link.last_format = Some(format));
+    fn note_last_basis(&mut self, id: MatchId) -> Result<(), Damaged> {
+        self.tournament.find_match(id).ok_or(Damaged)?;
+        let basis = self
+            .game_of
+            .get(&id)
+            .and_then(|game| self.games.get(game))
+            .map(|link| self.basis(link));
+        self.link_of(id).into_iter().for_each(|link| link.last_basis.clone_from(&basis));
         Ok(())
+    }
+
+    pub(super) fn basis(&self, link: &Link) -> Basis {
+        let fixture = &self.tournament[link.opened.of_match];
+        link.last_basis.clone().unwrap_or_else(|| Basis {
+            format: self.tournament.format_id(fixture),
+            allowance: self.tournament.allowance_of(fixture, link.opened.pair).ok().flatten(),
+        })
     }
 
     fn link_of(&mut self, id: MatchId) -> Option<&mut Link> {

@@ -41,6 +41,10 @@ pub(super) struct MatchState<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     cancelled: Option<bool>,
+    /// The reason for its strokes or its targets.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    why: Option<Translated>,
 }
 
 #[derive(Serialize)]
@@ -72,11 +76,19 @@ impl Event {
         let score = result.and_then(MatchResult::score).or(so_far);
         let is_untouched = is_open && fixture.seat.is_none() && !fixture.has_begun();
         let seat = fixture.seat.or(fixture.last_seat.filter(|_| !is_open));
+        let drawn = DrawLine::new(&self.tournament, fixture);
+        let (length, allowance) =
+            (self.tournament.usual_format(fixture).length(), &drawn.allowance);
+        let names =
+            drawn.allowed().filter(|_| allowance.strokes.is_some() || allowance.targets.is_some());
         MatchState {
+            why: names.map(|names| {
+                Translated::new(&|language| allowance.explain(&names, length, language).join(" "))
+            }),
             drawn: DrawLine {
                 lawn: seat.map(|seat| seat.lawn.0),
                 second_colours: seat.is_some_and(|seat| seat.second_colours),
-                ..DrawLine::new(&self.tournament, fixture)
+                ..drawn
             },
             stage: self.stage_of(fixture),
             status: self.status(fixture),

@@ -3,11 +3,14 @@
 //! for is here.
 
 mod action;
+mod cards;
+mod club;
 mod flaws;
 mod games;
 mod log;
 mod match_state;
 mod notices;
+pub mod offer;
 mod pasted;
 mod plan;
 mod printouts;
@@ -21,6 +24,8 @@ mod stage_state;
 mod state;
 
 pub use action::Request as ActionRequest;
+#[cfg(test)]
+pub use club::Lacking;
 #[cfg(test)]
 pub use games::LawnState;
 pub use log::{Entry, Event, Opened};

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Event;
 use crate::Language;
 use crate::live::json::Translated;
+use crate::live::refusal::sentence;
 use crate::tournament::{MatchId, Notice};
 
 /// Something that the manager should look at.
@@ -62,6 +63,13 @@ impl Event {
                 name: Some(self.tournament.name(entrant)),
                 ..NoticeState::new("voided-results", &|language| {
                     say!(language, "day-voided-results", name = self.listed(&[entrant]))
+                })
+            },
+            Notice::NoAllowance(id, count, lack) => NoticeState {
+                id: Some(*id),
+                ..NoticeState::new("no-allowance", &|language| {
+                    let why = sentence(&lack.clone().into(), language);
+                    say!(language, "day-no-allowance", id = id.0, count = *count, why = why)
                 })
             },
             &Notice::OtherWinner(id) => NoticeState {

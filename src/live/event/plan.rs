@@ -6,16 +6,19 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::club::{CardsSetup, CardsWanted, checked_table};
+use super::offer::Counted;
 use super::stage_plan::{StagePlan, StageSetup, USUAL_KNOCKOUT};
 use super::stage_request::{Fields, StageRequest};
 use super::{pasted, roster};
 use crate::event::draw::{self, Lawns};
 use crate::event::{player_key, player_keys};
+use crate::handicap::{Member, TargetRow, TargetTable};
 use crate::live::game::{Conditions, Terms};
 use crate::live::refusal::{Answer, Refusal, brief, checked_name, shaped};
-use crate::sheet::{Member, TeamList, USUAL_BLOCKS};
+use crate::sheet::{TeamList, USUAL_BLOCKS};
 use crate::text::fold;
-use crate::tournament::{Command, MatchLimits, Newcomer, StageId, Tournament};
+use crate::tournament::{Club, Command, MatchLimits, Newcomer, StageId, Tournament};
 
 pub const PLAYER_LIMIT: usize = 1000;
 const MATCH_LIMITS: MatchLimits = MatchLimits { first_draws: 5000, in_all: 20_000 };
@@ -29,6 +32,9 @@ pub struct Request {
     name: Option<String>,
     names: Option<Vec<String>>,
     roster: Option<Vec<Member>>,
+    counted: Option<Counted>,
+    targets: Option<Vec<TargetRow>>,
+    cards: Option<CardsWanted>,
     stages: Option<Vec<Fields>>,
     blocks: Option<usize>,
     qualify: Option<usize>,
@@ -53,6 +59,12 @@ pub struct Setup {
     pub minimum: Option<u32>,
     pub roster: Option<Vec<Member>>,
     pub stages: Vec<StageSetup>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub counted: Option<Counted>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub targets: Option<TargetTable>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cards: Option<CardsSetup>,
 }
 
 /// A set-up as the rules take it.
@@ -60,6 +72,7 @@ pub struct Setup {
 pub struct Plan {
     pub setup: Setup,
     pub conditions: Conditions,
+    club: Club,
     /// Every set-up that a stage has had, as the tournament numbers them.
     pub stages: Vec<Arc<StagePlan>>,
 }
@@ -81,6 +94,7 @@ impl Plan {
         Ok(Plan {
             stages: stages.collect::<Answer<_>>()?,
             conditions: Conditions::load(setup.terms.clone())?,
+            club: setup.club()?,
             setup,
         })
     }
@@ -89,6 +103,7 @@ impl Plan {
     pub(super) fn tournament(&self) -> Tournament {
         Tournament::new(self.stages.iter().map(|own| own.stage.clone()).collect())
             .with_extra_format(self.conditions.format.clone())
+            .with_club(self.club.clone())
             .with_limits(MATCH_LIMITS)
     }
 
@@ -142,8 +157,13 @@ impl Request {
             minimum: self.minimum,
             roster,
             stages: Vec::new(),
+            counted: self.counted,
+            targets: self.targets.map(checked_table).transpose()?,
+            cards: None,
         };
+        setup.terms.check_suits_event()?;
         setup.stages = checked_stages(&asked, &setup)?;
+        setup.cards = CardsSetup::check(self.cards, &setup)?;
         let plan = Plan::load(setup)?;
         let (lawns, teams) = (
             plan.checked_lawns(self.lawns.unwrap_or(1), self.per_lawn.unwrap_or(1))?,

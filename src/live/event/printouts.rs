@@ -2,6 +2,7 @@
 
 use super::Event;
 use crate::Language;
+use crate::event::PlayKind;
 use crate::report::document::{Document, Part, Section, Table};
 use crate::report::event::bracket;
 use crate::report::event::draw::{self, Look, OrderRow};
@@ -80,11 +81,15 @@ impl Event {
     fn results_of(&self, stage: StageId, language: Language) -> Vec<Section> {
         let (tournament, setup) = (&self.tournament, &self.tournament[stage]);
         if !setup.kind.has_tables() {
-            return vec![self.stage_section(
-                stage,
-                bracket::parts(tournament, stage, true, language),
-                language,
-            )];
+            let mut parts = bracket::parts(tournament, stage, true, language);
+            if self.has_allowances(stage) {
+                parts.extend(draw::matches_of(
+                    tournament,
+                    stage,
+                    self.look(Some(stage), true, language),
+                ));
+            }
+            return vec![self.stage_section(stage, parts, language)];
         }
         let mut sections = Vec::new();
         for table in tournament.tables(stage) {
@@ -93,7 +98,10 @@ impl Event {
             ranked.stage = self.stage(stage).own_name().map(str::to_owned);
             let mut section = ranked.section(self.pairing_rule(stage, language), language);
             // A cross-table does not show who played in which round, on which day or for which team.
-            if !setup.kind.has_lettered_blocks()
+            // Nor does it show what each match was played off.
+            if (!setup.kind.has_lettered_blocks()
+                || (self.has_allowances(stage)
+                    && table.id.index() + 1 == tournament.blocks(stage).len()))
                 && tournament.matches_in(Some(stage)).next().is_some()
             {
                 section.parts.extend(draw::matches_of(
@@ -105,6 +113,12 @@ impl Event {
             sections.push(section);
         }
         sections
+    }
+
+    fn has_allowances(&self, stage: StageId) -> bool {
+        self.tournament
+            .matches_in(Some(stage))
+            .any(|own| self.tournament.usual_format(own).play() != PlayKind::Level)
     }
 
     /// With only one stage, its own table or bracket has them.

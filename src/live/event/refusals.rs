@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::Event;
 use super::flaws::worded;
 use super::plan::too_big;
 use super::stage_state::Tie;
+use super::{Event, club};
 use crate::event::draw::BadDraw;
 use crate::live::game::typed;
 use crate::live::json::Json;
@@ -47,7 +47,7 @@ pub struct Tied<'a> {
     ties: Vec<Tie<'a>>,
 }
 
-fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
+pub(super) fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
     let more = (items.len() > MOST_LISTED).then(|| "…".to_owned());
     items.take(MOST_LISTED).chain(more).collect::<Vec<_>>().join(", ")
 }
@@ -77,6 +77,12 @@ impl Event {
             Why::Cancelled(_) => refuse!("cancelled"),
             Why::Paused(id) => refuse!("paused", id = id.0),
             Why::Elsewhere => refuse!("elsewhere", venue = venue),
+            Why::NoHandicaps(names, first) => club::no_handicaps(&names, first),
+            Why::Lacks(lack) => club::lacks(lack),
+            Why::BadHandicap(name) => refuse!("bad-handicap", name = brief(&name)),
+            Why::BadAid(play) => refuse!("bad-allowance", play = play.key()),
+            Why::AidInUse(id) => refuse!("allowance-in-use", id = id.0),
+            Why::PartnersMoved(own) => refuse!("partners-moved", name = self.listed(&[own])),
             Why::BadName(fault) => fault.into(),
             Why::RepeatedName(name) => refuse!("repeated-name", name = brief(&name)),
             Why::UnknownMatch(id) => refuse!("unknown-match", id = id.0),

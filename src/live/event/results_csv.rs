@@ -3,12 +3,15 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Event;
+use super::stage_plan::EXTRA;
 use crate::cell::guard;
-use crate::event::{Criterion, MatchResult};
-use crate::report::csv::{ResultCells, Rows, en_dashed};
+use crate::event::{Criterion, MatchResult, PlayKind};
+use crate::live::game::result_status;
+use crate::report::csv::{PLAY_COLUMNS, ResultCells, Rows, en_dashed, play_cells};
+use crate::report::event::draw::DrawLine;
 use crate::report::event::standings::ranked_by_cell;
 use crate::sheet::BYE;
-use crate::tournament::{EntrantId, Match, StageId, Table, Tournament};
+use crate::tournament::{Day, EntrantId, Match, StageId, Table, Tournament};
 use crate::{PerSide, Side};
 
 const HEADER: &str = "id,stage,block,round,player 1,player 2,score 1,score 2,score,status,winner,\
@@ -19,6 +22,9 @@ struct List<'e> {
     event: &'e Event,
     rows: Rows,
     out: Vec<u8>,
+    has_play: bool,
+    /// The date of every match, if they have one in common.
+    day: Option<Day>,
     /// The place of each entrant whom a ruling gave one.
     ruled: HashMap<(StageId, EntrantId), usize>,
     entry_order: HashMap<(StageId, EntrantId), usize>,
@@ -49,23 +55,32 @@ impl Event {
             event: self,
             rows: Rows::for_excel(separator),
             out: Vec::new(),
+            has_play: tournament
+                .matches()
+                .iter()
+                .any(|own| tournament.usual_format(own).play() != PlayKind::Level),
+            day: tournament.day_of_all(),
             ruled: ruled.collect(),
             entry_order: tournament
                 .stages()
                 .flat_map(|stage| entry_order(tournament, stage))
                 .collect(),
         };
-        list.rows.write(&mut list.out, &HEADER.split(',').collect::<Vec<_>>());
+        let of_play = PLAY_COLUMNS.into_iter().filter(|_| list.has_play);
+        list.rows.write(&mut list.out, &Vec::from_iter(HEADER.split(',').chain(of_play)));
         // `standings` lists the blocks as a sheet first names them, and passes over what follows.
         for table in &tables {
             list.write_block(table);
         }
-        for fixture in tournament
-            .matches()
-            .iter()
-            .filter(|own| own.pairing.block.is_none() && !own.is_cancelled)
-        {
-            list.write_match(fixture, None);
+        // A match that a withdrawal has voided stays on the cards, and so is listed as an extra one.
+        let has_cards = tournament.club().index.is_some();
+        for fixture in tournament.matches().iter().filter(|own| !own.is_cancelled) {
+            let is_only_on_cards = has_cards
+                && tournament.is_voided(fixture)
+                && tournament.as_played(fixture).is_some();
+            if fixture.pairing.block.is_none() || is_only_on_cards {
+                list.write_match(fixture, None);
+            }
         }
         list.out
     }
@@ -111,10 +126,11 @@ impl<'e> List<'e> {
 
     fn write_match(&mut self, fixture: &'e Match, table: Option<&'e Table>) {
         let Some(pair) = self.event.tournament.pair(fixture) else { return };
-        let status = Some(self.event.status(fixture)).filter(|&status| status != "waiting");
-        let (entrants, status) = (pair.map(Some), status.unwrap_or_default());
         let (round, result) =
-            (Some(fixture.pairing.round), self.event.tournament.outcome(fixture).result());
+            (Some(fixture.pairing.round), self.event.tournament.as_played(fixture));
+        let status =
+            if result.is_some() { result_status(result) } else { self.event.status(fixture) };
+        let (entrants, status) = (pair.map(Some), if status == "waiting" { "" } else { status });
         self.write(&Line { fixture: Some(fixture), round, result, table, entrants, status });
     }
 
@@ -130,7 +146,13 @@ impl<'e> List<'e> {
 
         let mut row = vec![
             text(line.fixture.map(|fixture| fixture.id.0)),
-            text(stage_name.or(line.fixture.map(|own| event.stage_of(own))).map(guard)),
+            text(
+                stage_name
+                    .or(line.fixture.map(|own| {
+                        if tournament.is_voided(own) { EXTRA } else { event.stage_of(own) }
+                    }))
+                    .map(guard),
+            ),
             text(line.table.and_then(|table| event.letter(table.stage, table.id))),
             text(line.round),
         ];
@@ -149,7 +171,15 @@ impl<'e> List<'e> {
         row.extend(for_team.map(|own| {
             text(own.map(|(stage, entrant)| guard(tournament.name_in(stage, entrant))))
         }));
-        row.push(text(line.fixture.and_then(|fixture| fixture.day)));
+        row.push(text(line.fixture.and_then(|fixture| fixture.day.or(self.day))));
+        if self.has_play {
+            let drawn = line.fixture.map(|own| DrawLine::new(tournament, own));
+            row.extend(
+                drawn
+                    .map(|own| play_cells(own.play.unwrap_or_default(), &own.allowance))
+                    .unwrap_or_default(),
+            );
+        }
         self.rows.write(&mut self.out, &row);
     }
 }

@@ -1,18 +1,18 @@
-//! The club's list of members: read from a paste or a file, checked, and offered again.
+//! The club's list of members and its table of targets: read from a paste or a file, and checked.
 
 use std::collections::HashSet;
 
-use super::Event;
-use crate::event::{player_key, player_keys};
+use crate::event::player_key;
+use crate::handicap::{HANDICAPS, INDEXES, Member, TargetRow};
 use crate::live::refusal::{Answer, Refusal, brief, checked_name};
 use crate::sheet::{
-    HANDICAPS, Member, NAME_LIMIT, Names, Problem, Problems, SheetFault, Workbook, is_workbook,
+    NAME_LIMIT, Names, Problem, Problems, SheetFault, Workbook, is_workbook, targets,
 };
 
 /// A request's list, with its names tidied.
 pub fn checked(mut members: Vec<Member>) -> Answer<Vec<Member>> {
     if members.len() >= NAME_LIMIT {
-        return Err(bad_list(&SheetFault::TooManyMembers { limit: NAME_LIMIT - 1 }.into()));
+        return Err(too_many_members());
     }
     let mut keys = HashSet::new();
     for member in &mut members {
@@ -22,11 +22,17 @@ pub fn checked(mut members: Vec<Member>) -> Answer<Vec<Member>> {
         if !keys.insert(player_key(&member.name)) {
             return Err(refuse!("repeated-name", name = brief(&member.name)));
         }
-        if member.handicap.is_some_and(|handicap| !HANDICAPS.contains(&handicap)) {
+        if member.handicap.is_some_and(|handicap| !HANDICAPS.contains(&handicap))
+            || member.index.is_some_and(|index| !INDEXES.contains(&index))
+        {
             return Err(refuse!("bad-handicap", name = brief(&member.name)));
         }
     }
     Ok(members)
+}
+
+pub fn too_many_members() -> Refusal {
+    bad_list(&SheetFault::TooManyMembers { limit: NAME_LIMIT - 1 }.into())
 }
 
 /// The members in pasted text, a CSV file or a workbook.
@@ -54,8 +60,21 @@ fn in_workbook(bytes: &[u8]) -> Answer<Result<Names, Problem>> {
     Ok(sheet.and_then(|sheet| Names::in_workbook(&mut workbook, sheet, NAME_LIMIT)))
 }
 
+/// The table in pasted text, a CSV file or a workbook.
+pub fn read_targets(bytes: &[u8]) -> Answer<Vec<TargetRow>> {
+    let table = match is_workbook(bytes) {
+        true => Workbook::open(bytes).and_then(|mut workbook| targets::in_workbook(&mut workbook)),
+        false => targets::in_text(&encoding_rs::UTF_8.decode(bytes).0),
+    };
+    Ok(table.map_err(|problem| bad_sheet("bad-targets", &problem))?.into())
+}
+
 fn bad_list(problem: &Problem) -> Refusal {
-    Refusal::forbidden("bad-roster", &|language| {
+    bad_sheet("bad-roster", problem)
+}
+
+fn bad_sheet(code: &str, problem: &Problem) -> Refusal {
+    Refusal::forbidden(code, &|language| {
         let said = problem.wording.message(language);
         // A page has no flags to give.
         let help = match problem.wording.id() {
@@ -64,23 +83,6 @@ fn bad_list(problem: &Problem) -> Refusal {
         };
         let detail = Vec::from_iter([said].into_iter().chain(help)).join("; ");
         let row = problem.cell.map_or(0, |(row, _)| row);
-        say!(language, "refusal-bad-roster", row = row, detail = detail)
+        say!(language, &format!("refusal-{code}"), row = row, detail = detail)
     })
-}
-
-/// The club's list, with anyone whom the `last` event had besides.
-pub fn offered(mut members: Vec<Member>, last: Option<&Event>) -> Vec<Member> {
-    let known =
-        HashSet::<_>::from_iter(members.iter().flat_map(|member| player_keys(&member.name)));
-    for (_, entrant) in last.into_iter().flat_map(|event| event.tournament.entrants()) {
-        if !player_keys(&entrant.name).iter().all(|key| known.contains(key)) {
-            members.push(Member {
-                name: entrant.name.clone(),
-                team: entrant.team.clone(),
-                ..Member::default()
-            });
-        }
-    }
-    members.truncate(NAME_LIMIT - 1);
-    members
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::plan::Setup;
 use super::stage_request::{Fields, KindName, StageRequest, overlaid, round_named};
-use crate::event::{Criterion, Walkover};
+use crate::event::{Criterion, PlayKind, Walkover};
 use crate::live::game::{Conditions, Terms};
 use crate::live::json::Json;
 use crate::live::refusal::{Answer, Refusal, checked_name, shaped};
@@ -52,6 +52,11 @@ fn bad_order() -> Refusal {
 }
 
 impl StageSetup {
+    /// Its own kind of play, and that of each round that has a format of its own.
+    pub fn plays(&self) -> impl Iterator<Item = PlayKind> {
+        [&self.terms].into_iter().chain(self.round_terms.iter().map(|own| &own.1)).map(Terms::play)
+    }
+
     /// Holds a new stage to this release's limits, and fills in what it leaves to the `event`.
     pub fn check(mut asked: StageRequest, intake: Intake, event: &Setup) -> Answer<StageSetup> {
         asked.name = checked_name(&asked.name)?;
@@ -106,7 +111,8 @@ fn with_settings(terms: &Terms, own: &Fields, is_knockout: bool) -> Answer<Condi
     if is_knockout || (is_unsaid && terms.best_of > Some(1)) {
         terms.allow_draw = Some(false);
     }
-    Conditions::check(terms)
+    let conditions = Conditions::check(terms)?;
+    conditions.terms.check_suits_event().map(|()| conditions)
 }
 
 impl StagePlan {

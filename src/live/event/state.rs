@@ -3,9 +3,12 @@
 use serde::Serialize;
 
 use super::Event;
+use super::cards::HandicapsState;
 use super::match_state::MatchState;
 use super::notices::NoticeState;
 use super::stage_state::{Block, StageState, Tie};
+use crate::event::PlayKind;
+use crate::handicap::Member;
 use crate::live::game::Terms;
 use crate::live::json::{Json, Translated};
 use crate::tournament::{LawnId, MatchId, Seat};
@@ -29,6 +32,10 @@ pub struct EventState<'a> {
     last: Option<&'a str>,
     unplayed: usize,
     per_lawn: u8,
+    /// A level event that keeps no cards has none of this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    handicaps: Option<HandicapsState>,
     notices: Vec<NoticeState<'a>>,
     queue: Vec<MatchId>,
     ties: Vec<Tie<'a>>,
@@ -75,6 +82,10 @@ struct Entrant<'a> {
     withdrawn: bool,
     paused: bool,
     matches_left: usize,
+    /// Its one player or two, with the figures that they started on, in an event that needs those.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    members: Option<Vec<Member>>,
 }
 
 /// What is on a lawn, in one set of colours.
@@ -135,6 +146,7 @@ impl Event {
             last: self.action_ids.last().map(|id| &**id),
             unplayed: with_tables.iter().map(|&stage| tournament.unplayed(stage).count()).sum(),
             per_lawn: self.per_lawn(),
+            handicaps: self.handicaps_state(),
             notices: self.notices(),
             queue: tournament.queue(),
             ties: self.tie_states(&ties),
@@ -175,6 +187,7 @@ impl Event {
         let left = Vec::from_iter(tournament.stages().map(|stage| tournament.matches_left(stage)));
         let in_blocks =
             tournament.stages().find(|&stage| tournament[stage].kind.has_lettered_blocks());
+        let has_members = tournament.needs_handicaps() || tournament.has_play(PlayKind::Advantage);
         let entrants = tournament.entrants().map(|(id, entrant)| Entrant {
             name: &entrant.name,
             team: entrant.team.as_deref(),
@@ -184,6 +197,7 @@ impl Event {
             withdrawn: entrant.has_withdrawn,
             paused: entrant.is_paused,
             matches_left: left.iter().map(|in_stage| in_stage[id.index()]).sum(),
+            members: has_members.then(|| self.members_named(&entrant.name)),
         });
         entrants.collect()
     }

@@ -22,6 +22,10 @@ pub enum Action {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         letter: Option<char>,
+        /// In doubles off handicaps, 1 or 2 for whose stroke it is.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        player: Option<u8>,
     },
     Join {
         score: [u32; 2],
@@ -63,8 +67,17 @@ impl Action {
         Ok(Some(match self {
             Action::Point { side: number } => contest::Action::Point(side(*number)?),
             Action::Stroke { letter } => contest::Action::Stroke(stroke(*letter)?),
-            Action::Extra { side: number, letter } => {
-                contest::Action::Extra(side(*number)?, letter.map_or(Ok(Stroke::Miss), stroke)?)
+            Action::Extra { side: number, letter, player } => {
+                let (side, stroke) = (side(*number)?, letter.map_or(Ok(Stroke::Miss), stroke)?);
+                match *player {
+                    None => contest::Action::Extra(side, stroke),
+                    Some(player @ (1 | 2)) => {
+                        contest::Action::ExtraBy(side, usize::from(player - 1), stroke)
+                    }
+                    Some(_) => {
+                        return Err(refuse!("bad-setting", name = "player", allowed = "1, 2"));
+                    }
+                }
             }
             Action::Join { score, ball: colour } => {
                 contest::Action::Join(PerSide::from(*score).map(u64::from), ball(colour.as_ref())?)

@@ -12,8 +12,9 @@ use crate::words::Wording;
 use crate::{Language, Side, Verdict};
 
 const FORMAT: &str = "referee-game-log";
-/// Version 2 adds `result`. A log with none is written as version 1, which any release reads.
-const NEWEST_VERSION: u64 = 2;
+/// Version 2 adds `result`, and version 3 the settings of handicap play. A log is written in the oldest
+/// version that holds it, so that as many releases as possible read it.
+const NEWEST_VERSION: u64 = 3;
 /// Room for the largest rules and the longest log, with every character escaped.
 pub const SIZE_LIMIT: usize = 32 << 20;
 
@@ -117,7 +118,11 @@ impl Counted {
 pub fn write(game: &GameLog) -> String {
     let file = LogFile {
         format: FORMAT.to_owned(),
-        version: if game.overruling.is_some() { NEWEST_VERSION } else { 1 },
+        version: if game.conditions.terms.play.is_some() {
+            3
+        } else {
+            1 + u64::from(game.overruling.is_some())
+        },
         created: game.created,
         setup: game.setup.clone(),
         actions: game.log.clone(),
@@ -144,7 +149,7 @@ pub fn read(text: &str) -> Result<GameLog, BadLog> {
         return Err(LogFault::Newer { version }.into());
     }
     let file: LogFile = serde_json::from_str(text).map_err(located)?;
-    if file.version == NEWEST_VERSION && file.result.is_none() {
+    if file.version == 2 && file.result.is_none() {
         return Err(LogFault::NoResult.into());
     }
     if file.actions.len() > GameLog::LONGEST {

@@ -3,6 +3,7 @@
 mod account;
 mod action;
 pub mod ahead;
+mod allowance;
 mod correction;
 pub mod guide;
 pub mod log_file;
@@ -15,6 +16,7 @@ pub mod versions;
 
 pub use account::last_points;
 pub use action::{Action, side};
+pub use allowance::PerPlayer;
 pub use correction::{Correction, CorrectionRequest};
 pub use replay::{Entry, GameLog, OverruledBy, Overruling, Replay, game_outcome};
 pub use setup::{Conditions, Setup, Terms};

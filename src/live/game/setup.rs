@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::PerPlayer;
 use crate::contest::{Contest, Rulebook};
 use crate::croquet::{Ball, Length, Settings};
-use crate::event::{MatchFormat, player_key};
+use crate::event::{MatchFormat, PlayKind, player_key};
 use crate::hand::Rules;
 use crate::live::json::Json;
 use crate::live::refusal::{Answer, Refusal, brief, checked_name, shaped};
@@ -32,6 +33,17 @@ pub struct Terms {
     pub starts: Option<String>,
     pub extra_strokes: Option<[u32; 2]>,
     pub second_colours: Option<bool>,
+    /// A level game does without this and the next two, so that any release reads its log.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub play: Option<PlayKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = "[number[], number[]]"))]
+    pub handicaps: Option<[PerPlayer<i8>; 2]>,
+    /// Each player's extra strokes, of which `extra_strokes` then has the sums.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, type = "[number[], number[]]"))]
+    pub strokes: Option<[PerPlayer<u32>; 2]>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Hash, Serialize, Deserialize)]
@@ -62,6 +74,10 @@ pub struct Conditions {
 impl Terms {
     pub const BEST_OFS: [u8; 4] = [1, 2, 3, 5];
     pub const USUAL_ROUNDS: u32 = 16;
+
+    fn targets(&self) -> Option<Targets> {
+        self.first_to.map(FirstTo::each).and_then(|[first, second]| Targets::new(first, second))
+    }
 }
 
 impl Setup {
@@ -79,6 +95,7 @@ impl Setup {
     /// A new set-up with tidy names and whole terms, and those terms.
     pub fn check(self) -> Answer<(Setup, Conditions)> {
         let conditions = Conditions::check(shaped(self.terms.into())?)?;
+        conditions.terms.check_has_allowance()?;
         Ok((Setup::checked(&self.names, self.players.as_ref(), &conditions)?, conditions))
     }
 
@@ -107,7 +124,7 @@ fn checked_pair([first, second]: &[String; 2]) -> Answer<[String; 2]> {
     Ok([checked_name(first)?, checked_name(second)?])
 }
 
-fn require(holds: bool, name: &str, allowed: &str) -> Answer<()> {
+pub(super) fn require(holds: bool, name: &str, allowed: &str) -> Answer<()> {
     if holds { Ok(()) } else { Err(refuse!("bad-setting", name = name, allowed = allowed)) }
 }
 
@@ -119,7 +136,7 @@ fn refuse_any(given: &[(&str, bool)]) -> Answer<()> {
 }
 
 impl FirstTo {
-    fn each(self) -> [u32; 2] {
+    pub(super) fn each(self) -> [u32; 2] {
         match self {
             FirstTo::Both(target) => [target; 2],
             FirstTo::Each(targets) => targets,
@@ -148,8 +165,7 @@ impl Conditions {
     /// Reads terms that were checked once. No limit belongs here: a later release with a stricter
     /// one must still open what an earlier one stored.
     pub fn load(terms: Terms) -> Answer<Conditions> {
-        let each = terms.first_to.map(FirstTo::each);
-        let targets = each.and_then(|[first, second]| Targets::new(first, second));
+        let targets = terms.targets();
         let rulebook = match &terms.rules {
             Some(text) => Rulebook::Hand {
                 key: terms.game.clone().unwrap_or_default(),
@@ -161,7 +177,10 @@ impl Conditions {
         };
         let format = MatchFormat::new(rulebook.clone())
             .best_of(terms.best_of.unwrap_or(1))
-            .allow_draw(terms.allow_draw == Some(true));
+            .allow_draw(terms.allow_draw == Some(true))
+            .in_play(terms.play());
+        let own_targets = targets.filter(|_| terms.play() == PlayKind::Advantage);
+        let format = own_targets.map(|targets| format.with_targets(targets)).unwrap_or(format);
         Ok(Conditions { terms, rulebook, format })
     }
 
@@ -188,7 +207,7 @@ impl Conditions {
 
     pub fn contest(&self) -> Contest<'_> {
         let contest = self.format.contest().expect("these conditions name their game");
-        contest.extra_strokes(self.terms.extra_strokes.unwrap_or_default().into())
+        contest.extra_strokes_by_player(self.terms.strokes_by_player())
     }
 }
 
@@ -207,6 +226,9 @@ fn check_hand(mut terms: Terms) -> Answer<Conditions> {
         ("starts", terms.starts.is_some()),
         ("extra_strokes", terms.extra_strokes.is_some()),
         ("second_colours", terms.second_colours == Some(true)),
+        ("play", terms.play() != PlayKind::Level),
+        ("handicaps", terms.handicaps.is_some()),
+        ("strokes", terms.strokes.is_some()),
     ])?;
     terms.rounds = terms.rounds.or(terms.first_to.is_none().then_some(Terms::USUAL_ROUNDS));
 
@@ -221,17 +243,17 @@ fn check_hand(mut terms: Terms) -> Answer<Conditions> {
 
 fn check_croquet(mut terms: Terms) -> Answer<Conditions> {
     refuse_any(&[("rounds", terms.rounds.is_some())])?;
+    let most = if terms.strokes.is_some() { 2 * 99 } else { 99 };
     let extra_strokes = terms.extra_strokes.get_or_insert_default();
-    require(extra_strokes.iter().all(|&count| count <= 99), "extra_strokes", "0–99")?;
+    require(extra_strokes.iter().all(|&count| count <= most), "extra_strokes", "0–99")?;
     terms.second_colours.get_or_insert(false);
     terms.win_by_two.get_or_insert(false);
 
-    let mut conditions = Conditions::load(terms)?;
-    if let Rulebook::Croquet(settings) = conditions.rulebook {
-        conditions.terms.length = Some(settings.length().to_string());
-        conditions.terms.starts = Some(settings.first_ball().colour().to_owned());
-    }
-    Ok(conditions)
+    let settings = croquet_settings(&terms, terms.targets())?;
+    terms.length = Some(settings.length().to_string());
+    terms.starts = Some(settings.first_ball().colour().to_owned());
+    terms.check_allowance(settings.length())?;
+    Conditions::load(terms)
 }
 
 fn hand_rules(text: &str) -> Answer<Rules> {

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::Serialize;
 
 use super::ahead::{self, Outlook};
+use super::allowance::AllowanceState;
 use super::guide::BallState;
 use super::verdict::Tapped;
 use super::{Action, OverruledBy, Overruling, Replay, Terms, last_points, log_file, result_status};
@@ -30,6 +31,10 @@ pub struct GameState {
     points: Vec<Side>,
     scoring: Option<&'static str>,
     extra_strokes: [u32; 2],
+    /// Only a game that is played off handicaps, or to targets of Advantage play, has this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    allowance: Option<AllowanceState>,
     last_round: Option<[usize; 2]>,
     /// Games with the same `tables` have the same guide and the same look-ahead table.
     tables: String,
@@ -130,7 +135,9 @@ impl Replay<'_> {
             .map(|(action, before)| Step { action: (*action).clone(), node: ahead::key(before) });
         let last_round = current.rounds.last().map(|round| round.throws().map(Throw::index));
         let mut tables = DefaultHasher::new();
-        conditions.terms.hash(&mut tables);
+        // Extra strokes lead to no other positions, so a lawn's next match can use the same table.
+        Terms { handicaps: None, strokes: None, extra_strokes: None, ..conditions.terms.clone() }
+            .hash(&mut tables);
         let balls = conditions.rulebook.hand_rules().is_none().then(|| {
             BallState::all(conditions.terms.second_colours == Some(true), setup.players.as_ref())
         });
@@ -150,6 +157,7 @@ impl Replay<'_> {
             points: current.points.iter().map(|point| point.side).collect(),
             scoring: self.now.scoring(),
             extra_strokes: contest.extra_strokes_left().into_array(),
+            allowance: self.allowance_state(),
             last_round: last_round.map(PerSide::into_array),
             tables: format!("{:x}", tables.finish()),
             node: ahead::key(&self.now),

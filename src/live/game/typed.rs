@@ -38,6 +38,8 @@ pub fn read(
 pub fn bad_score(score: &Scoreline, fault: BadScore) -> Refusal {
     match fault {
         BadScore::NoWinner => refuse!("no-winner"),
+        BadScore::NoTargets => refuse!("no-targets"),
+        BadScore::NotByTargets => refuse!("not-by-targets", score = score),
         _ => refuse!("impossible-result", score = score),
     }
 }

@@ -8,7 +8,6 @@ use serde_json::Value;
 use super::{Store, from_json, now, to_json, version_3};
 use crate::live::event::{Entry, Event, Plan, Setup};
 use crate::live::refusal::Answer;
-use crate::sheet::Member;
 use crate::tournament::{Decision, EntrantId, Taps};
 
 /// The schema version whose shapes a new entry has.
@@ -72,14 +71,14 @@ impl Store {
         select.query_map([since], |row| Ok((row.get(0)?, row.get(1)?)))?.collect()
     }
 
-    /// The club's list, as the newest event that was given one has it.
-    pub fn newest_roster(&self) -> Result<Vec<Member>> {
+    /// The newest events whose set-up has this field, the newest first.
+    pub fn newest_events_with(&self, field: &str, most: usize) -> Result<Vec<i64>> {
         let mut select = self.connection.prepare_cached(
-            "SELECT setup -> 'roster' FROM events
-             WHERE iif(json_valid(setup), json_type(setup, '$.roster'), NULL) = 'array'
-             ORDER BY id DESC LIMIT 1",
+            "SELECT id FROM events
+             WHERE iif(json_valid(setup), json_type(setup, '$.' || ?), NULL) IN ('array', 'object')
+             ORDER BY id DESC LIMIT ?",
         )?;
-        Ok(select.query_row([], |row| from_json(row, 0)).optional()?.unwrap_or_default())
+        select.query_map(params![field, most as i64], |row| row.get(0))?.collect()
     }
 
     /// An event as its log and its games' logs have left it.

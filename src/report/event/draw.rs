@@ -6,13 +6,14 @@ use super::bracket::{self, round_name};
 use super::cross_table::cross_table;
 use super::standings::table_heading;
 use super::written_score;
-use crate::Language;
-use crate::event::Block;
+use crate::event::{Block, PlayKind};
 use crate::report::document::{Part, Section, Table};
+use crate::report::handicap::allowance::{self, AllowanceFields, Named};
 use crate::tournament::{BlockId, Kind, Match, Outcome, Slot, StageId, Tournament};
+use crate::{Language, PerSide};
 
 /// One match with its entrants' names. It serialises as the match of the JSON output.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DrawLine<'a> {
     pub id: u32,
@@ -29,6 +30,12 @@ pub struct DrawLine<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub loser_of: Option<[Option<u32>; 2]>,
+    /// Its kind of play, unless that is level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub play: Option<PlayKind>,
+    #[serde(flatten)]
+    pub allowance: AllowanceFields,
 }
 
 impl<'a> DrawLine<'a> {
@@ -50,7 +57,21 @@ impl<'a> DrawLine<'a> {
             names: sides.map(|side| side.entrant().map(|entrant| tournament.name(entrant))),
             from: kind.is_some_and(|kind| !kind.has_tables()).then_some(from),
             loser_of: (loser_of != [None; 2]).then_some(loser_of),
+            play: Some(tournament.usual_format(fixture).play())
+                .filter(|&own| own != PlayKind::Level),
+            allowance: tournament
+                .allowance(fixture)
+                .ok()
+                .flatten()
+                .map(Into::into)
+                .unwrap_or_default(),
         }
+    }
+
+    /// What to call its sides and their players, if it has an allowance to tell of.
+    pub fn allowed(&self) -> Option<PerSide<Named>> {
+        self.play?;
+        Some(PerSide::new(self.names[0]?, self.names[1]?).map(Named::of))
     }
 
     pub fn side(&self, side: usize, language: Language) -> String {
@@ -180,7 +201,7 @@ impl<'a> OrderRow<'a> {
         }
     }
 
-    fn cells(&self, is_by_date: bool, language: Language) -> [String; 8] {
+    fn cells(&self, is_by_date: bool, language: Language) -> [String; 9] {
         let (line, [score, winner]) = (&self.line, self.result.clone().unwrap_or_default());
         let lawn = line.lawn.unwrap_or_default();
         [
@@ -194,6 +215,7 @@ impl<'a> OrderRow<'a> {
             },
             line.side(0, language),
             line.side(1, language),
+            line.allowed().map(|names| line.allowance.brief(&names, language)).unwrap_or_default(),
             score,
             winner,
         ]
@@ -210,10 +232,11 @@ pub fn order_of_play(rows: &[OrderRow<'_>], has_blocks: bool, language: Language
         any(|row| row.line.lawn.is_some()),
         true,
         true,
+        any(|row| row.line.play.is_some()),
         has_results,
         has_results,
     ];
-    let pick = |cells: [String; 8]| {
+    let pick = |cells: [String; 9]| {
         cells.into_iter().zip(shown).filter(|own| own.1).map(|own| own.0).collect()
     };
     let header = [
@@ -223,6 +246,14 @@ pub fn order_of_play(rows: &[OrderRow<'_>], has_blocks: bool, language: Language
         "event-lawn",
         "event-first-side",
         "event-second-side",
+        match [
+            any(|row| row.line.play == Some(PlayKind::Handicap)),
+            any(|row| row.line.play == Some(PlayKind::Advantage)),
+        ] {
+            [true, false] => "event-strokes",
+            [false, true] => "event-targets",
+            _ => "event-allowance",
+        },
         "card-score",
         "card-won-by",
     ];
@@ -236,5 +267,7 @@ pub fn order_of_play(rows: &[OrderRow<'_>], has_blocks: bool, language: Language
     if any(|row| row.line.second_colours) {
         parts.push(Part::Sentences(vec![say!(language, "event-colours-note")]));
     }
+    let legend = allowance::legend(rows.iter().map(|row| &row.line.allowance), language);
+    parts.extend((!legend.is_empty()).then_some(Part::Sentences(legend)));
     parts
 }

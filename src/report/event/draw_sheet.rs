@@ -4,15 +4,22 @@
 use super::draw::DrawLine;
 use super::standings::ranked_by_cell;
 use crate::cell::guard;
-use crate::event::{Criterion, MatchResult};
-use crate::report::csv::{ResultCells, Rows};
+use crate::event::{Criterion, MatchResult, PlayKind};
+use crate::report::csv::{PLAY_COLUMNS, ResultCells, Rows, play_cells};
 use crate::sheet::BYE;
 use crate::{PerSide, Side};
 
 const COLUMNS: &str = "id,block,round,lawn,player 1,player 2,score 1,score 2";
 
-fn header(out: &mut Vec<u8>, rows: &mut Rows, more: &[&str]) {
-    rows.write(out, &Vec::from_iter(COLUMNS.split(',').chain(more.iter().copied())));
+/// Every match of a draw has the same kind of play, so its `first` speaks for all.
+fn header(out: &mut Vec<u8>, rows: &mut Rows, more: &[&str], first: Option<&DrawLine<'_>>) {
+    let of_play = first.and_then(|line| line.play).into_iter().flat_map(|_| PLAY_COLUMNS);
+    rows.write(out, &Vec::from_iter(COLUMNS.split(',').chain(more.iter().copied()).chain(of_play)));
+}
+
+fn write(out: &mut Vec<u8>, rows: &mut Rows, line: &DrawLine<'_>, mut row: Vec<String>) {
+    row.extend(line.play.into_iter().flat_map(|play| play_cells(play, &line.allowance)));
+    rows.write(out, &row);
 }
 
 fn number(number: Option<u32>) -> String {
@@ -39,8 +46,8 @@ fn with_colours(line: &DrawLine<'_>) -> Vec<String> {
 }
 
 pub fn write_blocks(out: &mut Vec<u8>, rows: &mut Rows, lines: &[DrawLine<'_>]) {
-    header(out, rows, &["colours"]);
-    lines.iter().for_each(|line| rows.write(out, &with_colours(line)));
+    header(out, rows, &["colours"], lines.first());
+    lines.iter().for_each(|line| write(out, rows, line, with_colours(line)));
 }
 
 /// A bracket that has results keeps them, so that it can be filled in further and read again.
@@ -50,7 +57,12 @@ pub fn write_knockout(
     lines: &[(&DrawLine<'_>, Option<&MatchResult>)],
 ) {
     let has_results = lines.iter().any(|(_, result)| result.is_some());
-    header(out, rows, &["from 1", "from 2", "score", "winner"][..if has_results { 4 } else { 2 }]);
+    header(
+        out,
+        rows,
+        &["from 1", "from 2", "score", "winner"][..if has_results { 4 } else { 2 }],
+        lines.first().map(|own| own.0),
+    );
     for &(line, result) in lines {
         let winner = result.and_then(MatchResult::winner);
         let mut result =
@@ -58,6 +70,7 @@ pub fn write_knockout(
         // A named winner overrules the points, and so would outlast a correction of them.
         if let [Ok(first), Ok(second)] = result.points.each_ref().map(|own| own.parse::<u64>())
             && result.score.is_empty()
+            && line.play != Some(PlayKind::Advantage)
             && first != second
             && (first > second) == (winner == Some(Side::First))
         {
@@ -69,7 +82,7 @@ pub fn write_knockout(
             None => number(line.from.and_then(|own| own[side])),
         }));
         row.extend([result.score, result.winner].into_iter().filter(|_| has_results));
-        rows.write(out, &row);
+        write(out, rows, line, row);
     }
 }
 
@@ -81,16 +94,22 @@ pub fn write_swiss(
     bye: Option<&str>,
     order: &[Criterion],
 ) {
-    header(out, rows, &["colours", "score", "ranked by"]);
-    let round = lines.first().map_or(1, |line| line.round);
-    let bye =
-        bye.map(|name| DrawLine { round, names: [Some(name), Some(BYE)], ..DrawLine::default() });
+    header(out, rows, &["colours", "score", "ranked by"], lines.first());
+    let (round, play) = lines.first().map_or((1, None), |line| (line.round, line.play));
+    let bye = bye.map(|name| DrawLine {
+        round,
+        play,
+        names: [Some(name), Some(BYE)],
+        ..DrawLine::default()
+    });
     for (line, score) in
         lines.iter().map(|line| (line, "")).chain(bye.iter().map(|line| (line, "w/o")))
     {
-        rows.write(
+        write(
             out,
-            &[with_colours(line), vec![score.to_owned(), ranked_by_cell(order)]].concat(),
+            rows,
+            line,
+            [with_colours(line), vec![score.to_owned(), ranked_by_cell(order)]].concat(),
         );
     }
 }

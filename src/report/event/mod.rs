@@ -7,6 +7,8 @@ pub mod draw_sheet;
 pub mod standings;
 mod ties;
 
+pub use ties::signed;
+
 use crate::Language;
 use crate::event::Scoreline;
 

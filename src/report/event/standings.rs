@@ -51,6 +51,10 @@ pub struct Line<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     share: Option<f64>,
+    /// And with this, which is null if some match has no targets.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    net_share: Option<Option<i64>>,
     #[serde(skip)]
     player: usize,
     #[serde(skip)]
@@ -93,6 +97,7 @@ impl<'a> Ranked<'a> {
                 let (halves, out_of) = totals.share().fraction();
                 halves as f64 / out_of as f64
             }),
+            net_share: setup.order.contains(&Criterion::NetShare).then_some(totals.net_share),
             player,
             exact_share: totals.share(),
         };
@@ -102,8 +107,9 @@ impl<'a> Ranked<'a> {
     }
 
     fn ranking(&self, language: Language) -> Table {
-        let [has_share, has_rating] =
-            [Criterion::Share, Criterion::Rating].map(|own| self.setup.order.contains(&own));
+        let [has_share, has_rating, has_net_share] =
+            [Criterion::Share, Criterion::Rating, Criterion::NetShare]
+                .map(|own| self.setup.order.contains(&own));
         let counts = [
             "event-place",
             if self.setup.kind.is_by_team() { "event-team" } else { "event-player" },
@@ -112,7 +118,11 @@ impl<'a> Ranked<'a> {
             "event-drawn",
             "event-lost",
         ];
-        let optional = [(has_rating, "event-column-rating"), (has_share, "event-column-share")];
+        let optional = [
+            (has_rating, "event-column-rating"),
+            (has_share, "event-column-share"),
+            (has_net_share, "event-column-net-share"),
+        ];
         let figures = ["event-column-net-games", "event-column-net-points", "event-column-points"];
         let ids = counts
             .into_iter()
@@ -136,6 +146,7 @@ impl<'a> Ranked<'a> {
             row.extend(
                 has_share.then(|| ties::figure(Criterion::Share, line.exact_share, language)),
             );
+            row.extend(line.net_share.map(|net| net.map_or("?".to_owned(), signed)));
             row.extend([
                 signed(line.net_games),
                 signed(line.net_points),
@@ -205,7 +216,7 @@ pub fn explain_ranking(setup: &Stage, has_one: bool, language: Language) -> Vec<
     let criteria = Vec::from_iter(setup.order.iter().map(|&own| criterion_name(own, language)));
     let mut sentences = vec![say!(language, "event-order", criteria = criteria.join(", "))];
     for &criterion in &setup.order {
-        if matches!(criterion, Criterion::Met | Criterion::Rating) {
+        if matches!(criterion, Criterion::Met | Criterion::Rating | Criterion::NetShare) {
             sentences.push(say!(language, &format!("event-rule-{}", criterion.key())));
         }
         if setup.minimum > 0 && matches!(criterion, Criterion::Share | Criterion::Rating) {
@@ -259,9 +270,14 @@ pub fn document(blocks: &[Ranked<'_>], language: Language) -> Document {
 
 pub fn write_csv(out: &mut Vec<u8>, rows: &mut Rows, blocks: &[Ranked<'_>]) {
     let header = "block,place,name,played,wins,draws,losses,net games,net points,points for,decided by,order";
-    let has_rating = blocks.iter().any(|ranked| ranked.setup.order.contains(&Criterion::Rating));
+    let [has_rating, has_net_share] = [Criterion::Rating, Criterion::NetShare]
+        .map(|own| blocks.iter().any(|ranked| ranked.setup.order.contains(&own)));
     let has_stages = blocks.iter().any(|ranked| ranked.stage.is_some());
-    let more = has_rating.then_some("rating").into_iter().chain(has_stages.then_some("stage"));
+    let more = has_rating
+        .then_some("rating")
+        .into_iter()
+        .chain(has_stages.then_some("stage"))
+        .chain(has_net_share.then_some("net share"));
     rows.write(out, &Vec::from_iter(header.split(',').chain(more)));
     for ranked in blocks {
         let order = ranked.order.join(" ");
@@ -282,6 +298,11 @@ pub fn write_csv(out: &mut Vec<u8>, rows: &mut Rows, blocks: &[Ranked<'_>]) {
             );
             row.extend(
                 has_stages.then(|| guard(ranked.stage.as_deref().unwrap_or_default()).into_owned()),
+            );
+            row.extend(
+                has_net_share.then(|| {
+                    line.net_share.flatten().map(|own| own.to_string()).unwrap_or_default()
+                }),
             );
             rows.write(out, &row);
         }

@@ -54,7 +54,7 @@ pub fn figure(criterion: Criterion, figure: Figure, language: Language) -> Strin
         Criterion::Share => {
             say!(language, "event-out-of", wins = halves(numerator), played = denominator / 2)
         }
-        Criterion::NetGames | Criterion::NetPoints => signed(numerator),
+        Criterion::NetGames | Criterion::NetPoints | Criterion::NetShare => signed(numerator),
         _ => numerator.to_string(),
     }
 }

@@ -50,6 +50,9 @@ fn playable(tournament: &Tournament, fixture: &Match) -> Option<[EntrantId; 2]> 
 }
 
 fn is_held(tournament: &Tournament, fixture: &Match, held: &Held) -> bool {
+    if tournament.allowance(fixture).is_err() {
+        return true;
+    }
     let Some((stage, pair)) = fixture.pairing.stage.zip(tournament.pair(fixture)) else {
         return false;
     };
@@ -87,7 +90,9 @@ pub(super) fn fill_lawns(proposal: &mut Proposal<'_>, held: &Held) {
             room.free.len(),
         ) {
             let id = proposal.add_match(pairing);
-            room.offer(proposal, id);
+            if !is_held(&proposal.now, &proposal.now[id], held) {
+                room.offer(proposal, id);
+            }
         }
     }
 }

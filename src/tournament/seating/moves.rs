@@ -56,6 +56,7 @@ pub(in crate::tournament) fn move_to_lawn(
 ) -> Result<(), Refusal> {
     let tournament = proposal.before;
     let fixture = movable(tournament, id)?;
+    tournament.allowance(fixture).map_err(Refusal::Lacks)?;
     let paused = tournament.paused_players();
     if !fixture.has_begun() && tournament.players_in(fixture).any(|own| paused.contains(own)) {
         return Err(Refusal::Paused(id));
