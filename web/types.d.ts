@@ -69,8 +69,8 @@ interface View extends Line, Shown {
   /** False if `position` leaves out a tap whose result only the server knows. */
   exact: boolean;
   waiting: Tap[];
-  /** The extra strokes that each side has left. */
-  extras: number[];
+  /** The extra strokes that each player of each side has left. */
+  extras: number[][];
   /** The id of the last action, sent or not. */
   tail: string | null;
   /** Whether this phone scores it, and not another. */

@@ -411,3 +411,56 @@ day-no-allowance = { $count ->
     [one] Match { $id } cannot begin.
    *[other] { $count } matches cannot begin, and the next of them is match { $id }.
 } { $why }
+day-play = Handicaps
+day-play-level = None: level play
+day-play-handicap = Extra strokes
+day-play-advantage = Advantage: a target for each side
+day-own-play = Handicaps in this stage
+day-paste-handicaps = Members to add, under the headings “name”, “handicap” and perhaps “index”
+day-columns-handicaps = A player and their handicap
+day-handicap-of = Handicap: { $name }
+day-give-handicaps = Give the missing handicaps
+day-keep-cards = Keep handicap cards, and move each player’s index
+day-hold = Change no handicap until the event is over
+day-count-doubles = Doubles move an index too, as in Australia
+day-scheme-file = A scheme file of the club’s own
+day-usual-scheme = The figures are from Croquet Australia’s regulations of 2015 and 2017, and excerpts of Croquet England’s. Later editions exist.
+day-own-scheme = The figures are from the club’s own scheme.
+day-built-in-scheme = Use the built-in scheme
+day-targets-loaded = { $count ->
+    [0] With no table of targets, each match waits until you give it its two.
+    [one] The club’s table has targets for 1 pair of handicaps.
+   *[other] The club’s table has targets for { $count } pairs of handicaps.
+}
+day-load-targets = Load a table of targets
+day-load-targets-means = It gives the targets of every match that has not begun, except those that you have set yourself.
+day-upload-targets = A sheet with the columns “handicap 1”, “handicap 2”, “target 1” and “target 2”
+day-paste-targets = Or paste those columns here
+day-use-targets = Use the pasted table
+day-forget-targets = Do without the table
+day-target-of = Target: { $name }
+day-strokes-of = Extra strokes: { $name }
+day-overrule = { $play ->
+    [advantage] Set other targets
+   *[handicap] Set other extra strokes
+}
+day-save-allowance = { $play ->
+    [advantage] Save the targets
+   *[handicap] Save the strokes
+}
+day-follow-handicaps = Go by the handicaps again
+day-change-handicap = Correct a handicap
+day-change-handicap-means = This corrects what the player started on. Every match with no tap or result here follows it, so first check that none has begun on a phone with no signal.
+day-starting-index = Index at the start
+day-its-trigger = Its trigger
+day-save-handicap = Save the handicap
+day-handicaps = Handicaps
+day-print-cards = Print the cards
+day-next-players = The list for next time
+day-first-players = The list as it started
+day-scheme-download = The club’s scheme
+day-whose-card = Whose card?
+day-card-score = Score
+day-print-card = This card, to print
+day-no-card-games = No game has counted yet.
+day-no-cards = This event keeps no handicap cards

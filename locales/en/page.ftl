@@ -253,3 +253,7 @@ page-listing-public = Anyone, always
 page-listing-hidden = Only the manager: hide it
 page-is-public = Anyone on this network can see it now.
 page-is-private = Only the manager can see it now.
+page-extras-of = { $name }: { $count } extra
+page-own-target = to { $target }
+page-off-handicaps = off handicaps
+page-handicaps = Handicaps, which give the extra strokes

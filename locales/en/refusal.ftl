@@ -190,3 +190,4 @@ refusal-bad-allowance = { $play ->
 }
 refusal-allowance-in-use = Match { $id } has begun, so its targets stay, and a player who has extra strokes can only get more. If they were wrong, type the result with its winner.
 refusal-partners-moved = { $name } have played with extra strokes, which belong to each player. Keep the partners in the same order.
+refusal-or-no-cards = Only the cards need them, and those can be turned off under “Tie-break order and more settings”.

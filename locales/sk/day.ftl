@@ -414,3 +414,57 @@ day-no-allowance = { $count ->
     [one] Zápas č. { $id } sa nemôže začať.
    *[other] Niektoré zápasy sa nemôžu začať (počet: { $count }), najbližší má č. { $id }.
 } { $why }
+day-play = Hendikepy
+day-play-level = Bez hendikepu
+day-play-handicap = Údery navyše
+day-play-advantage = Advantage: každá strana má svoj cieľ
+day-own-play = Hendikepy v tejto fáze
+day-paste-handicaps = Noví členovia: stĺpce so záhlavím „meno“, „hendikep“ a prípadne „index“
+day-columns-handicaps = Hráč a jeho hendikep
+day-handicap-of = Hendikep: { $name }
+day-give-handicaps = Doplniť chýbajúce hendikepy
+day-keep-cards = Viesť hendikepové karty a meniť indexy hráčov
+day-hold = Až do konca podujatia hendikepy nemeniť
+day-count-doubles = Do indexu počítať aj štvorhry ako v Austrálii
+day-scheme-file = Súbor s vlastnou klubovou schémou
+day-usual-scheme = Čísla sú z predpisov Croquet Australia z rokov 2015 a 2017 a z výňatkov predpisov Croquet England. Existujú aj novšie vydania.
+day-own-scheme = Čísla sú z vlastnej klubovej schémy.
+day-built-in-scheme = Použiť vstavanú schému
+day-targets-loaded = { $count ->
+    [0] Bez tabuľky cieľov každý zápas počká, kým mu oba ciele zadáte.
+    [one] Klubová tabuľka má ciele pre 1 dvojicu hendikepov.
+    [few] Klubová tabuľka má ciele pre { $count } dvojice hendikepov.
+   *[other] Klubová tabuľka má ciele pre { $count } dvojíc hendikepov.
+}
+day-load-targets = Načítať tabuľku cieľov
+day-load-targets-means = Určí ciele všetkých zápasov, ktoré sa ešte nezačali, okrem tých, ktorým ste ich zadali sami.
+day-upload-targets = Tabuľka so stĺpcami „hendikep 1“, „hendikep 2“, „cieľ 1“ a „cieľ 2“
+day-paste-targets = Alebo tieto stĺpce vložte sem
+day-use-targets = Použiť vloženú tabuľku
+day-forget-targets = Hrať bez tabuľky
+day-target-of = Cieľ: { $name }
+day-strokes-of = Údery navyše: { $name }
+day-overrule = { $play ->
+    [advantage] Určiť iné ciele
+   *[handicap] Určiť iný počet úderov navyše
+}
+day-save-allowance = { $play ->
+    [advantage] Uložiť ciele
+   *[handicap] Uložiť údery
+}
+day-follow-handicaps = Znova sa riadiť hendikepmi
+day-change-handicap = Opraviť hendikep
+day-change-handicap-means = Opraví hendikep, s ktorým hráč začínal. Zmení sa každý zápas, ktorý tu ešte nemá žiadny zápis ani výsledok, preto si najprv overte, či sa niektorý nezačal na telefóne bez signálu.
+day-starting-index = Index na začiatku
+day-its-trigger = Prah hendikepu
+day-save-handicap = Uložiť hendikep
+day-handicaps = Hendikepy
+day-print-cards = Vytlačiť karty
+day-next-players = Zoznam hráčov nabudúce
+day-first-players = Zoznam hráčov na začiatku
+day-scheme-download = Klubová schéma
+day-whose-card = Čia karta?
+day-card-score = Skóre
+day-print-card = Táto karta na tlač
+day-no-card-games = Zatiaľ sa nezapočítala žiadna hra.
+day-no-cards = Toto podujatie nevedie hendikepové karty

@@ -190,3 +190,4 @@ refusal-bad-allowance = { $play ->
 }
 refusal-allowance-in-use = Zápas č. { $id } sa už začal, preto jeho ciele zostávajú a hráčovi s údermi navyše ich možno len pridať. Ak boli nesprávne, zadajte výsledok aj s víťazom.
 refusal-partners-moved = { $name } už hrali s údermi navyše a tie patria jednotlivým hráčom. Poradie spoluhráčov preto nemeňte.
+refusal-or-no-cards = Potrebujú ich len hendikepové karty a tie sa dajú vypnúť v časti „Kritériá poradia a ďalšie nastavenia“.

@@ -68,8 +68,12 @@ impl Tournament {
 
     /// Whether every entrant's players must have a handicap.
     pub fn needs_handicaps(&self) -> bool {
-        self.club.index.is_some()
-            || self.has_play(PlayKind::Handicap)
+        self.club.index.is_some() || self.plays_off_handicaps()
+    }
+
+    /// Whether any allowance is to follow from the handicaps.
+    pub fn plays_off_handicaps(&self) -> bool {
+        self.has_play(PlayKind::Handicap)
             || (self.has_play(PlayKind::Advantage) && self.club.targets.is_some())
     }
 

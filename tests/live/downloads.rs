@@ -102,7 +102,7 @@ fn a_bad_or_newer_log_is_refused_with_the_reason() {
         (good[..good.len() / 2].to_owned(), "not a game log"),
         (game.state().to_string(), "download one"),
         (good.replace("\"version\": 1", "\"version\": 2"), "has no result"),
-        (good.replace("\"version\": 1", "\"version\": 3"), "newer release"),
+        (good.replace("\"version\": 1", "\"version\": 4"), "newer release"),
         (good.replace("\"side\": 2", "\"side\": 3"), "action 2: "),
         (good.replace("Bea", "Ada"), "twice"),
         (good.replace("\"point\"", "\"\\u001b[2J\\n\""), "not a game log"),

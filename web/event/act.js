@@ -3,6 +3,7 @@
 import { call, complaint, newId } from "../lib/api.js";
 import { ask, openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
+import { field, handicapBox } from "../lib/form.js";
 import { keyOf, MANAGER } from "../lib/keys.js";
 import { say } from "../lib/words.js";
 
@@ -28,6 +29,35 @@ const QUESTIONS = {
 };
 
 /**
+ * @param {string} text
+ * @param {string[]} names
+ * @returns {Promise<{ name: string, handicap: number }[] | null>}
+ */
+function askForHandicaps(text, names) {
+  const boxes = names.map(() => handicapBox({ required: true }));
+  const fields = names.map((name, at) => field(say("day-handicap-of", { name }), boxes[at]));
+  const yes = h("button", { class: "primary" }, say("day-save"));
+  const no = button(say("page-cancel"), () => dialog.close());
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    dialog.close("yes");
+  }
+  const form = h(
+    "form",
+    { onsubmit },
+    h("p", {}, text),
+    fields,
+    h("div", { class: "row" }, yes, no),
+  );
+  const dialog = openDialog(say("day-give-handicaps"), form);
+  const read = () => names.map((name, at) => ({ name, handicap: boxes[at].valueAsNumber }));
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes" ? read() : null));
+  });
+}
+
+/**
  * Sends an action, and again with each yes that the server asks for.
  * @template T
  * @param {EventAction} action
@@ -37,6 +67,12 @@ const QUESTIONS = {
 export async function withQuestions(action, post) {
   for (;;) {
     const reply = await post(action);
+    if (!reply.ok && reply.body.lacking) {
+      const roster = await askForHandicaps(complaint(reply), reply.body.lacking);
+      if (!roster) return null;
+      action = { ...action, roster };
+      continue;
+    }
     const question = !reply.ok && QUESTIONS[reply.body.code ?? ""];
     if (reply.ok || !question) return reply;
     const title = say(`day-ask-${reply.body.code}`);
@@ -100,6 +136,7 @@ export function actionDialog(managed, title, refused) {
   }
 
   return {
+    act,
     close: () => dialog.close(),
     /** @param {() => void} listener */
     onClose: (listener) => dialog.addEventListener("close", listener),

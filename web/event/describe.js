@@ -83,3 +83,18 @@ export function progress(state, match) {
   const verdict = winner ? say("page-won", { name: names[winner - 1] ?? "" }) : say("page-drawn");
   return [scoreOf(match), concession(match, names), verdict].filter(Boolean).join(" · ");
 }
+
+/** @param {number | null} number */
+export const withMinus = (number) => String(number ?? "?").replace("-", "−");
+
+/** @param {number} number */
+export const signed = (number) => (number > 0 ? `+${number}` : withMinus(number));
+
+/**
+ * As in "Ada & Bea (4 & 9)". A level event shows no handicap.
+ * @param {Entrant} entrant
+ */
+export function withHandicaps({ name, members }) {
+  if (!members?.some(({ handicap }) => handicap !== null)) return name;
+  return `${name} (${members.map(({ handicap }) => withMinus(handicap)).join(" & ")})`;
+}

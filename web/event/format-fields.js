@@ -5,6 +5,9 @@ import { field, numberBox, pair, select, showIf } from "../lib/form.js";
 import { say } from "../lib/words.js";
 import { bestOfChoices, lengthChoices } from "../manage/game-fields.js";
 
+export const playChoices = () =>
+  ["level", "handicap", "advantage"].map((play) => [play, say(`day-play-${play}`)]);
+
 /**
  * An empty field leaves that setting as it would otherwise be.
  * @param {Pick<StageContext, "choices" | "lengthSetting">} context
@@ -19,12 +22,15 @@ export function formatFields({ choices, lengthSetting }, part, given) {
   const bestOf = select([same, ...bestOfChoices(choices)], given?.best_of ?? "");
   const lengthField = field(say("day-own-length", { part }), length);
   const numberField = field(say("day-own-count", { part }), number);
+  const play = select([same, ...playChoices()], given?.play ?? "");
+  const playField = field(say("day-own-play"), play);
   const typed = () => (lengthSetting() === "length" ? length.value : number.valueAsNumber) || null;
   const atFirst = typed();
 
   function refresh() {
     lengthField.hidden = lengthSetting() !== "length";
     showIf(numberField, lengthField.hidden);
+    playField.hidden = lengthField.hidden || part !== "stage";
   }
   refresh();
 
@@ -32,12 +38,19 @@ export function formatFields({ choices, lengthSetting }, part, given) {
   function read() {
     const lengths = { length: null, rounds: null, first_to: null, [lengthSetting()]: typed() };
     const best_of = Number(bestOf.value) || null;
-    return { ...given, ...(typed() !== atFirst && lengths), best_of };
+    const own = /** @type {PlayKind | ""} */ (play.value) || null;
+    return {
+      ...given,
+      ...(typed() !== atFirst && lengths),
+      best_of,
+      ...(!playField.hidden && { play: own }),
+    };
   }
 
   const element = pair(
     h("div", { class: "field" }, lengthField, numberField),
     field(say("day-own-match", { part }), bestOf),
+    playField,
   );
   return { element, refresh, read };
 }

@@ -8,6 +8,7 @@ import { say } from "../lib/words.js";
 import { quietWarning, scoreFields } from "../manage/typed-result.js";
 import { actionDialog } from "./act.js";
 import { isOpen, lawnName, matchOf, pairing, progress, sideNames, stageName } from "./describe.js";
+import { allowanceFields } from "./handicap-dialogs.js";
 import { dateBox } from "./pairing-dialogs.js";
 
 /** @typedef {ReturnType<typeof actionDialog>} Dialog */
@@ -140,6 +141,7 @@ export function openMatch(managed, id) {
   const choices = match.names.includes(null)
     ? [h("p", {}, say("day-sides-unknown"))]
     : [
+        ...allowanceFields(dialog, state, match),
         resultForm(dialog, match, guard, Boolean(match.date) || !state.lawns.length),
         absences(dialog, match, guard),
         isOpen(match) && state.lawns.length > 0 && moves(dialog, state, match),

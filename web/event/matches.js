@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { field, select, textBox } from "../lib/form.js";
-import { say } from "../lib/words.js";
-import { dateName, isOpen, pairing, progress, stageName } from "./describe.js";
+import { say, translated } from "../lib/words.js";
+import { dateName, isOpen, pairing, progress, stageName, withHandicaps } from "./describe.js";
 import { openPlayer } from "./player-dialogs.js";
 import { openMatch } from "./match-dialog.js";
 import { control, redraw } from "./redraw.js";
@@ -28,6 +28,7 @@ export function matchRow(managed, match, list) {
       [match.date ? dateName(match.date) : stageName(match), progress(managed.state, match)].join(
         " · ",
       ),
+      match.why && isOpen(match) && h("span", { class: "why" }, translated(match.why)),
     ),
   ];
   return h(
@@ -76,8 +77,11 @@ export function matchList(managed) {
 export const playerButtons = (managed) =>
   [...managed.state.players]
     .sort((a, b) => a.name.localeCompare(b.name))
-    .map(({ name, withdrawn, paused }) => {
+    .map((player) => {
+      const { name, withdrawn, paused } = player;
       const label =
-        withdrawn || paused ? say(paused ? "day-paused" : "event-withdrawn", { name }) : name;
+        withdrawn || paused
+          ? say(paused ? "day-paused" : "event-withdrawn", { name })
+          : withHandicaps(player);
       return control(`player:${name}`, label, () => openPlayer(managed, name));
     });

@@ -13,7 +13,7 @@ let lastDate = "";
 export const dateBox = (value) =>
   h("input", { type: "date", value, min: "2000-01-01", max: "2999-12-31" });
 
-function today() {
+export function today() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
@@ -50,11 +50,17 @@ export function openAddition(managed, isPlayed) {
     { score: null, winner: null },
     say("day-score-first"),
   );
+  const { handicaps } = managed.state;
+  const needsTargets = handicaps?.has_advantage && !handicaps.targets && isPlayed;
+  const targets = needsTargets ? [0, 1].map(() => numberBox({ min: 1 })) : [];
   const fields = [
     !isPlayed && h("p", {}, say("day-add-means")),
     isPlayed && field(say("event-date"), date),
     field(say("event-first-side"), sides[0]),
     field(say("event-second-side"), sides[1]),
+    ...targets.map((box, side) =>
+      field(say("day-target-of", { name: say("page-side", { side: side + 1 }) }), box),
+    ),
     ...(isPlayed ? result.fields : []),
   ];
   function read() {
@@ -62,7 +68,10 @@ export function openAddition(managed, isPlayed) {
     if (!isPlayed) return action;
     const { score, winner } = result.read();
     lastDate = date.value;
-    return { ...action, date: date.value || undefined, score, winner, by_score: !winner };
+    const given = targets.some(({ value }) => value) && {
+      targets: targets.map(({ value }) => Number(value)),
+    };
+    return { ...action, ...given, date: date.value || undefined, score, winner, by_score: !winner };
   }
   dialog.show(dialog.form(fields, say(isPlayed ? "day-save-result" : "day-add-do"), read));
 }

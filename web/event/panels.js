@@ -7,6 +7,7 @@ import { listingField } from "../manage/listing.js";
 import { bracket, winners } from "./bracket.js";
 import { decision, decisions, notices, otherTies } from "./decisions.js";
 import { seatName } from "./describe.js";
+import { openTargets } from "./handicap-dialogs.js";
 import { lawnCard, nextMatches } from "./lawn-card.js";
 import { openMatch } from "./match-dialog.js";
 import { matchList, matchRow, playerButtons } from "./matches.js";
@@ -27,18 +28,44 @@ const NEXT_SHOWN = 5;
 const panel = (title, ...content) =>
   h("section", { class: "panel" }, h("h2", {}, title), ...content);
 
+/**
+ * @param {EventState} state
+ * @param {string[][]} files Each a label's phrase and a file's name.
+ */
+const fileLinks = ({ id }, files) =>
+  files.map(([label, file]) => {
+    const target = file.includes(".html") && "_blank";
+    return h("a", { class: "button", href: `/api/events/${id}/${file}`, target }, say(label));
+  });
+
 /** @param {EventState} state */
-function papers({ id }) {
-  const links = [
+function papers(state) {
+  const links = fileLinks(state, [
     ["day-print-draw", `draw.html?lang=${language}`],
     ["day-print-results", `results.html?lang=${language}`],
     ["day-csv-comma", "results.csv"],
     ["day-csv-semicolon", "results.csv?separator=semicolon"],
-  ].map(([label, file]) => {
-    const target = file.includes(".html") && "_blank";
-    return h("a", { class: "button", href: `/api/events/${id}/${file}`, target }, say(label));
-  });
+  ]);
   return h("div", { class: "row" }, links);
+}
+
+/** @param {ManagedEvent} managed */
+function handicapTools(managed) {
+  const { id, handicaps } = managed.state;
+  // Where the decimal mark is a comma, Excel parts cells by semicolons.
+  const cells = (0.5).toLocaleString(language).includes(",") ? "?separator=semicolon" : "";
+  const files = [
+    ["day-print-cards", `cards.html?lang=${language}`],
+    ["day-next-players", `next-players.csv${cells}`],
+    ["day-first-players", `players.csv${cells}`],
+    ...(handicaps?.cards?.has_own_scheme ? [["day-scheme-download", "scheme.toml"]] : []),
+  ];
+  const onPhones = h("a", { class: "button", href: `/events/${id}/cards` }, say("event-cards"));
+  return [
+    ...(handicaps?.cards ? [onPhones, ...fileLinks(managed.state, files)] : []),
+    handicaps?.has_advantage &&
+      control("targets", say("day-load-targets"), () => openTargets(managed)),
+  ];
 }
 
 /**
@@ -98,6 +125,8 @@ export function managerPanels(managed, phones) {
   const next = h("ul", { class: "fixtures" });
   const stages = h("ul", { class: "game-list" });
   const players = h("div", { class: "row" });
+  const tools = h("div", { class: "row" });
+  const handicaps = panel(say("day-handicaps"), tools);
   const tieFold = fold(say("day-ties"), ties);
   const matches = matchList(managed);
   const codes = h(
@@ -138,6 +167,8 @@ export function managerPanels(managed, phones) {
     redraw(next, rows.length ? rows : h("li", {}, say("day-nobody-waits")));
     redraw(stages, stageRows(managed));
     redraw(players, playerButtons(managed));
+    handicaps.hidden = !state.handicaps?.cards && !state.handicaps?.has_advantage;
+    redraw(tools, handicapTools(managed));
     redraw(tables, results(state));
     tieFold.hidden = !otherTies(managed).length;
     redraw(ties, otherTies(managed));
@@ -162,6 +193,7 @@ export function managerPanels(managed, phones) {
       { class: "stack" },
       panel(say("day-matches"), h("p", {}, say("day-matches-hint")), matches.elements),
       panel(say("day-players"), h("p", {}, say("day-players-hint")), players, enter),
+      handicaps,
       panel(
         say("day-papers"),
         papers(managed.state),

@@ -5,6 +5,7 @@ import { field, select, textBox } from "../lib/form.js";
 import { say, translated } from "../lib/words.js";
 import { actionDialog } from "./act.js";
 import { stageOf } from "./describe.js";
+import { handicapForms } from "./handicap-dialogs.js";
 
 /**
  * @param {ManagedEvent} managed
@@ -17,6 +18,7 @@ export function openPlayer(managed, name) {
   const rename = () => ({ type: "rename", name, to: to.value.trim() });
   const choices = player ? comingAndGoing(managed.state, player) : [];
   dialog.show(
+    player && handicapForms(dialog, managed.state, player),
     choices.flatMap(([choice, action]) => [
       h("p", { class: "apart" }, say(`day-${choice}-means`)),
       dialog.button(say(`day-${choice}`), action),

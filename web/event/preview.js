@@ -4,7 +4,7 @@ import { h, setText } from "../lib/dom.js";
 import { field, fold, numberBox } from "../lib/form.js";
 import { say, translated } from "../lib/words.js";
 import { bracket } from "./bracket.js";
-import { KNOCKOUT, pairing, seatName } from "./describe.js";
+import { KNOCKOUT, pairing, seatName, withHandicaps } from "./describe.js";
 
 /** @type {Record<string, number | undefined>} A first guess at a game's minutes, for the manager to change. */
 const MINUTES = { "7-point": 25, "13-point": 50, "19-point": 75 };
@@ -64,7 +64,7 @@ function howMuch(state, { entrants, matches, games: [fewest, most], turns, is_op
  */
 function groups({ blocks, players }, { name, kind }) {
   const tables = blocks.filter(({ stage }) => stage === name);
-  /** @type {[string, { name: string }[]][]} */
+  /** @type {[string, Entrant[]][]} */
   const lists =
     kind === "teams"
       ? tables[0].rows.map((row) => [row.name, players.filter(({ team }) => team === row.name)])
@@ -80,7 +80,7 @@ function groups({ blocks, players }, { name, kind }) {
       h(
         "ol",
         {},
-        members.map((own) => h("li", {}, own.name)),
+        members.map((own) => h("li", {}, withHandicaps(own))),
       ),
     ),
   );
@@ -91,7 +91,13 @@ function groups({ blocks, players }, { name, kind }) {
 export function preview(state) {
   const drawn = state.stages.filter(({ status }) => status !== "waiting");
   const games = state.matches.map((match) =>
-    h("li", {}, pairing(match), match.lawn && h("b", {}, ` · ${seatName(state, match)}`)),
+    h(
+      "li",
+      {},
+      pairing(match),
+      match.lawn && h("b", {}, ` · ${seatName(state, match)}`),
+      match.why && h("small", { class: "why" }, translated(match.why)),
+    ),
   );
   return [
     ...(state.forecast ? howMuch(state, state.forecast) : []),
@@ -100,6 +106,9 @@ export function preview(state) {
       ...bracket(state, stage),
       translated(stage.rules) && h("p", {}, translated(stage.rules)),
     ]),
+    state.handicaps?.has_advantage &&
+      !state.handicaps.targets &&
+      h("p", {}, say("day-targets-loaded", { count: 0 })),
     games.length > 0 && fold(say("event-order-of-play"), h("ol", {}, games)),
   ];
 }

@@ -1,9 +1,12 @@
 // The one form that sets an event up.
 
+import { call } from "../lib/api.js";
 import { button, fill, h } from "../lib/dom.js";
 import { checkbox, field, fold, numberBox, select, showIf, textBox, tick } from "../lib/form.js";
+import { keyOf, MANAGER } from "../lib/keys.js";
 import { say } from "../lib/words.js";
 import { gameFields } from "../manage/game-fields.js";
+import { handicapFields } from "./handicap-fields.js";
 import { criteriaField } from "./order-field.js";
 import { playersField } from "./players-field.js";
 import { shapeFields } from "./shapes.js";
@@ -14,6 +17,13 @@ import { stageList } from "./stage-list.js";
 const OTHER = "other";
 
 /**
+ * Hoops say little where each side has its own target, and the winner may have fewer.
+ * @param {string[]} order
+ */
+const forAdvantage = (order) =>
+  order.filter((key) => key !== "points").map((key) => (key === "net-points" ? "net-share" : key));
+
+/**
  * @param {AboutServer} server
  * @param {() => void} changed Told of a change that no field has fired an event for.
  */
@@ -22,7 +32,11 @@ export function setupFields(server, changed) {
   const settings = gameFields(server, refresh);
   const context = { choices, lengthSetting: settings.lengthSetting };
   const name = textBox({ required: true });
-  const players = playersField(changed);
+  /** @type {Promise<import("../lib/api.js").Reply<Roster>>} */
+  const asked = call("/api/roster", { key: keyOf(MANAGER), patience: 30_000 });
+  const offered = asked.then((reply) => (reply.ok ? reply.body : null));
+  const players = playersField(offered, changed);
+  const handicaps = handicapFields(offered, changed);
   const named = shapeFields(context, players.text);
   const stages = stageList(context);
   const shape = select(
@@ -46,7 +60,8 @@ export function setupFields(server, changed) {
     }
     shape.value = shown = key;
     const [{ kind }] = readStages();
-    order = criteriaField(choices, named.shapes[key]?.order ?? choices.usual_orders[kind]);
+    const usual = named.shapes[key]?.order ?? choices.usual_orders[kind];
+    order = criteriaField(choices, handicaps.isAdvantage() ? forAdvantage(usual) : usual);
     fill(ranking, key !== OTHER && kind !== "knockout" && order.element);
     refresh();
   }
@@ -57,6 +72,12 @@ export function setupFields(server, changed) {
     players.show(shown === "teams");
     stages.element.hidden = stages.element.disabled = shown !== OTHER;
     stages.refresh();
+    players.showHandicaps(
+      handicaps.refresh(
+        croquet,
+        readStages().map(({ settings }) => settings?.play),
+      ),
+    );
     oneByOne.hidden = shown === OTHER;
     showIf(lawnField, hasLawns());
     showIf(sharedField, hasLawns() && croquet);
@@ -69,6 +90,7 @@ export function setupFields(server, changed) {
       ...(await settings.read()),
       name: name.value.trim(),
       ...players.read(),
+      ...handicaps.read(hasLawns()),
       stages: readStages(),
       lawns: hasLawns() ? lawns.valueAsNumber : 0,
       per_lawn: shared.checked && !shared.disabled ? 2 : 1,
@@ -80,6 +102,7 @@ export function setupFields(server, changed) {
   function copy(earlier) {
     name.value = earlier.name;
     settings.write(earlier.settings);
+    handicaps.copy(earlier);
     players.addMembers(
       earlier.players.flatMap(({ name, team }) =>
         team && !name.includes("&") ? { name, team } : [],
@@ -95,17 +118,21 @@ export function setupFields(server, changed) {
   }
 
   shape.addEventListener("change", () => choose(shape.value));
+  const [play, cards] = handicaps.controls;
+  play.addEventListener("change", () => choose(shown));
+  for (const part of [cards, stages.element]) part.addEventListener("change", refresh);
   choose(shown);
   const elements = [
     field(say("day-name"), name),
     ...settings.basic,
+    ...handicaps.basic,
     h("div", {}, field(say("day-shape"), shape), about),
     players.element,
     lawnField,
     sharedField,
     ...named.elements,
     stages.element,
-    fold(say("day-more-settings"), ranking, settings.more, oneByOne),
+    fold(say("day-more-settings"), ranking, settings.more, handicaps.more, oneByOne),
   ];
   return {
     elements,
@@ -116,6 +143,7 @@ export function setupFields(server, changed) {
       if (shown === "teams") players.takeTeams();
       return players.readings();
     },
+    askForHandicaps: players.askForHandicaps,
     dropFirstName: () => players.write(players.text().trim().split("\n").slice(1)),
   };
 }

@@ -1,11 +1,21 @@
 // The shapes of event that clubs know by name, each with its few fields and the stages that it stands for.
 
 import { h } from "../lib/dom.js";
-import { checkbox, field, fold, numberBox, pair, select, showIf, tick } from "../lib/form.js";
+import {
+  checkbox,
+  field,
+  fold,
+  numberBox,
+  numberIn,
+  pair,
+  select,
+  showIf,
+  tick,
+} from "../lib/form.js";
 import { say } from "../lib/words.js";
 import { BLOCKS, KNOCKOUT } from "./describe.js";
 import { formatFields, isOwn } from "./format-fields.js";
-import { blocksIn, matchesIn, numberIn } from "./stage-fields.js";
+import { blocksIn, matchesIn } from "./stage-fields.js";
 
 /**
  * @param {Pick<StageContext, "choices" | "lengthSetting">} context

@@ -7,6 +7,7 @@ import {
   fold,
   linesOf,
   numberBox,
+  numberIn,
   pair,
   select,
   showIf,
@@ -19,9 +20,6 @@ import { formatFields, isOwn } from "./format-fields.js";
 import { criteriaField } from "./order-field.js";
 
 const NAMED_ROUNDS = ["final", "semi-finals", "quarter-finals", "third-place"];
-
-/** @param {HTMLInputElement} box */
-export const numberIn = (box) => (box.value === "" ? null : box.valueAsNumber);
 
 /**
  * Lines such as "Ada v Cyr", as pairs of names. A line with no such mark is left for the server to refuse.

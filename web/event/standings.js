@@ -2,12 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { language, say, translated } from "../lib/words.js";
-import { stageOf } from "./describe.js";
+import { signed, stageOf } from "./describe.js";
 
 /** @typedef {(row: Standing) => string | number} Cell */
-
-/** @param {number} number */
-const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 
 /** @type {Record<string, Cell>} The criteria that have a column of their own. */
 const FIGURES = {
@@ -15,6 +12,7 @@ const FIGURES = {
   share: (row) => (row.share ?? 0).toLocaleString(language, { style: "percent" }),
   "net-games": (row) => signed(row.net_games),
   "net-points": (row) => signed(row.net_points),
+  "net-share": ({ net_share }) => (net_share == null ? "?" : signed(net_share)),
   points: (row) => row.points_for ?? "?",
 };
 

@@ -4,20 +4,27 @@ import { h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { ballChip, ballsOf } from "./balls.js";
 import { asSaved, format, headline, isSeries, remarks, shownScore, SIDES } from "./describe.js";
+import { strokesInWords, strokesLeft } from "./strokes.js";
 
 /**
  * A side's name, what else there is to say of it, and its score.
  * @param {GameState} state
  * @param {Side} side
- * @param {number[]} [extras] Each side's extra strokes left.
+ * @param {number[][]} [extras] Each player's extra strokes left.
  */
-export function sideLine(state, side, shown = asSaved(state), extras = state.extra_strokes) {
-  const { names, settings, result } = state;
+export function sideLine(state, side, shown = asSaved(state), extras = strokesLeft(state)) {
+  const { names, result } = state;
   const { winner, status } = result ?? shown.position;
   const details = [
     ...ballsOf(side, state.balls).map((ball) => ballChip(ball)),
-    Boolean(settings.extra_strokes?.[side - 1]) &&
-      h("span", {}, say("page-extras-left", { count: extras[side - 1] })),
+    ...strokesInWords(state, side, extras).map((text) => h("span", { class: "strokes" }, text)),
+    state.allowance &&
+      state.settings.play === "advantage" &&
+      h(
+        "span",
+        {},
+        say("page-own-target", { target: [state.settings.first_to ?? 0].flat()[side - 1] }),
+      ),
     isSeries(state) &&
       status === "in_progress" &&
       h("span", {}, say("page-games-won", { count: shown.position.games_won[side - 1] })),

@@ -2,6 +2,7 @@
 
 import { say, translated } from "../lib/words.js";
 import { moveIndexes } from "../queue/ahead.js";
+import { taker } from "./strokes.js";
 
 /** @type {Pair<Side>} */
 export const SIDES = [1, 2];
@@ -54,18 +55,19 @@ export function matchScore(state, { position, games } = asSaved(state)) {
 
 /**
  * @param {Action} action
- * @param {Pair<string>} names
+ * @param {GameState} state
  * @param {Guide} guide
  */
-export function describe(action, names, guide) {
+export function describe(action, state, guide) {
   if (action.type === "undo") return say("page-undo");
   if (action.type === "stroke") return say(`page-stroke-${action.letter.toLowerCase()}`);
   if (action.type === "round") {
     const indexes = moveIndexes(action.moves, guide);
     return indexes.map((index, at) => guide.moves?.[index]?.label ?? action.moves[at]).join(" – ");
   }
+  const player = action.type === "extra" ? taker(state, action)?.name : undefined;
   return say(`page-did-${action.type}`, {
-    name: "side" in action ? names[action.side - 1] : "",
+    name: player ?? ("side" in action ? state.names[action.side - 1] : ""),
     score: "score" in action ? scoreText(action.score) : "",
   });
 }
@@ -85,6 +87,7 @@ export function format({ title, settings }) {
   else if (first) parts.push(say("page-first-to", { target: first }));
   else if (rounds) parts.push(say("page-rounds", { count: rounds }));
   else if (length) parts.push(lengthName(length));
+  if (settings.play === "handicap") parts.push(say("page-off-handicaps"));
   if (win_by_two) parts.push(say("page-by-two"));
   if (best_of && best_of > 1) parts.push(say("page-best-of", { count: best_of }));
   return parts.join(" · ");

@@ -4,7 +4,7 @@ import { say, translated } from "./words.js";
  * Status 0 means that no reply came, and the body is then empty.
  * @template [T=unknown]
  * @typedef {{ ok: true, status: number, body: T }
- *   | { ok: false, status: number, body: Partial<Refused & Asked & Changed & Tied> }} Reply
+ *   | { ok: false, status: number, body: Partial<Refused & Asked & Changed & Tied & Lacking> }} Reply
  */
 
 /**

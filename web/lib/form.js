@@ -57,6 +57,15 @@ export const numberBox = (attributes) =>
   h("input", { type: "number", inputmode: "numeric", min: 0, ...attributes });
 
 /**
+ * A phone's keypad for numbers has no minus, so this one leaves the keyboard as it is.
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+export const handicapBox = (attributes) => h("input", { type: "number", ...attributes });
+
+/** @param {HTMLInputElement} box */
+export const numberIn = (box) => (box.value === "" ? null : box.valueAsNumber);
+
+/**
  * @param {(string | number)[][]} options Each a value and its label.
  * @param {string | number} [chosen]
  */

@@ -4,7 +4,16 @@ import { ballName, ballsOf } from "../game/balls.js";
 import { SIDES } from "../game/describe.js";
 import { call, complaint, newId } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { checkbox, field, numberBox, pair, textBox, tick } from "../lib/form.js";
+import {
+  checkbox,
+  field,
+  handicapBox,
+  numberBox,
+  pair,
+  showIf,
+  textBox,
+  tick,
+} from "../lib/form.js";
 import { keyOf, MANAGER } from "../lib/keys.js";
 import { capitalised, say } from "../lib/words.js";
 import { gameFields } from "./game-fields.js";
@@ -28,6 +37,14 @@ export function startForm(server, started) {
   const players = server.choices.balls.map(() => textBox());
   const targets = SIDES.map(() => numberBox({ min: 1 }));
   const extras = SIDES.map(() => numberBox({ placeholder: 0 }));
+  const handicaps = players.map(() => handicapBox());
+  const handicapFields = handicaps.map((box) => field("", box));
+  const handicapGrid = h(
+    "fieldset",
+    {},
+    h("legend", {}, say("page-handicaps")),
+    pair(...handicapFields),
+  );
   const doubles = checkbox();
   const nameFields = names.map((box) => field("", box));
   const playerFields = players.map((box) => field("", box));
@@ -37,13 +54,23 @@ export function startForm(server, started) {
   const failure = h("p", { class: "notice", role: "alert" });
   const submit = h("button", { class: "primary" }, say("page-start"));
   const inDoubles = () => settings.isCroquet() && doubles.checked;
+  const isOffHandicaps = () => handicaps.some(({ value, disabled }) => value && !disabled);
   /** The last try, which the server may have taken. */
   let tried = { text: "", id: "" };
 
   function refresh() {
     const croquet = settings.isCroquet();
     const colours = SIDES.flatMap((side) => ballsOf(side, settings.balls())).map(ballName);
-    doublesTick.hidden = extraFields.hidden = !croquet;
+    doublesTick.hidden = handicapGrid.hidden = !croquet;
+    handicaps.forEach((box, index) => {
+      const label = inDoubles()
+        ? capitalised(colours[index])
+        : say("page-side", { side: index / 2 + 1 });
+      fill(handicapFields[index].children[0], label);
+      showIf(handicapFields[index], croquet && (inDoubles() || index % 2 === 0));
+    });
+    for (const box of handicaps) box.required = isOffHandicaps();
+    showIf(extraFields, croquet && !isOffHandicaps());
     playerGrid.hidden = !inDoubles();
     players.forEach((box, index) => {
       box.required = inDoubles();
@@ -68,7 +95,13 @@ export function startForm(server, started) {
       ({ value }, index) => value.trim() || (inDoubles() ? pairs[index].join(" & ") : ""),
     );
     if (inDoubles()) body.players = pairs;
-    if (settings.isCroquet()) body.extra_strokes = extras.map(({ value }) => Number(value));
+    if (isOffHandicaps()) {
+      body.handicaps = [handicaps.slice(0, 2), handicaps.slice(2)].map((boxes) =>
+        boxes.filter(({ disabled }) => !disabled).map((box) => box.valueAsNumber),
+      );
+    } else if (settings.isCroquet()) {
+      body.extra_strokes = extras.map(({ value }) => Number(value));
+    }
     if (targets[0].value) {
       body.first_to = targets.map(({ value }) => Number(value));
       delete body.rounds;
@@ -91,7 +124,7 @@ export function startForm(server, started) {
       if (!reply.ok) return;
       tried.text = "";
       // These belong to the players; the rest is likely to suit the next game too.
-      for (const box of [...names, ...players, ...targets, ...extras]) box.value = "";
+      for (const box of [...names, ...players, ...targets, ...extras, ...handicaps]) box.value = "";
       refresh();
       started(reply.body.id, body.names);
     } catch {
@@ -101,7 +134,8 @@ export function startForm(server, started) {
     }
   }
 
-  for (const control of [doubles, ...targets]) control.addEventListener("input", refresh);
+  for (const control of [doubles, ...targets, ...handicaps])
+    control.addEventListener("input", refresh);
   refresh();
   const more = h(
     "details",
@@ -114,6 +148,7 @@ export function startForm(server, started) {
       playerGrid,
       settings.more,
       perSide(say("page-advantage"), targets),
+      handicapGrid,
       extraFields,
     ),
   );

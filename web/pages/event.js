@@ -50,7 +50,10 @@ startPage((root, signal) => {
       busy.map((lawn) => lawnCard(state, lawn, games)),
     );
     pagers[0].element.hidden = !busy.length;
-    if (state.name !== drawn?.name) fill(root, banner(state.name, badge.element, pause), main);
+    const cards =
+      state.handicaps?.cards && h("a", { href: `/events/${state.id}/cards` }, say("event-cards"));
+    if (state.name !== drawn?.name)
+      fill(root, banner(state.name, badge.element, cards, pause), main);
     if (state !== drawn) {
       const next = nextMatches(state, NEXT_SHOWN).map((match) => h("span", {}, pairing(match)));
       const stages = stagesToShow(state);

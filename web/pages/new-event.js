@@ -100,7 +100,10 @@ startPage(async (root, signal) => {
     if (!body) return fill(failure, say("page-unreadable-file"));
     /** @type {import("../lib/api.js").Reply<EventState>} */
     const reply = await call("/api/events/preview", { key: keyOf(MANAGER), body });
-    fill(failure, !reply.ok && complaint(reply));
+    const lacking = !reply.ok && reply.body.lacking;
+    const give =
+      lacking && button(say("day-give-handicaps"), () => fields.askForHandicaps(lacking));
+    fill(failure, !reply.ok && complaint(reply), give);
     if (!reply.ok || asked !== edits) return;
     const warning = reply.body.heading && headingWarning(reply.body.heading);
     fill(draw, heading, warning, preview(reply.body), starter({ ...body, request_id: newId() }));

@@ -1,5 +1,7 @@
 // Follows taps through the server's look-ahead table, so that the page needs no rules.
 
+import { strokesGiven, strokesLeft, taker } from "../game/strokes.js";
+
 /** How many taps ahead the table should reach before the signal drops. */
 const RESERVE = 12;
 
@@ -71,19 +73,27 @@ function gamesAt(games, { games_won: [first, second], game_score }) {
 export function project(state, taps, nodes, guide) {
   /** @type {Line} */
   const line = { node: state.node, trail: [...state.trail] };
-  const extras = [...state.extra_strokes];
+  let extras = strokesLeft(state);
+  /**
+   * @param {Action | undefined} action
+   * @param {1 | -1} step
+   */
+  function count(action, step) {
+    const own = action?.type === "extra" && taker(state, action);
+    if (own) extras[action.side - 1][own.at] += step;
+  }
   let [position, games, exact] = [state.outlook, state.game_scores, true];
   for (const { action } of taps) {
     const { node } = line;
     if (action.type === "undo") {
       const undone = line.trail.pop();
       line.node = undone?.node ?? null;
-      if (undone?.action.type === "extra") extras[undone.action.side - 1]++;
+      count(undone?.action, 1);
     } else {
       line.trail.push({ action, node });
       line.node = node === null ? null : nodeAfter(node, action, nodes, guide);
-      if (action.type === "extra") extras[action.side - 1]--;
-      if (action.type === "next") extras.splice(0, 2, ...(state.settings.extra_strokes ?? [0, 0]));
+      count(action, -1);
+      if (action.type === "next") extras = strokesGiven(state);
     }
     const known = line.node === null ? undefined : nodes[line.node];
     if (known) [position, games] = [known, gamesAt(games, known)];

@@ -2,11 +2,12 @@
 
 import { ballName } from "../game/balls.js";
 import { format, isCroquet, SIDES } from "../game/describe.js";
+import { holders } from "../game/strokes.js";
 import { ask, openDialog } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
 import { field, numberBox, pair, select } from "../lib/form.js";
 import { languageSwitch } from "../lib/page.js";
-import { say } from "../lib/words.js";
+import { say, translated } from "../lib/words.js";
 import { passOn } from "../manage/share.js";
 import { byStrokes, canPlay, chooseStrokes, knowsTurn } from "./choices.js";
 
@@ -98,11 +99,16 @@ export function openMenu(session, links, linkPath) {
   }
 
   if (isCroquet(state) && canPlay(view)) {
-    for (const side of SIDES.filter((side) => view.extras[side - 1] > 0)) {
-      const name = state.names[side - 1];
-      offer(say("page-extra", { name }), () => session.tap({ type: "extra", side }));
-      if (!stroking) continue;
-      offer(say("page-extra-o", { name }), () => session.tap({ type: "extra", side, letter: "O" }));
+    for (const side of SIDES) {
+      for (const { name, player } of holders(state, side).filter(
+        ({ at }) => view.extras[side - 1][at] > 0,
+      )) {
+        /** @type {Action} */
+        const extra = { type: "extra", side, ...(player && { player }) };
+        offer(say("page-extra", { name }), () => session.tap(extra));
+        if (stroking)
+          offer(say("page-extra-o", { name }), () => session.tap({ ...extra, letter: "O" }));
+      }
     }
     if (position.can_join && view.trail[view.trail.length - 1]?.action.type !== "extra") {
       offer(say("page-join"), () => askScore(session));
@@ -126,10 +132,11 @@ export function openMenu(session, links, linkPath) {
   }
   offer(say("page-pass-on"), () => passOn(linkPath, session.keys));
   const watch = h("a", { class: "button", href: `/games/${state.id}` }, say("page-watch"));
+  const why = state.allowance && h("p", {}, translated(state.allowance.why));
   const close = button(say("page-close"), () => dialog.close(), "primary");
   const dialog = openDialog(
     format(state),
-    h("div", { class: "stack" }, items, watch, links),
+    h("div", { class: "stack" }, items, why, watch, links),
     h("div", { class: "row" }, languageSwitch(), close),
   );
 }

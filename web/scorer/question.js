@@ -39,7 +39,7 @@ function actionList(actions, shared, state) {
     return h(
       "li",
       { class: at >= shared && "parted" },
-      text ?? describe(action, state.names, guide),
+      text ?? describe(action, state, guide),
     );
   });
   const list = h("ol", { tabindex: 0 }, items);
@@ -97,7 +97,7 @@ function choices({ queue }, { kind, tail }, { history, server, phone, both }) {
     button(say("page-keep-theirs"), keepServers),
   );
   const guide = tablesOf(state).guide();
-  const refused = phone.left_out.map((action) => describe(action, state.names, guide));
+  const refused = phone.left_out.map((action) => describe(action, state, guide));
   return [
     refused.length > 0 && h("p", {}, say("page-left-out", { taps: refused.join(", ") })),
     h("div", { class: "versions" }, mine, theirs),

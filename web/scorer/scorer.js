@@ -128,7 +128,7 @@ export function createScorer(state, { keys, linkPath, signal, title, footer, lin
     setText(speech, [spoken(state, view), tone === "warning" && words].filter(Boolean).join(". "));
 
     const last = trail[trail.length - 1]?.action;
-    const what = last && h("span", {}, describe(last, state.names, guide));
+    const what = last && h("span", {}, describe(last, state, guide));
     fill(undoKey, h("b", {}, say("page-undo")), " ", what);
     enable(undoKey, Boolean(last) && !state.closed);
     takeOverKey.hidden = isMine || Boolean(state.closed);

@@ -28,7 +28,7 @@ pub struct Arguments {
 enum Command {
     Strokes(strokes::Arguments),
     Cards(Box<cards::Arguments>),
-    /// Print the built-in triggers and exchanges, as a file for --scheme
+    /// Print the built-in triggers and exchanges, as a file that a club can change
     Scheme(OutFlag),
 }
 

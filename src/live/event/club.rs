@@ -133,17 +133,18 @@ pub(super) fn lacks(lack: Lack) -> Refusal {
     Refusal::of_fault(code, &lack.into())
 }
 
-/// `first` is what the first of them lacks.
-pub(super) fn no_handicaps(lacking: &[String], first: Lack) -> Refusal {
+/// `first` is what the first of them lacks. Where they are wanted `only_for_cards`, the event can do without.
+pub(super) fn no_handicaps(lacking: &[String], first: Lack, only_for_cards: bool) -> Refusal {
     let (first, others) =
         (first.into(), super::refusals::listed(lacking[1..].iter().map(|name| brief(name))));
-    let message = |language| match others.is_empty() {
-        true => sentence(&first, language),
-        false => format!(
-            "{} {}",
-            sentence(&first, language),
-            say!(language, "refusal-others-lack-too", names = others.as_str())
-        ),
+    let message = |language| {
+        let mut sentences = vec![sentence(&first, language)];
+        sentences.extend(
+            (!others.is_empty())
+                .then(|| say!(language, "refusal-others-lack-too", names = others.as_str())),
+        );
+        sentences.extend(only_for_cards.then(|| say!(language, "refusal-or-no-cards")));
+        sentences.join(" ")
     };
     Refusal::forbidden("no-handicap", &message).with(&Json::of(&Lacking { lacking }))
 }

@@ -77,7 +77,10 @@ impl Event {
             Why::Cancelled(_) => refuse!("cancelled"),
             Why::Paused(id) => refuse!("paused", id = id.0),
             Why::Elsewhere => refuse!("elsewhere", venue = venue),
-            Why::NoHandicaps(names, first) => club::no_handicaps(&names, first),
+            Why::NoHandicaps(names, first) => {
+                let is_new = self.tournament.entrants().len() == 0;
+                club::no_handicaps(&names, first, is_new && !self.tournament.plays_off_handicaps())
+            }
             Why::Lacks(lack) => club::lacks(lack),
             Why::BadHandicap(name) => refuse!("bad-handicap", name = brief(&name)),
             Why::BadAid(play) => refuse!("bad-allowance", play = play.key()),

@@ -74,12 +74,11 @@ impl AllowanceFields {
         }
     }
 
-    fn compared(
-        &self,
-        length: Length,
-    ) -> Option<(PerSide<&[i8]>, PerSide<Vec<crate::handicap::Strokes>>)> {
+    /// A player's handicap, and that of the opponent whom it is compared with.
+    fn compared(&self, side: Side, at: usize) -> Option<[i8; 2]> {
         let handicaps = PerSide::from(self.handicaps.as_ref()?.each_ref().map(Vec::as_slice));
-        Some((handicaps, extra_strokes(handicaps, length)?))
+        let against = extra_strokes(handicaps, Length::default())?[side].get(at)?.against;
+        Some([*handicaps[side].get(at)?, against])
     }
 
     fn explain_strokes(
@@ -89,7 +88,6 @@ impl AllowanceFields {
         length: Length,
         language: Language,
     ) -> Vec<String> {
-        let compared = self.compared(length);
         let scaling = match (length == Length::default(), strokes[0].len() > 1) {
             (true, false) => "none",
             (true, true) => "doubles",
@@ -108,10 +106,9 @@ impl AllowanceFields {
         };
         let by_hand = || say!(language, "handicap-by-hand");
         let sentence = |(side, at, count): (Side, usize, u32)| {
-            let pair = compared.as_ref().and_then(|(own, others)| {
-                Some((*own[side].get(at)?, others[side].get(at)?.against))
-            });
-            let why = pair.map_or_else(by_hand, |(own, other)| why(figure(own), figure(other)));
+            let why = self
+                .compared(side, at)
+                .map_or_else(by_hand, |[own, other]| why(figure(own), figure(other)));
             say!(language, "handicap-gets", name = names[side].player(at), count = count, why = why)
         };
         let sentences = Vec::from_iter(holders(strokes).map(sentence));
@@ -185,12 +182,8 @@ impl AllowanceFields {
             );
         }
         let Some(strokes) = &self.strokes else { return String::new() };
-        let compared = self.compared(Length::default());
         let each = Vec::from_iter(holders(strokes).map(|(side, at, count)| {
-            let pair = compared.as_ref().and_then(|(own, others)| {
-                Some([*own[side].get(at)?, others[side].get(at)?.against])
-            });
-            against(format!("{} +{count}", names[side].player(at)), pair)
+            against(format!("{} +{count}", names[side].player(at)), self.compared(side, at))
         }));
         if each.is_empty() { say!(language, "handicap-brief-none") } else { each.join(", ") }
     }
