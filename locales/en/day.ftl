@@ -464,3 +464,4 @@ day-card-score = Score
 day-print-card = This card, to print
 day-no-card-games = No game has counted yet.
 day-no-cards = This event keeps no handicap cards
+day-held-until = { $name } plays off { $handicap } until the event is over. If it ended now:

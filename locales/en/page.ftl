@@ -254,6 +254,6 @@ page-listing-hidden = Only the manager: hide it
 page-is-public = Anyone on this network can see it now.
 page-is-private = Only the manager can see it now.
 page-extras-of = { $name }: { $count } extra
-page-own-target = to { $target }
+page-own-target = target { $target }
 page-off-handicaps = off handicaps
 page-handicaps = Handicaps, which give the extra strokes

@@ -468,3 +468,4 @@ day-card-score = Skóre
 day-print-card = Táto karta na tlač
 day-no-card-games = Zatiaľ sa nezapočítala žiadna hra.
 day-no-cards = Toto podujatie nevedie hendikepové karty
+day-held-until = { $name } hrá až do konca podujatia s hendikepom { $handicap }. Keby sa skončilo teraz:

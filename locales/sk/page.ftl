@@ -267,6 +267,6 @@ page-listing-hidden = Len organizátor: skryť
 page-is-public = Teraz to vidí ktokoľvek v tejto sieti.
 page-is-private = Teraz to vidí len organizátor.
 page-extras-of = { $name }: { $count } navyše
-page-own-target = do { $target }
+page-own-target = cieľ { $target }
 page-off-handicaps = s hendikepom
 page-handicaps = Hendikepy, z ktorých vyjdú údery navyše

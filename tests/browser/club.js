@@ -1,7 +1,7 @@
 // A real server on loopback and real Chromium, for one test at a time.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -95,6 +95,9 @@ export async function openClub(test, database, flags = []) {
         await club.start(file);
       };
     },
+
+    /** What the program prints at the command line. */
+    run: (...words) => execFileSync(program, words, { encoding: "utf8", stdio: "pipe" }),
 
     /** Calls the API as the manager. A body makes it a POST. */
     async api(path, body) {

@@ -28,7 +28,9 @@ export function matchRow(managed, match, list) {
       [match.date ? dateName(match.date) : stageName(match), progress(managed.state, match)].join(
         " · ",
       ),
-      match.why && isOpen(match) && h("span", { class: "why" }, translated(match.why)),
+      match.why &&
+        (isOpen(match) || Boolean(match.targets)) &&
+        h("span", { class: "why" }, translated(match.why)),
     ),
   ];
   return h(

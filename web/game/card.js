@@ -17,12 +17,12 @@ export function sideLine(state, side, shown = asSaved(state), extras = strokesLe
   const { winner, status } = result ?? shown.position;
   const details = [
     ...ballsOf(side, state.balls).map((ball) => ballChip(ball)),
-    ...strokesInWords(state, side, extras).map((text) => h("span", { class: "strokes" }, text)),
+    ...strokesInWords(state, side, extras).map((text) => h("span", { class: "allowed" }, text)),
     state.allowance &&
       state.settings.play === "advantage" &&
       h(
         "span",
-        {},
+        { class: "allowed" },
         say("page-own-target", { target: [state.settings.first_to ?? 0].flat()[side - 1] }),
       ),
     isSeries(state) &&

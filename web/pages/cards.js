@@ -32,10 +32,14 @@ function gameLine(game) {
 /**
  * @param {PlayerCard} card
  * @param {string} source
+ * @param {boolean} isHeld Whether they still play off the handicap that they started on.
  */
-function playerCard({ name, handicap, index, change, games, sentences, reasons = [] }, source) {
+function playerCard(card, source, isHeld) {
+  const { name, index, change, games, sentences, reasons = [] } = card;
+  const handicap = withMinus(isHeld ? card.start_handicap : card.handicap);
+  const isPending = isHeld && card.handicap !== card.start_handicap;
   const figures = [
-    [say("event-handicap"), withMinus(handicap)],
+    [say("event-handicap"), handicap],
     [say("event-index"), withMinus(index)],
     [say("event-change"), signed(change)],
   ];
@@ -49,7 +53,7 @@ function playerCard({ name, handicap, index, change, games, sentences, reasons =
       { class: "figures" },
       figures.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),
     ),
-    h("p", {}, sentences.join(" ")),
+    h("p", {}, isPending && `${say("day-held-until", { name, handicap })} `, sentences.join(" ")),
     games.length
       ? h(
           "table",
@@ -79,7 +83,8 @@ startPage((root, signal) => {
     /** @type {import("../lib/api.js").Reply<Cards>} */
     const reply = await read(`/api/events/${event}/cards?${query}`);
     if (turn !== asked) return;
-    if (reply.ok) redraw(card, playerCard(reply.body.players[0], reply.body.source));
+    const isHeld = Boolean(drawn?.handicaps?.cards?.hold) && drawn?.stage !== "finished";
+    if (reply.ok) redraw(card, playerCard(reply.body.players[0], reply.body.source, isHeld));
     else fill(card, h("p", { class: "notice", role: "alert" }, complaint(reply)));
   }
 
@@ -99,9 +104,9 @@ startPage((root, signal) => {
     const names = [...all].sort((a, b) => a.localeCompare(b));
     // Filling the list again would close it under a thumb.
     if (listed !== JSON.stringify(names)) {
-      who.replaceChildren(
-        ...select([["", "—"], ...names.map((name) => [name, name])], load("player")).options,
-      );
+      const chosen = who.value || load("player");
+      who.replaceChildren(...select([["", "—"], ...names.map((name) => [name, name])]).options);
+      who.value = all.has(chosen) ? chosen : "";
     }
     listed = JSON.stringify(names);
     showCard();
