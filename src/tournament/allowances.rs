@@ -118,6 +118,16 @@ pub(super) fn keep(proposal: &mut Proposal<'_>, id: MatchId) -> Result<(), Lack>
     Ok(())
 }
 
+/// A match that loses its typed result and has had no tap is still to begin, so it follows the handicaps
+/// and its stage's length again. What the manager gave it stays.
+pub(super) fn release(proposal: &mut Proposal<'_>, id: MatchId) {
+    let fixture = &proposal.now[id];
+    let was_worked_out = fixture.allowance.as_ref().is_some_and(|kept| kept.handicaps.is_some());
+    if was_worked_out && fixture.taps().is_none_or(|taps| taps.actions == 0) {
+        proposal.decide(Decision::Allow { id, allowance: None });
+    }
+}
+
 /// Gives one match an aid of the manager's, or with none, the one that the handicaps give. Once there has
 /// been a tap it can only get more strokes, so that every tap still stands.
 pub(super) fn overrule(

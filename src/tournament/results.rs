@@ -134,6 +134,7 @@ pub(super) fn void(
 pub(super) fn reopen(proposal: &mut Proposal<'_>, id: MatchId) -> Result<(), Refusal> {
     proposal.before.check_can_reopen(id)?;
     proposal.decide(Decision::Reopen { id });
+    allowances::release(proposal, id);
     Ok(())
 }
 
