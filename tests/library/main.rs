@@ -12,6 +12,7 @@ mod draws;
 mod habits;
 mod hand_faults;
 mod hand_properties;
+mod handicaps;
 mod lettered;
 mod limits;
 mod match_format;

@@ -3,8 +3,8 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use referee::Side;
-use referee::event::{Block, Criterion, GameScore, MatchResult, Scoreline, Walkover};
+use referee::event::{Block, Criterion, GameScore, MatchFormat, MatchResult, Scoreline, Walkover};
+use referee::{Side, Targets};
 
 use crate::random::seeded;
 
@@ -16,19 +16,27 @@ struct Played {
     sides: [usize; 2],
     games: Vec<[i64; 2]>,
     margins_only: bool,
+    /// Those of Advantage play.
+    targets: Option<[i64; 2]>,
 }
 
 /// Scores are few and close, so that ties go deep.
 fn matches() -> impl Strategy<Value = Vec<Played>> {
     let game = || select(vec![[2, 1], [1, 2], [1, 0], [0, 1], [1, 1]]);
     let games = prop_oneof![6 => vec(game(), 1), 1 => vec(game(), 0..4)];
-    let played = (0..PLAYERS, 1..PLAYERS, games, prop::bool::weighted(0.05));
-    let played = played.prop_map(|(first, step, games, margins_only)| Played {
-        sides: [first, (first + step) % PLAYERS],
-        games,
-        margins_only,
-    });
-    vec(played, 0..22)
+    let targets = select(vec![[2, 2], [2, 4], [4, 2], [3, 8], [8, 2]]);
+    let played = (0..PLAYERS, 1..PLAYERS, games, prop::bool::weighted(0.05), targets, 0..20);
+    // A block is all level, all Advantage play, or has a few level matches among the others.
+    (vec(played, 0..22), select(vec![0, 0, 18, 20])).prop_map(|(rows, with_targets)| {
+        let rows =
+            rows.into_iter().map(|(first, step, games, margins_only, targets, lot)| Played {
+                sides: [first, (first + step) % PLAYERS],
+                games,
+                margins_only: margins_only && lot >= with_targets,
+                targets: Some(targets).filter(|_| lot < with_targets),
+            });
+        rows.collect()
+    })
 }
 
 fn orders() -> impl Strategy<Value = Vec<Criterion>> {
@@ -40,7 +48,10 @@ fn result(played: &Played) -> MatchResult {
         true => GameScore::from_margin((a - b) as i32),
         false => GameScore::from_points(a as u32, b as u32),
     };
-    MatchResult::from_score(Scoreline::new(played.games.iter().map(game)))
+    let score = Scoreline::new(played.games.iter().map(game));
+    let Some([first, second]) = played.targets else { return MatchResult::from_score(score) };
+    let targets = Targets::new(first as u32, second as u32).unwrap();
+    MatchFormat::default().with_targets(targets).result(score, None).unwrap()
 }
 
 /// A block in which player `n` is named and numbered `numbers[n]`.
@@ -74,9 +85,18 @@ fn placings(block: &Block, order: &[Criterion]) -> Vec<Placing> {
     rows.iter().map(|row| (row.place, row.decided_by)).collect()
 }
 
+/// How far a side is ahead in each game: in points, or in Advantage play in percents of the targets.
+fn leads(played: &Played, own: usize) -> impl Iterator<Item = i64> {
+    let figure = |game: &[i64; 2], side: usize| match played.targets {
+        Some(targets) => (100.0 * game[side] as f64 / targets[side] as f64).round() as i64,
+        None => game[side],
+    };
+    played.games.iter().map(move |game| figure(game, own) - figure(game, 1 - own))
+}
+
 /// The winner and the loser, unless it was drawn.
 fn decided(played: &Played) -> Option<[usize; 2]> {
-    let net_games: i64 = played.games.iter().map(|game| (game[0] - game[1]).signum()).sum();
+    let net_games: i64 = leads(played, 0).map(i64::signum).sum();
     let [first, second] = played.sides;
     (played.games.is_empty() || net_games != 0).then_some(if net_games < 0 {
         [second, first]
@@ -123,8 +143,8 @@ fn naive_figure(
     let (mut sum, mut count) = (0.0, 0.0f64);
     for played in matches {
         let Some(own) = played.sides.iter().position(|&side| side == player) else { continue };
-        let leads = || played.games.iter().map(|game| game[own] - game[1 - own]);
-        let net_games: i64 = leads().map(i64::signum).sum();
+        let margins = played.games.iter().map(|game| game[own] - game[1 - own]);
+        let net_games: i64 = leads(played, own).map(i64::signum).sum();
         let win = match played.games.len() {
             0 => (1 - own) as f64,
             _ => (net_games.signum() + 1) as f64 / 2.0,
@@ -141,7 +161,11 @@ fn naive_figure(
                 0.0
             }
             Criterion::NetGames => net_games as f64,
-            Criterion::NetPoints => leads().sum::<i64>() as f64,
+            Criterion::NetPoints => margins.sum::<i64>() as f64,
+            Criterion::NetShare if played.games.is_empty() => 100.0 * net_games as f64,
+            Criterion::NetShare => {
+                played.targets.map(|_| leads(played, own).sum::<i64>() as f64)?
+            }
             Criterion::Points if played.margins_only && !played.games.is_empty() => return None,
             Criterion::Points => played.games.iter().map(|game| game[own]).sum::<i64>() as f64,
             _ => win,
@@ -246,6 +270,7 @@ fn ladders() -> impl Strategy<Value = Vec<Played>> {
             sides: [rung, rung + step],
             games: vec![game],
             margins_only: false,
+            targets: None,
         });
         rungs.collect()
     })

@@ -9,7 +9,7 @@ use referee::tournament::{
     Tournament, TypedResult,
 };
 
-use super::Day;
+use super::{Day, club, club_checks};
 
 pub(super) fn after_each_step(day: &Day) {
     let tournament = &day.tournament;
@@ -36,6 +36,7 @@ pub(super) fn after_each_step(day: &Day) {
         assert_eq!(tournament.champion(), alone, "{placings:?}");
     }
     assert!(placings.is_sorted_by_key(|own| own.place));
+    club_checks::allowances_are_sound(tournament);
     replaying_gives_the_same(day);
 }
 
@@ -145,7 +146,7 @@ fn the_right_entrants_went_on(Day { tournament, guests, told_in_two, .. }: &Day,
 }
 
 fn replaying_gives_the_same(day: &Day) {
-    let mut replayed = Tournament::new(day.first_stages.clone());
+    let mut replayed = Tournament::new(day.first_stages.clone()).with_club(day.first_club.clone());
     for setup in &day.later_setups {
         replayed.add_setup(setup.clone());
     }
@@ -155,6 +156,7 @@ fn replaying_gives_the_same(day: &Day) {
     // Only the day's own tournament has tables that it remembers from earlier steps.
     assert_eq!(replayed.placings(), day.tournament.placings());
     assert_eq!(replayed.notices(), day.tournament.notices());
+    club_checks::cards_agree(&replayed, &day.tournament);
 }
 
 /// It plays what can be played, and otherwise does only what the manager's page offers.
@@ -168,6 +170,9 @@ pub(super) fn can_be_finished(mut tournament: Tournament) {
         let paused = tournament.entrants().find(|own| own.1.is_paused);
         let due = tournament.stages().find(|&own| tournament.is_step_due(own));
         let mut command = match (open, paused, due) {
+            (Some(fixture), ..) if tournament.allowance(fixture).is_err() => {
+                Command::Allow(fixture.id, club::aid(&tournament, fixture, || 4))
+            }
             (Some(fixture), ..) => {
                 Command::Result(fixture.id, TypedResult::of_score("4-2".parse().unwrap()))
             }
@@ -227,7 +232,11 @@ pub(super) fn played_results_stand(
                 (Some(result), before.pair(was)),
                 "{command:?}"
             );
-            assert_eq!(after.format(now).walkover(), before.format(was).walkover(), "{command:?}");
+            assert_eq!(
+                after.usual_format(now).walkover(),
+                before.usual_format(was).walkover(),
+                "{command:?}"
+            );
         }
     }
 }

@@ -6,13 +6,14 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use referee::contest::Rulebook;
 use referee::croquet::{Length, Settings};
 use referee::event::draw::Lawns;
-use referee::event::{Criterion, MatchFormat, MatchResult, Scoreline};
+use referee::event::{Criterion, MatchFormat, Scoreline};
 use referee::tournament::{
     Blocks, Command, Intake, Kind, Knockout, LawnId, Match, Newcomer, Open, Outcome, Placement,
     PlayedResults, QueueEnd, Round, Stage, StageId, Swiss, Taps, Teams, Tournament, TypedResult,
 };
 
 use super::Day;
+use super::club::{self, Entries};
 
 const SCORES: [&str; 6] = ["4-1", "1-4", "4-3", "3-4", "2-2t", "w/o"];
 
@@ -75,19 +76,20 @@ fn lawns(chance: &mut ChaCha8Rng) -> Option<Lawns> {
     Some(if chance.random_bool(0.3) { lawns.with_second_colours() } else { lawns })
 }
 
-/// Every seventh is a pair, of two who are also entered alone.
-fn newcomer(number: usize) -> Newcomer {
-    let name = if number % 7 == 6 {
-        format!("P{} & P{}", number - 2, number - 4)
-    } else {
-        format!("P{number}")
+/// Unless all are to be singles, every seventh is a pair of two who are in other entries too.
+fn newcomer(entries: Option<Entries>, number: usize) -> Newcomer {
+    let name = match entries {
+        Some(Entries::Singles) => format!("P{number}"),
+        _ if number % 7 == 6 => format!("P{} & P{}", number - 2, number - 4),
+        Some(Entries::Doubles) => format!("Q{number} & P{number}"),
+        _ => format!("P{number}"),
     };
     Newcomer { name, team: Some(["North", "South"][number % 2].to_owned()) }
 }
 
-pub fn start(chance: &mut ChaCha8Rng) -> Command {
+pub fn start(entries: Option<Entries>, chance: &mut ChaCha8Rng) -> Command {
     Command::Start {
-        entrants: (0..chance.random_range(4..12)).map(newcomer).collect(),
+        entrants: (0..chance.random_range(4..12)).map(|own| newcomer(entries, own)).collect(),
         lawns: lawns(chance),
     }
 }
@@ -102,14 +104,18 @@ fn new_setup(day: &mut Day, changed: Option<StageId>, chance: &mut ChaCha8Rng) -
             if setup.kind.key() == old.kind.key() { setup.kind } else { old.kind.clone() },
         );
     }
+    if day.entries.is_some() {
+        club::choose_play(&mut setup, chance);
+    }
     day.later_setups.push(setup.clone());
     Command::SetUp(changed, day.tournament.add_setup(setup))
 }
 
-fn tap(fixture: &Match, chance: &mut ChaCha8Rng) -> Command {
+fn tap(tournament: &Tournament, fixture: &Match, chance: &mut ChaCha8Rng) -> Command {
     let score = SCORES[chance.random_range(0..4)].parse::<Scoreline>().unwrap();
     let result = (fixture.tapped() == Outcome::Open && chance.random_bool(0.7))
-        .then(|| MatchResult::from_score(score.clone()));
+        .then(|| tournament.format(fixture).result(score.clone(), None).ok())
+        .flatten();
     let is_undone = result.is_none() && fixture.has_begun() && chance.random();
     let actions = fixture.taps().map_or(0, |taps| taps.actions) + 1;
     Command::Tap(fixture.id, Taps { actions, score: Some(score).filter(|_| !is_undone), result })
@@ -125,6 +131,9 @@ fn any_match<'t>(
 
 pub(super) fn command(day: &mut Day, chance: &mut ChaCha8Rng) -> Option<Command> {
     let tournament = &day.tournament;
+    if day.entries.is_some() && chance.random_bool(0.15) {
+        return club::command(tournament, chance);
+    }
     let is_open =
         |own: &Match| tournament.outcome(own) == Outcome::Open && tournament.pair(own).is_some();
     let (stage, open) =
@@ -134,8 +143,8 @@ pub(super) fn command(day: &mut Day, chance: &mut ChaCha8Rng) -> Option<Command>
     Some(match chance.random_range(0..100) {
         0..36 => Command::Result(open?.id, typed),
         36..44 => Command::Result(any_match(tournament, chance, |own| !is_open(own))?.id, typed),
-        44..56 => tap(any_match(tournament, chance, |own| own.seat.is_some())?, chance),
-        56..59 => tap(any_match(tournament, chance, Match::has_begun)?, chance),
+        44..56 => tap(tournament, any_match(tournament, chance, |own| own.seat.is_some())?, chance),
+        56..59 => tap(tournament, any_match(tournament, chance, Match::has_begun)?, chance),
         59..70 => {
             Command::Advance(Some(tournament.stages().find(|&own| tournament.is_step_due(own))?))
         }
@@ -152,7 +161,7 @@ pub(super) fn command(day: &mut Day, chance: &mut ChaCha8Rng) -> Option<Command>
         77 => Command::Void(any_match(tournament, chance, |_| true)?.id, None),
         78 => Command::Reopen(any_match(tournament, chance, |own| own.entered().is_some())?.id),
         79..81 => Command::Enter(
-            newcomer(chance.random_range(4..18)),
+            newcomer(day.entries, chance.random_range(4..18)),
             Placement { stage: Some(stage).filter(|_| chance.random()), block: None },
         ),
         81..83 => Command::Withdraw(

@@ -3,20 +3,27 @@
 
 mod checks;
 mod choices;
+mod club;
+mod club_checks;
 
 use std::collections::BTreeMap;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use referee::tournament::{
-    Command, Decision, EntrantId, MatchId, Outcome, Placement, Refusal, Stage, StageId, Taps,
+    Club, Command, Decision, EntrantId, MatchId, Outcome, Placement, Refusal, Stage, StageId, Taps,
     Tournament,
 };
+
+use self::club::Entries;
 
 /// A tournament, with all that a server would have stored of it.
 struct Day {
     tournament: Tournament,
     first_stages: Vec<Stage>,
+    first_club: Club,
+    /// Who enters, if the day is played off handicaps.
+    entries: Option<Entries>,
     later_setups: Vec<Stage>,
     log: Vec<Decision>,
     taps: BTreeMap<MatchId, Taps>,
@@ -29,14 +36,20 @@ struct Day {
 
 impl Day {
     /// Most random chains cannot work, so it tries until one can.
-    fn start(chance: &mut ChaCha8Rng) -> Day {
+    fn start(entries: Option<Entries>, chance: &mut ChaCha8Rng) -> Day {
         loop {
-            let first_stages = choices::chain(chance);
+            let (mut first_stages, mut first_club) = (choices::chain(chance), Club::default());
+            if let Some(entries) = entries {
+                first_stages.iter_mut().for_each(|stage| club::choose_play(stage, chance));
+                first_club = club::club(entries, chance);
+            }
             let (later_setups, log, taps, guests, told_in_two) = Default::default();
-            let tournament = Tournament::new(first_stages.clone());
+            let tournament = Tournament::new(first_stages.clone()).with_club(first_club.clone());
             let mut day = Day {
                 tournament,
                 first_stages,
+                first_club,
+                entries,
                 later_setups,
                 log,
                 taps,
@@ -46,7 +59,7 @@ impl Day {
             };
             let wanted = day.first_stages.len();
             for _ in 0..wanted * 3 {
-                if day.try_command(choices::start(chance)) {
+                if day.try_command(choices::start(entries, chance)) {
                     return day;
                 }
             }
@@ -88,18 +101,31 @@ impl Day {
         self.may_have_repeats |=
             !question.repeats.is_empty() || revives || matches!(command, Command::AddMatch(_));
         checks::played_results_stand(&before, &self.tournament, &command, &question.affected);
+        club_checks::begun_matches_keep_their_allowances(&before, &self.tournament, &command);
         true
     }
 }
 
-/// `REFEREE_DAYS=5000` tries that many days.
 #[test]
 fn random_chains_of_stages_stay_sound_and_can_always_be_finished() {
-    let days: u64 = std::env::var("REFEREE_DAYS").map_or(200, |days| days.parse().unwrap());
+    // These are 20 commands, and 13 pairs of a kind and an intake.
+    run_days(200, &[None], 33);
+}
+
+#[test]
+fn random_days_of_handicap_and_advantage_play_stay_sound_too() {
+    // There are three more commands, and five things that `club_checks` looks out for.
+    run_days(120, &[Entries::Singles, Entries::Doubles, Entries::Mixed].map(Some), 41);
+}
+
+/// `REFEREE_DAYS=5000` tries that many days. Refusing everything must not pass, so it is told how many
+/// different things must happen.
+fn run_days(usual: u64, entries: &[Option<Entries>], things: usize) {
+    let days: u64 = std::env::var("REFEREE_DAYS").map_or(usual, |days| days.parse().unwrap());
     let mut seen = BTreeMap::<String, u64>::new();
     for seed in 0..days {
         let chance = &mut ChaCha8Rng::seed_from_u64(seed);
-        let mut day = Day::start(chance);
+        let mut day = Day::start(entries[seed as usize % entries.len()], chance);
         println!(
             "day {seed}: {:?}",
             Vec::from_iter(day.first_stages.iter().map(|own| (&own.kind, &own.intake)))
@@ -111,6 +137,9 @@ fn random_chains_of_stages_stay_sound_and_can_always_be_finished() {
                 println!("  {shown}");
                 *seen.entry(shown.split(['(', ' ']).next().unwrap().to_owned()).or_default() += 1;
                 checks::after_each_step(&day);
+                for sight in club_checks::sights(&day.tournament) {
+                    *seen.entry(sight.to_owned()).or_default() += 1;
+                }
             }
             if step % 20 == 19 {
                 checks::can_be_finished(day.tournament.clone());
@@ -124,6 +153,5 @@ fn random_chains_of_stages_stay_sound_and_can_always_be_finished() {
                 .or_default() += 1;
         }
     }
-    // Refusing everything must not pass: these are 20 commands, and 13 pairs of a kind and an intake.
-    assert!(seen.len() == 33 && seen.values().all(|&count| count * 100 >= days), "{seen:?}");
+    assert!(seen.len() == things && seen.values().all(|&count| count * 100 >= days), "{seen:?}");
 }
