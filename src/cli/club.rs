@@ -15,7 +15,8 @@ const FILE_LIMIT: usize = 16 << 20;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Handicaps")]
 pub struct ClubFlags {
-    /// level, handicap or advantage, for any row with no 'play' of its own [default: level]
+    /// level, handicap or advantage, for any row with no 'play' of its own
+    /// [default: advantage where there are targets, or else level]
     #[arg(long, value_name = "KIND", value_parser = parse_play)]
     pub play: Option<PlayKind>,
     /// The club's list of players: a sheet with 'name', and any of 'handicap', 'index' and 'team'

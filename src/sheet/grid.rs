@@ -136,7 +136,7 @@ fn result_between(
         return read(&format.clone().in_play(PlayKind::Level), problems);
     };
     let meeting = Meeting { roster: &entries.roster, players: PerSide::new(first, second), cells };
-    let (format, lack) = handicapping.by_handicaps(format, format.play(), meeting);
+    let (format, lack) = handicapping.by_handicaps(format, handicapping.usual_play(), meeting);
     let listed = unless_lacking(read(&format, problems), lack)?;
     if let Listed::Played(result) = &listed {
         handicapping.record((meeting, None), &format, result, problems)?;

@@ -11,7 +11,7 @@ use super::list_result::Listed;
 use super::problem::{Problem, Problems, brief};
 use super::roster::{PlayerId, Roster};
 use super::row::{DATE, Row};
-use super::vocabulary::play_kind;
+use super::vocabulary::{is_blank, play_kind};
 use super::{score_cell, targets};
 use crate::contest::Rulebook;
 use crate::event::{Ending, MatchFormat, MatchResult, PlayKind};
@@ -66,6 +66,19 @@ impl Handicapping {
         Handicapping { play, members, table, ..Handicapping::default() }
     }
 
+    /// The play of a sheet that says nothing of its own. A table of targets is of no use to any but Advantage.
+    pub(super) fn usual_play(&self) -> PlayKind {
+        self.play.or(self.table.as_ref().map(|_| PlayKind::Advantage)).unwrap_or_default()
+    }
+
+    /// Whether it would change a winner or a card if some rows were really of this kind of play.
+    pub(super) fn would_mind(&self, columns: &Columns, play: PlayKind) -> bool {
+        let usual = self.usual_play();
+        let is_shown_by_targets = play == PlayKind::Advantage && columns.targets.is_some();
+        let matters = self.cards.is_some() || [play, usual].contains(&PlayKind::Advantage);
+        columns.play.is_none() && play != usual && matters && !is_shown_by_targets
+    }
+
     /// The terms of a list's row. Targets of its own make it Advantage play, unless something says otherwise.
     pub(super) fn of_row<'f>(
         &mut self,
@@ -79,16 +92,22 @@ impl Handicapping {
         };
         let said = row.if_filled(columns.play).map(read_play).transpose()?.or(self.play);
         let is_filled =
-            |own: &PerSide<usize>| own.into_array().iter().any(|&own| !row.text(own).is_empty());
+            |own: &PerSide<usize>| own.into_array().iter().any(|&own| !is_blank(row.text(own)));
         let own =
             columns.targets.filter(is_filled).map(|own| targets::in_row(row, own)).transpose()?;
         let is_uneven = own.is_some_and(|[first, second]| first != second);
-        let play = said.unwrap_or(if is_uneven { PlayKind::Advantage } else { PlayKind::Level });
+        let is_hand_game = matches!(usual.rulebook(), Some(Rulebook::Hand { .. }));
+        let play = said.unwrap_or(match (own, columns.play) {
+            (Some(_), _) if is_uneven || !is_hand_game => PlayKind::Advantage,
+            // A sheet that marks its other kinds of play leaves the level rows empty.
+            (_, Some(_)) => PlayKind::Level,
+            _ => self.usual_play(),
+        });
         let cell = columns.play.or(columns.targets.map(|own| own[Side::First])).unwrap_or_default();
         if is_uneven && play != PlayKind::Advantage {
             return Err(row.problem(cell, SheetFault::TargetsOutOfPlay));
         }
-        if play != PlayKind::Level && matches!(usual.rulebook(), Some(Rulebook::Hand { .. })) {
+        if play != PlayKind::Level && is_hand_game {
             return Err(row.problem(cell, SheetFault::HandicapInHandGame));
         }
         match own
@@ -178,12 +197,13 @@ impl Handicapping {
         if sides[Side::First].iter().any(|own| sides[Side::Second].contains(own)) {
             return Err(row.problem(first, SheetFault::AgainstSelf));
         }
-        check_each_game(
-            format,
-            result,
-            row,
-            columns.and_then(|own| own.results().next()).unwrap_or(first),
-        )?;
+        let scored = columns.and_then(|own| own.results().next()).unwrap_or(first);
+        check_each_game(format, result, row, scored)?;
+        let is_typed =
+            columns.is_none_or(|own| !matches!(own.author, Author::Event | Author::Judge));
+        if let Some(score) = like_games_won(format, result).filter(|_| is_typed) {
+            problems.suspect(row.problem(scored, SheetFault::GamesForHoops { score }));
+        }
         let date = columns.and_then(|columns| self.date(columns, row, &sides, problems));
         let played = Played {
             sides: sides.each_ref().map(|own| &**own),
@@ -258,4 +278,15 @@ fn check_each_game(
         return Err(row.problem(column, SheetFault::WhoWonEachGame));
     }
     Ok(())
+}
+
+/// A score such as 2-0, if no game has been named that would show it to be short of hoops. It would
+/// go on the cards as one game.
+fn like_games_won(format: &MatchFormat, result: &MatchResult) -> Option<String> {
+    // The shortest game of croquet is played to 4.
+    const MOST_GAMES_WON: u64 = 3;
+    let score = result.score().filter(|_| result.ending() == Ending::Played)?;
+    let [game] = score.games() else { return None };
+    let is_low = game.points()?.into_array().iter().all(|&own| own <= MOST_GAMES_WON);
+    (is_low && !game.is_timed() && format.rulebook().is_none()).then(|| score.to_string())
 }

@@ -187,6 +187,15 @@ impl Headings<'_> {
         self.beside(sides, Heading::Partner(None)).map_or_else(unplaced, |pair| Ok(Some(pair)))
     }
 
+    /// One column of targets is the length of a level game. Two must be told apart, since they say who won.
+    fn targets(&self, sides: PerSide<usize>) -> Result<Option<PerSide<usize>>, Problem> {
+        let placed = self.pair(&Heading::Target)?.or(self.beside(sides, Heading::AnyTarget));
+        match (placed, &self.all(Heading::AnyTarget)[..]) {
+            (None, &[first, _, ..]) => Err(self.row.problem(first, SheetFault::WhoseTarget)),
+            _ => Ok(placed),
+        }
+    }
+
     /// Each side's points, and how their headings tell the sides apart.
     fn points(&self, sides: PerSide<usize>) -> Result<Option<(PerSide<usize>, Naming)>, Problem> {
         for naming in Naming::ALL {
@@ -255,7 +264,7 @@ impl Headings<'_> {
             minimum: self.column(Heading::Minimum)?,
             teams: self.pair(&Heading::PlaysFor)?,
             play: self.column(Heading::Play)?,
-            targets: self.pair(&Heading::Target)?,
+            targets: self.targets(sides)?,
             known: Vec::new(),
             author: self.author(),
         };
@@ -275,6 +284,8 @@ impl Headings<'_> {
             Heading::Name(Some((Naming::WinnerAndLoser, _)), _) => columns.winner.is_some(),
             Heading::Name(_, noun) => *noun >= Noun::Team,
             Heading::FirstName | Heading::Surname | Heading::Points(_) => false,
+            // Both sides' targets in one cell look like a score, and are not to be passed over.
+            Heading::AnyTarget => false,
             _ => true,
         };
         columns.known = self.meanings.iter().filter(is_known).map(|&(column, _)| column).collect();

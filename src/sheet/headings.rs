@@ -43,6 +43,8 @@ pub enum Heading {
     /// The kind of play.
     Play,
     Target(Side),
+    /// A target, with nothing to say whose.
+    AnyTarget,
     /// The winner's target, or the loser's.
     WinnersTarget(Side),
     /// Only a table of targets is read by this.
@@ -111,7 +113,14 @@ const WHOLE: &[(&str, Heading)] = &[
     ("minimumgames", Heading::Minimum),
     ("playsfor1", Heading::PlaysFor(Side::First)),
     ("playsfor2", Heading::PlaysFor(Side::Second)),
-    ("play kindofplay typeofplay playtype druhhry typhry", Heading::Play),
+    (
+        "play kindofplay typeofplay playtype levelhandicap handicaplevel levelorhandicap \
+         handicaporlevel druhhry typhry",
+        Heading::Play,
+    ),
+    ("firstto1 playto1 playsto1", Heading::Target(Side::First)),
+    ("firstto2 playto2 playsto2", Heading::Target(Side::Second)),
+    ("firstto playto playsto", Heading::AnyTarget),
     ("game match zapas hra from1 from2 concededby skipped", Heading::Aside),
 ];
 
@@ -144,13 +153,14 @@ const PARTIES: [(&str, Party); 8] = [
 ];
 
 const POINTS: &str = "score scores points pts hoops goals skore body branky goly";
+const TARGET: &str = "target targets ciel ciele";
 const PARTNER: &str = "partner partners spoluhrac spoluhraca partnerka";
 const GAME: &str = "game set g hra";
 /// `p` is as in `P1`, and `s` is what is left of `winner's`.
 const FILLER: &str = "p s of the scored";
 /// A heading that has any of these words is an aside.
 const ASIDES: &str = "id no number timestamp lawn court table desk venue note notes comment comments \
-    remarks file line source colours handicap hcp hcap hc index grade target strokes udery club class email mail \
+    remarks file line source colours handicap hcp hcap hc index grade strokes udery club class email mail \
     phone referee umpire scorer by paid duration cislo pecatka peciatka ihrisko kurt stol miesto \
     poznamka poznamky hendikep klub trieda telefon rozhodca zapisal";
 /// The words that head a grid's totals, beside it or under it. They are whole words, since `Forbes`
@@ -166,7 +176,8 @@ pub fn heading(text: &str) -> Option<Heading> {
     let whole = words.concat();
     let listed = WHOLE.iter().find(|(forms, _)| is_among(&whole, forms));
     let aside = || words.iter().any(|word| is_among(word, ASIDES)).then_some(Heading::Aside);
-    listed.map(|&(_, heading)| heading).or_else(|| of_words(&words)).or_else(aside)
+    let target = || words.iter().any(|word| is_among(word, TARGET)).then_some(Heading::AnyTarget);
+    listed.map(|&(_, heading)| heading).or_else(|| of_words(&words)).or_else(aside).or_else(target)
 }
 
 /// A heading that is put together, as `Home team`, `Player 1 Score` and `Body víťaza` are.
@@ -217,17 +228,20 @@ fn of_words(words: &[String]) -> Option<Heading> {
     }
 }
 
-/// As `Target 1`, `Player B's target` and `Hendikep 2` are.
+/// As `Target 1`, `Player B's target score` and `Hendikep 2` are.
 fn figure_of_a_side(words: &[String]) -> Option<Heading> {
+    let has_target = words.iter().any(|word| is_among(word, TARGET));
     let is_filler = |word: &&String| {
-        is_among(word, FILLER) || NOUNS.iter().any(|(forms, _)| is_among(word, forms))
+        is_among(word, FILLER)
+            || NOUNS.iter().any(|(forms, _)| is_among(word, forms))
+            || (has_target && is_among(word, POINTS))
     };
     let [one, other] = Vec::from_iter(words.iter().filter(|word| !is_filler(word)))[..] else {
         return None;
     };
     [[one, other], [other, one]].into_iter().find_map(|[figure, party]| {
         let (_, (naming, side)) = *PARTIES.iter().find(|(forms, _)| is_among(party, forms))?;
-        let is_target = is_among(figure, "target targets ciel");
+        let is_target = is_among(figure, TARGET);
         match naming {
             Naming::WinnerAndLoser if is_target => Some(Heading::WinnersTarget(side)),
             _ if is_target => Some(Heading::Target(side)),

@@ -58,7 +58,7 @@ pub fn read(reading: &mut Reading, rows: Rows<'_>, divider: Divider) -> Result<(
     }
     list.take_all(&mut held)?;
     let problems = &mut list.reading.problems;
-    list.unread.finish(&list.columns, problems);
+    list.unread.finish(&list.columns, &list.reading.handicapping, problems);
     list.layout.finish(problems);
     list.scores.finish(problems);
     Ok(())
@@ -142,7 +142,8 @@ impl List<'_> {
         match Columns::find(row) {
             Some(Ok(again)) => {
                 let earlier = std::mem::replace(&mut self.columns, again);
-                std::mem::take(&mut self.unread).finish(&earlier, &mut self.reading.problems);
+                let Reading { handicapping, problems, .. } = &mut *self.reading;
+                std::mem::take(&mut self.unread).finish(&earlier, handicapping, problems);
             }
             _ if is_cut_short => {}
             _ => return Ok(false),

@@ -109,6 +109,7 @@ pub fn suspicion(
     Some(match doubt {
         Doubt::WinnerIsBehind => SheetFault::WinnerIsBehind { score },
         Doubt::LevelGames => SheetFault::LevelGames { score },
+        _ if format.own_targets().is_some() => SheetFault::ShortOfTargets { score },
         _ => SheetFault::ShortGame { score },
     })
 }

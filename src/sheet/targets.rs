@@ -6,6 +6,7 @@ use super::limits::TITLE_LIMIT;
 use super::members::parse_handicap;
 use super::problem::Problem;
 use super::row::{Row, Rows};
+use super::vocabulary::is_blank;
 use super::{Workbook, text};
 use crate::handicap::{TARGETS, TargetRow, TargetTable};
 use crate::{PerSide, Side};
@@ -64,7 +65,7 @@ fn read(rows: Rows<'_>) -> Result<TargetTable, Problem> {
         let row = row?;
         if let Some(columns) = columns(&row) {
             found = Some((
-                columns.map_err(|again| row.problem(again, SheetFault::RepeatedHeading))?,
+                columns.map_err(|again| row.problem(again, SheetFault::RepeatedFigure))?,
                 row.width,
             ));
             break;
@@ -92,6 +93,9 @@ fn read(rows: Rows<'_>) -> Result<TargetTable, Problem> {
 /// The two targets in a row.
 pub(super) fn in_row(row: &Row, columns: PerSide<usize>) -> Result<[u32; 2], Problem> {
     let target = |column| {
+        if is_blank(row.text(column)) {
+            return Err(row.problem(column, SheetFault::MissingTarget));
+        }
         let target = row.count(column, SheetFault::NotATarget)?;
         TARGETS
             .contains(&target)

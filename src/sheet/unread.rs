@@ -1,13 +1,16 @@
-//! Watches the columns of a list that are not read, in case one holds names or scores.
+//! Watches the columns of a list that are not read, in case one holds names, scores or kinds of play.
 
 use std::collections::BTreeMap;
 
 use super::fault::SheetFault;
+use super::handicapping::Handicapping;
 use super::header::Columns;
+use super::headings::{Heading, heading};
 use super::problem::{Problem, Problems};
 use super::row::Row;
 use super::score_cell::{self, ScoreCell, is_like_a_time};
-use super::vocabulary::{is_among, status, words};
+use super::vocabulary::{is_among, play_kind, status, words};
+use crate::event::PlayKind;
 
 /// This many cells show what a column holds.
 const SAMPLE: usize = 200;
@@ -27,6 +30,8 @@ struct Sample {
     names: usize,
     scores: usize,
     numbers: usize,
+    /// How many cells name each kind of play.
+    plays: [usize; PlayKind::ALL.len()],
 }
 
 impl Unread {
@@ -49,6 +54,7 @@ impl Unread {
                     names: 0,
                     scores: 0,
                     numbers: 0,
+                    plays: Default::default(),
                 }
             });
             if sample.cells < SAMPLE {
@@ -57,7 +63,7 @@ impl Unread {
         }
     }
 
-    pub fn finish(self, columns: &Columns, problems: &mut Problems) {
+    pub fn finish(self, columns: &Columns, handicapping: &Handicapping, problems: &mut Problems) {
         let is_full = |sample: &Sample| 2 * sample.cells >= self.rows.min(SAMPLE);
         let is_numbers = |sample: &Sample| is_full(sample) && sample.is_mostly(sample.numbers);
         // One column of numbers is more often a lawn or a round than anyone's points.
@@ -65,7 +71,17 @@ impl Unread {
             && self.columns.values().filter(|own| is_numbers(own)).count() > 1;
         for (&column, sample) in &self.columns {
             let problem = |fault| -> Problem { sample.top.problem(column, fault) };
-            if sample.is_mostly(sample.scores) || (may_be_points && is_numbers(sample)) {
+            let matters = |play: PlayKind| {
+                sample.plays[play as usize] > 0 && handicapping.would_mind(columns, play)
+            };
+            if sample.is_mostly(sample.plays.iter().sum()) && PlayKind::ALL.into_iter().any(matters)
+            {
+                problems.suspect(problem(SheetFault::UnreadPlay));
+            } else if sample.is_mostly(sample.scores)
+                && heading(sample.top.text(column)) == Some(Heading::AnyTarget)
+            {
+                problems.suspect(problem(SheetFault::WhoseTarget));
+            } else if sample.is_mostly(sample.scores) || (may_be_points && is_numbers(sample)) {
                 problems.suspect(problem(SheetFault::UnreadScores));
             } else if is_full(sample)
                 && sample.is_mostly(sample.names)
@@ -81,6 +97,10 @@ impl Sample {
     fn add(&mut self, text: &str) {
         self.cells += 1;
         self.is_varied |= text != self.first;
+        // One letter is more often a block, or says home or away.
+        if let Some(play) = play_kind(text).filter(|_| text.len() > 1) {
+            self.plays[play as usize] += 1;
+        }
         match score_cell::parse(text) {
             Ok(ScoreCell::Score(_)) if !is_like_a_time(text) => self.scores += 1,
             Ok(ScoreCell::Number { .. }) => self.numbers += 1,

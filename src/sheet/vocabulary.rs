@@ -82,6 +82,11 @@ pub fn status(text: &str) -> Option<Status> {
     meaning(text, &STATUSES)
 }
 
+/// Whether a cell is empty, or has only what people put where there is no figure.
+pub fn is_blank(text: &str) -> bool {
+    ["", "-", "–", "—", "n/a", "N/A"].contains(&text)
+}
+
 pub fn play_kind(text: &str) -> Option<PlayKind> {
     const KINDS: [(&str, PlayKind); 3] = [
         ("level levelplay l bezhendikepu bezhandicapu", PlayKind::Level),

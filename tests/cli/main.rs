@@ -1,7 +1,10 @@
 //! Tests that run the `referee` program as a user would.
 
+mod advantage;
 mod arguments;
+mod cards;
 mod cases;
+mod club_lists;
 mod completions;
 mod draws;
 mod encodings;
@@ -9,6 +12,7 @@ mod exercises;
 mod exports;
 mod grids;
 mod habits;
+mod handicap_draws;
 mod layouts;
 mod lists;
 mod logs;
