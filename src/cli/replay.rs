@@ -14,12 +14,12 @@ use super::output::print;
 use super::style::{Layout, Style};
 use crate::Language;
 use crate::cell::guard;
-use crate::event::MatchResult;
+use crate::event::{MatchResult, PlayKind};
 use crate::live::game::{
     Counted, OverruledBy, Replay, game_outcome, last_points, log_file, result_status,
 };
 use crate::live::json::Json;
-use crate::report::csv::{ResultCells, en_dashed};
+use crate::report::csv::{PLAY_COLUMNS, ResultCells, en_dashed, play_cells};
 use crate::report::outcome::{Origin, Outcome};
 use crate::report::round_list::RoundList;
 use crate::report::terminal::paragraph;
@@ -191,7 +191,9 @@ fn as_csv(replay: &Replay<'_>, style: Style, file: &str) -> Vec<u8> {
     let (mut out, mut rows) = (Vec::new(), style.excel.rows());
     let (game, result) = (replay.game, replay.result());
     let mut cells = ResultCells::new(result.as_ref(), game.names());
-    if cells.score.is_empty() && !game.conditions.has_several_games() && game.overruling.is_none() {
+    let play = Some(game.conditions.terms.play()).filter(|&own| own != PlayKind::Level);
+    let is_plain = cells.score.is_empty() && !game.conditions.has_several_games();
+    if is_plain && game.overruling.is_none() && play.is_none() {
         Verdicts::new(rows).write(&mut out, Origin::at(file, 1), &replay.outcome());
         return out;
     }
@@ -207,7 +209,8 @@ fn as_csv(replay: &Replay<'_>, style: Style, file: &str) -> Vec<u8> {
     }
     let is_typed = game.overruling.as_ref().is_some_and(|own| own.by == OverruledBy::Manager);
     let more = ["score", "games won 1", "games won 2", "conceded by", "source"];
-    rows.write(&mut out, &[&VERDICT_HEADER[..], &more].concat());
+    let of_play = play.map_or(&[][..], |_| &PLAY_COLUMNS);
+    rows.write(&mut out, &[&VERDICT_HEADER[..], &more, of_play].concat());
     let mut row = Vec::from(game.names().into_array().map(|name| guard(name).into_owned()));
     row.extend(cells.points);
     row.extend([cells.winner, status.into(), guard(file).into_owned(), "1".into(), cells.score]);
@@ -220,6 +223,8 @@ fn as_csv(replay: &Replay<'_>, style: Style, file: &str) -> Vec<u8> {
         "taps"
     };
     row.extend([cells.conceded_by, source.into()]);
+    let allowance = game.conditions.allowance().unwrap_or_default();
+    row.extend(play.into_iter().flat_map(|play| play_cells(play, &allowance)));
     rows.write(&mut out, &row);
     out
 }

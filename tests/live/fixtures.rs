@@ -40,6 +40,15 @@ fn a_log_of_version_2_gives_its_typed_result() {
 }
 
 #[test]
+fn a_log_of_version_3_has_each_players_extra_strokes() {
+    let log = include_str!("../fixtures/live/log-3.json");
+    let fields = serde_json::from_str(&output("replay --format json", log.as_bytes())).unwrap();
+    assert_has(&fields, json!({ "games": [[2, 1]], "score": [0, 1], "actions": 9 }));
+    let row = output("replay --format csv", log.as_bytes());
+    assert!(row.ends_with(",handicap,,,0 & 2,3 & 0\n"), "{row}");
+}
+
+#[test]
 fn an_event_of_schema_2_opens_whole() {
     let server =
         Folder::holding(include_bytes!("../fixtures/live/schema-2.db")).serve().read_by_manager();

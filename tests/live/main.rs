@@ -1,8 +1,11 @@
 //! Tests of `referee serve` and `referee replay`, through the program itself and over loopback.
 
+mod advantage;
 mod ahead;
 mod api_docs;
 mod backups;
+mod cards;
+mod club;
 mod corrections;
 mod downloads;
 mod durability;
@@ -15,6 +18,7 @@ mod keys;
 mod knockouts;
 mod manager;
 mod members;
+mod next_event;
 mod one_result;
 mod open_stages;
 mod plates;
@@ -30,6 +34,7 @@ mod second_colours;
 mod simulation;
 mod start_up;
 mod streams;
+mod strokes;
 mod swiss;
 mod teams;
 mod two_events;

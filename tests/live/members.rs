@@ -1,6 +1,10 @@
 //! The club's list of members is read once, kept with an event, and offered again.
 
+use std::io::{Cursor, Write};
+
 use serde_json::{Value, json};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use crate::harness::{Reply, Server, assert_has};
 use crate::manager::{Manager, each, try_start};
@@ -57,6 +61,38 @@ fn pasted_cells_and_plain_names_are_read() {
     assert_has(&cells["members"], json!([{ "name": "Ada", "team": "Bath" }]));
     let names = read(&server, b"Ada\n\nBea\n").expect(200);
     assert_eq!(each(&names["members"], "name"), json!(["Ada", "Bea"]));
+}
+
+#[test]
+fn a_workbook_of_members_is_read() {
+    let cell = |text: &str| {
+        format!(
+            "<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p></table:table-cell>"
+        )
+    };
+    let rows = [["Name", "GC handicap", "Index"], ["Ján", "scr", "2,010"], ["Ada", "−2", "-"]]
+        .map(|row| format!("<table:table-row>{}</table:table-row>", row.map(cell).concat()));
+    let sheet = format!(
+        "<office:spreadsheet><table:table table:name=\"Members\">{}</table:table></office:spreadsheet>",
+        rows.concat()
+    );
+    let mut book = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in [
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &sheet),
+    ] {
+        book.start_file(name, SimpleFileOptions::default()).unwrap();
+        book.write_all(text.as_bytes()).unwrap();
+    }
+    let members = json!([
+        { "name": "Ján", "handicap": 0, "index": 2010 },
+        { "name": "Ada", "handicap": -2, "index": null },
+    ]);
+    assert_has(
+        &read(&Server::new(), book.finish().unwrap().get_ref()).expect(200)["members"],
+        members,
+    );
 }
 
 #[test]

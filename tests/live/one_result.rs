@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use crate::club::roster;
 use crate::harness::{Dice, Scorer, Server, assert_has, output, tap};
-use crate::manager::Manager;
+use crate::manager::{Manager, list};
 
 fn two_players(server: &Server, mut fields: Value) -> Manager {
     fields["names"] = json!(["Ada", "Bea"]);
@@ -44,6 +45,25 @@ fn random_settings(dice: &mut Dice) -> Value {
     settings
 }
 
+/// Croquet off handicaps, with a table of targets for them if it is Advantage play.
+fn random_handicaps(dice: &mut Dice) -> Value {
+    let handicaps = [dice.below(5), 5 + dice.below(8)];
+    let lower = dice.below(2);
+    let roster = roster(&[("Ada", handicaps[lower] as i8), ("Bea", handicaps[1 - lower] as i8)]);
+    let best_of = [1, 1, 3][dice.below(3)];
+    let allow_draw = best_of == 1 && dice.below(2) == 0;
+    let mut settings = json!({ "roster": roster, "best_of": best_of, "allow_draw": allow_draw });
+    let more = match dice.below(3) {
+        0 => json!({ "play": "handicap", "length": "7-point" }),
+        _ => {
+            let row = json!({ "handicaps": handicaps, "targets": [3 + dice.below(3), 1 + dice.below(3)] });
+            json!({ "play": "advantage", "targets": [row], "order": ["wins", "net-share"] })
+        }
+    };
+    settings.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    settings
+}
+
 /// Taps at random until the match is over. The rules refuse some of the taps.
 fn play_out(dice: &mut Dice, phone: &mut Scorer) -> Value {
     let guide = phone.client.get(&phone.at("guide")).expect(200);
@@ -54,6 +74,9 @@ fn play_out(dice: &mut Dice, phone: &mut Scorer) -> Value {
             (1..=4, _) if state["game_over"] == true => concede(1 + dice.below(2)),
             _ if state["game_over"] == true => tap("next"),
             (1 | 2, _) => tap("time"),
+            (3, None) if state["allowance"].is_object() => {
+                json!({ "type": "extra", "side": 1 + dice.below(2) })
+            }
             (_, None) => tap(["1", "2"][dice.below(2)]),
             (_, Some(moves)) => {
                 let moves = [(); 2].map(|()| &moves[dice.below(moves.len())]["name"]);
@@ -70,8 +93,11 @@ fn play_out(dice: &mut Dice, phone: &mut Scorer) -> Value {
 fn tapped_typed_and_read_back_a_match_gives_the_same_table() {
     let (server, mut dice) = (Server::new(), Dice(13));
     let (mut conceded, mut timed, mut drawn) = (0, 0, 0);
-    for _ in 0..120 {
-        let settings = random_settings(&mut dice);
+    let mut won_from_behind = 0;
+    for at in 0..148 {
+        let is_level = at < 120;
+        let settings =
+            if is_level { random_settings(&mut dice) } else { random_handicaps(&mut dice) };
         let tapped = two_players(&server, settings.clone());
         let mut phone = tapped.phone(1);
         let game = play_out(&mut dice, &mut phone);
@@ -93,10 +119,16 @@ fn tapped_typed_and_read_back_a_match_gives_the_same_table() {
         }
         assert_eq!(typed.act(action)["blocks"], state["blocks"], "{context}");
         tapped.assert_csv_agrees(&state, "comma");
+        if !is_level {
+            assert_eq!(typed.cards(), tapped.cards(), "{context}");
+            tapped.assert_cards_agree("--hold");
+        }
 
-        let walkover =
-            format!("--walkover {}", state["walkover"].as_str().unwrap().replace(' ', ""));
-        let mut read = standings(&replay(&phone, "--format csv"), &walkover);
+        let order =
+            Vec::from_iter(list(&state["order"]).iter().filter_map(Value::as_str)).join(",");
+        let walkover = state["walkover"].as_str().unwrap().replace(' ', "");
+        let flags = format!("--walkover {walkover} --order {order}");
+        let mut read = standings(&replay(&phone, "--format csv"), &flags);
         // A single row does not say which of two drawn players entered first.
         if read[0]["name"] != rows[0]["name"] && game["status"] == "drawn" && read[1]["place"] == 1
         {
@@ -106,7 +138,10 @@ fn tapped_typed_and_read_back_a_match_gives_the_same_table() {
         conceded += usize::from(game["ended_by"] == "concession");
         timed += usize::from(fixture["score"].as_str().unwrap().contains('t'));
         drawn += usize::from(game["status"] == "drawn");
+        let is_behind = rows[0]["wins"] == 1 && rows[0]["net_points"].as_i64() <= Some(0);
+        won_from_behind += usize::from(!is_level && is_behind && game["ended_by"] != "concession");
     }
+    assert!(won_from_behind >= 3, "{won_from_behind}");
     assert!(conceded >= 15 && timed >= 15 && drawn >= 3, "{conceded} {timed} {drawn}");
 }
 

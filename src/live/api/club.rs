@@ -46,14 +46,14 @@ fn offer(call: &Call) -> Answer<Response> {
         Ok(ids.into_iter().rev().filter_map(load).collect())
     };
     let newest = newest.and_then(load);
-    // The manager may have loaded a table during the day.
-    let has_table = |event: &Arc<Event>| event.tournament.club().targets.is_some();
-    let earlier = Earlier {
-        listed: with("roster", 2)?.pop(),
-        with_cards: with("cards", EVENTS_FOLLOWED)?,
-        with_table: newest.clone().filter(has_table).or(with("targets", 1)?.pop()),
-        newest,
-    };
+    let (with_cards, set_up_with_table) = (with("cards", EVENTS_FOLLOWED)?, with("targets", 1)?);
+    // The manager may have loaded a table during the day, which no set-up shows.
+    let loaded = with_cards.iter().chain(&newest).chain(&set_up_with_table);
+    let with_table = loaded
+        .filter(|own| own.tournament.club().targets.is_some())
+        .max_by_key(|own| own.id)
+        .cloned();
+    let earlier = Earlier { listed: with("roster", 2)?.pop(), with_cards, with_table, newest };
     reply(&earlier.offer())
 }
 

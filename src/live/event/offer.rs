@@ -51,6 +51,13 @@ impl Earlier {
     pub fn offer(&self) -> Offer {
         let mut members =
             self.listed.as_ref().map(|event| self.brought_up_to_date(event)).unwrap_or_default();
+        // An event that had no list may have been given handicaps during the day.
+        for member in self.newest.iter().flat_map(|event| event.tournament.club().members.list()) {
+            if members.find(&member.name).is_none() {
+                members.put(member.clone(), None);
+            }
+        }
+        let mut members = members.list().to_vec();
         let known =
             HashSet::<_>::from_iter(members.iter().flat_map(|member| player_keys(&member.name)));
         for (_, entrant) in self.newest.iter().flat_map(|event| event.tournament.entrants()) {
@@ -82,11 +89,11 @@ impl Earlier {
         }
     }
 
-    fn brought_up_to_date(&self, listed: &Event) -> Vec<Member> {
+    fn brought_up_to_date(&self, listed: &Event) -> Members {
         let own = listed.tournament.cards().map(Cards::next_list);
         let mut members = own
             .map_or_else(|| Members::clone(&listed.tournament.club().members), Members::from_iter);
-        let Some(counted) = &listed.plan.setup.counted else { return members.list().to_vec() };
+        let Some(counted) = &listed.plan.setup.counted else { return members };
         for event in self.with_cards.iter().filter(|event| event.id != listed.id) {
             let before =
                 counted.changes.iter().find(|own| own.0 == event.id).map(|own| own.1.clone());
@@ -95,7 +102,7 @@ impl Earlier {
                 add_the_rest(&mut members, cards, &before);
             }
         }
-        members.list().to_vec()
+        members
     }
 }
 
@@ -108,10 +115,17 @@ fn changes(cards: &Cards) -> BTreeMap<String, i32> {
 }
 
 fn add_the_rest(members: &mut Members, cards: &Cards, before: &BTreeMap<String, i32>) {
+    let next = cards.next_list();
     for (at, Member { name, .. }) in cards.members().list().iter().enumerate() {
         let rest = cards.change(at).saturating_sub(before.get(name).copied().unwrap_or(0));
-        let moved =
-            members.find(name).filter(|_| rest != 0).map(|own| cards.scheme().moved(own, rest));
-        moved.into_iter().for_each(|member| members.put(member, None));
+        if rest == 0 {
+            continue;
+        }
+        // Someone who was entered after the list was taken has no figures in it to move.
+        let member = match members.find(name).filter(|own| own.handicap.is_some()) {
+            Some(own) => cards.scheme().moved(own, rest),
+            None => next[at].clone(),
+        };
+        members.put(member, None);
     }
 }

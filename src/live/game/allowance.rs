@@ -100,8 +100,11 @@ impl Terms {
     }
 
     /// A game of its own has nothing else to take its allowance from.
-    pub(super) fn check_has_allowance(&self) -> Answer<()> {
+    pub(super) fn check_has_allowance(&self, is_doubles: bool) -> Answer<()> {
+        let mut handicaps = self.handicaps.iter().flat_map(PerPlayer::list);
+        let lacks_a_partners = is_doubles && handicaps.any(|own| own.len() < 2);
         match self.play() {
+            PlayKind::Handicap if lacks_a_partners => Err(refuse!("game-needs-handicaps")),
             PlayKind::Handicap if self.strokes.is_none() && !self.has_strokes_by_seat() => {
                 Err(refuse!("game-needs-handicaps"))
             }
@@ -135,7 +138,7 @@ impl Terms {
 }
 
 impl Conditions {
-    fn allowance(&self) -> Option<AllowanceFields> {
+    pub fn allowance(&self) -> Option<AllowanceFields> {
         let (terms, targets) = (&self.terms, self.format.own_targets().and(self.terms.first_to));
         (terms.strokes.is_some() || targets.is_some()).then(|| AllowanceFields {
             strokes: terms.strokes.as_ref().map(PerPlayer::list),

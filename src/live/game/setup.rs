@@ -95,7 +95,7 @@ impl Setup {
     /// A new set-up with tidy names and whole terms, and those terms.
     pub fn check(self) -> Answer<(Setup, Conditions)> {
         let conditions = Conditions::check(shaped(self.terms.into())?)?;
-        conditions.terms.check_has_allowance()?;
+        conditions.terms.check_has_allowance(self.players.is_some())?;
         Ok((Setup::checked(&self.names, self.players.as_ref(), &conditions)?, conditions))
     }
 
