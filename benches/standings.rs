@@ -1,5 +1,5 @@
-//! The time and peak memory of `referee standings` on a long list and on a long ladder, and the time
-//! that a round of a large Swiss takes to draw.
+//! The time and peak memory of `referee standings` on a long list and on a long ladder, the time
+//! that a round of a large Swiss takes to draw, and that of `referee handicap cards` on a long season.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
@@ -8,11 +8,16 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use referee::event::{Block, MatchResult, draw};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 const PLAYERS: u64 = 1000;
 const RUNS: usize = 5;
 /// An early round, the last of a Swiss of the usual length, and the last that any Swiss may have.
 const SWISS_ROUNDS: [u64; 3] = [2, 12, PLAYERS / 2 + 1];
+
+/// Seconds, and on Linux the peak resident KiB.
+type Cost = (f64, Option<u64>);
 
 fn main() -> io::Result<()> {
     let folder = tempfile::tempdir()?;
@@ -25,6 +30,9 @@ fn main() -> io::Result<()> {
     if is_wanted("swiss") {
         swiss(folder.path())?;
     }
+    if is_wanted("cards") {
+        cards(folder.path())?;
+    }
     Ok(())
 }
 
@@ -33,21 +41,37 @@ fn tables(folder: &Path) -> io::Result<()> {
     println!("{PLAYERS} players; the median of {RUNS} runs\n  Matches  Seconds  Peak MiB");
     for matches in [100_000, 1_000_000] {
         write_list(&list, matches)?;
-        let (seconds, peak) = median_run(&list, matches)?;
-        let peak = peak.map_or("?".to_owned(), |kib| (kib / 1024).to_string());
-        println!("{matches:9}  {seconds:7.2}  {peak:>8}");
+        print_row(matches, median_run(|| standings(&list, matches))?);
     }
     println!("A ladder, which head-to-head parts one player at a time\n  Players  Seconds");
     for players in [2_000, 20_000] {
         let rungs = (1..players).map(|rung| format!("Player {rung},Player {},7-4\n", rung + 1));
         fs::write(&list, format!("player 1,player 2,score\n{}", String::from_iter(rungs)))?;
-        println!("{players:9}  {:7.2}", median_run(&list, players - 1)?.0);
+        println!("{players:9}  {:7.2}", median_run(|| standings(&list, players - 1))?.0);
     }
     Ok(())
 }
 
-fn median_run(list: &Path, matches: u64) -> io::Result<(f64, Option<u64>)> {
-    let mut runs = (0..RUNS).map(|_| run(list, matches)).collect::<io::Result<Vec<_>>>()?;
+/// Level play with no handicap held, so that every game's worth depends on those before it.
+fn cards(folder: &Path) -> io::Result<()> {
+    let (list, club) = (folder.join("results.csv"), folder.join("club.csv"));
+    let members = (0..PLAYERS).map(|number| format!("Ľubica Nová {number},{}\n", number % 13));
+    fs::write(&club, format!("name,handicap\n{}", String::from_iter(members)))?;
+    println!("Cards of {PLAYERS} players; the median of {RUNS} runs\n    Games  Seconds  Peak MiB");
+    for games in [100_000, 1_000_000] {
+        write_list(&list, games)?;
+        print_row(games, median_run(|| fill_in_cards(&list, &club, games))?);
+    }
+    Ok(())
+}
+
+fn print_row(matches: u64, (seconds, peak): Cost) {
+    let peak = peak.map_or("?".to_owned(), |kib| (kib / 1024).to_string());
+    println!("{matches:9}  {seconds:7.2}  {peak:>8}");
+}
+
+fn median_run(run: impl FnMut() -> io::Result<Cost>) -> io::Result<Cost> {
+    let mut runs = std::iter::repeat_with(run).take(RUNS).collect::<io::Result<Vec<_>>>()?;
     runs.sort_by(|a, b| a.0.total_cmp(&b.0));
     Ok(runs[RUNS / 2])
 }
@@ -135,12 +159,39 @@ fn write_list(path: &Path, matches: u64) -> io::Result<()> {
     out.flush()
 }
 
-/// Seconds, and on Linux the peak resident KiB.
-fn run(list: &Path, matches: u64) -> io::Result<(f64, Option<u64>)> {
+fn standings(list: &Path, matches: u64) -> io::Result<Cost> {
+    let (cost, json) = run(&["standings"], &[list])?;
+    let standings: serde_json::Value = serde_json::from_slice(&json)?;
+    let rows = standings["blocks"][0]["rows"].as_array().into_iter().flatten();
+    assert_eq!(rows.filter_map(|row| row["wins"].as_u64()).sum::<u64>(), matches);
+    Ok(cost)
+}
+
+fn fill_in_cards(list: &Path, club: &Path, games: u64) -> io::Result<Cost> {
+    #[derive(Deserialize)]
+    struct Cards {
+        players: Vec<Card>,
+    }
+    #[derive(Deserialize)]
+    struct Card {
+        change: i64,
+        games: Vec<IgnoredAny>,
+    }
+
+    let (cost, json) = run(&["handicap", "cards", "--players"], &[club, list])?;
+    let Cards { players } = serde_json::from_slice(&json)?;
+    assert_eq!(players.iter().map(|card| card.games.len() as u64).sum::<u64>(), 2 * games);
+    assert_eq!(players.iter().map(|card| card.change).sum::<i64>(), 0);
+    Ok(cost)
+}
+
+/// What a whole command costs, and the JSON that it prints.
+fn run(words: &[&str], files: &[&Path]) -> io::Result<(Cost, Vec<u8>)> {
     let start = Instant::now();
     let mut child = Command::new(env!("CARGO_BIN_EXE_referee"))
-        .args(["standings", "--format", "json"])
-        .arg(list)
+        .args(words)
+        .args(files)
+        .args(["--format", "json"])
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()?;
@@ -150,12 +201,7 @@ fn run(list: &Path, matches: u64) -> io::Result<(f64, Option<u64>)> {
     let peak = peak_kib(child.id());
     pipe.read_to_end(&mut json)?;
     assert!(child.wait()?.success());
-    let seconds = start.elapsed().as_secs_f64();
-
-    let standings: serde_json::Value = serde_json::from_slice(&json)?;
-    let rows = standings["blocks"][0]["rows"].as_array().into_iter().flatten();
-    assert_eq!(rows.filter_map(|row| row["wins"].as_u64()).sum::<u64>(), matches);
-    Ok((seconds, peak))
+    Ok(((start.elapsed().as_secs_f64(), peak), json))
 }
 
 fn peak_kib(process: u32) -> Option<u64> {
