@@ -170,6 +170,10 @@ impl Cards {
     /// Counts each game of a match by itself. A walkover and a drawn game count for nothing.
     pub fn record(&mut self, played: Played<'_>) -> Result<(), Lack> {
         let Played { sides, format, result, date } = played;
+        // A draw can have two pairs meet that share a player, who cannot win points from themselves.
+        if sides[Side::First].iter().any(|own| sides[Side::Second].contains(own)) {
+            return Ok(());
+        }
         let games = games_of(format, result);
         let sizes = sides.map(<[usize]>::len).into_array();
         if sizes != [1, 1] && !(sizes == [2, 2] && self.counting.counts_doubles) {

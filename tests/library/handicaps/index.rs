@@ -79,6 +79,14 @@ fn doubles_that_count_for_nothing_have_no_line() {
 }
 
 #[test]
+fn nobody_has_a_line_for_a_game_with_one_player_on_both_sides() {
+    let list = ["Ada", "Bea", "Cyr"].map(|name| member(name, 8, None));
+    let mut cards = empty_cards(&list, Counting { holds: false, counts_doubles: true }).unwrap();
+    record(&mut cards, [&[0, 1], &[2, 0]], "7-4").unwrap();
+    assert!((0..3).all(|at| cards.card(at).lines.is_empty()));
+}
+
+#[test]
 fn a_listed_index_may_be_four_triggers_from_its_handicap_and_no_more() {
     let lack = |index| empty_cards(&[member("Ada", 7, Some(index))], HELD).err();
     assert_eq!([1101, 1799].map(lack), [None, None]);
