@@ -36,8 +36,9 @@ fn action(game: &GameLog, tap: u8) -> Action {
             Action::Round { moves: [name(kind.into()), name(detail)] }
         }
         (4, None) => Action::Join { score: [detail as u32, u32::from(side) * 3], ball },
-        (5, None) => Action::Extra { side, letter: Some(letter) },
-        (6..10, None) => Action::Point { side },
+        (5, None) => Action::Extra { side, letter: Some(letter), player: None },
+        (6, None) => Action::Extra { side, letter: Some(letter), player: Some(1 + tap / 128) },
+        (7..11, None) => Action::Point { side },
         (_, None) => Action::Stroke { letter },
     }
 }
