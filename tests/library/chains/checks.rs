@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use referee::Side;
 use referee::event::player_keys;
 use referee::tournament::{
-    Command, Entered, EntrantId, Intake, Kind, MatchId, Outcome, Refusal, StageId, Step,
+    Command, Entered, EntrantId, Flaw, Intake, Kind, MatchId, Outcome, Refusal, StageId, Step,
     Tournament, TypedResult,
 };
 
@@ -194,6 +194,10 @@ pub(super) fn can_be_finished(mut tournament: Tournament) {
         command = match tournament.decide(command.clone(), true) {
             Err(Refusal::Ties(ties)) => {
                 Command::Ruling(Some(ties[0].stage), ties[0].entrants.clone())
+            }
+            // Withdrawals can leave a match between teams, which was added later, with nobody to meet.
+            Err(Refusal::Unworkable(stage, Flaw::NoTeamMatches | Flaw::NotTwoTeams(_))) => {
+                Command::End(stage)
             }
             Err(Refusal::Changed(id, seen)) => {
                 let typed = TypedResult::of_score("4-2".parse().unwrap());

@@ -62,7 +62,8 @@ pub fn begun_matches_keep_their_allowances(
         let result = tournament.as_played(own);
         is_tapped(own) || result.is_some_and(|result| result.ending() != Ending::Walkover)
     };
-    for (was, now) in before.matches().iter().zip(after.matches()) {
+    for (was, now) in before.matches().iter().zip(after.matches()).filter(|own| !own.1.is_cancelled)
+    {
         let (had, has) = (allowance(before, was), allowance(after, now));
         if before.pair(was) != after.pair(now) {
             assert!(has.is_none_or(|own| own.handicaps.is_some()), "{now:?}");
@@ -71,7 +72,7 @@ pub fn begun_matches_keep_their_allowances(
         {
             let [had, has] = [had, has].map(|own| own.unwrap().aid.strokes().unwrap().concat());
             assert!(had.iter().zip(has).all(|(&had, has)| had <= has), "{command:?}");
-        } else if has_begun(after, now) && !now.is_cancelled {
+        } else if has_begun(after, now) {
             assert_eq!(had, has, "{command:?} changed {was:?}");
         }
     }

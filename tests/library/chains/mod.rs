@@ -93,11 +93,12 @@ impl Day {
             command,
             Command::AddMatch(_) | Command::Result(..) | Command::Reopen(_) | Command::Reinstate(_)
         );
-        let revives = is_own_choice
-            && self.tournament.matches().iter().zip(before.matches()).any(|(now, was)| {
-                before.outcome(was) == Outcome::Void
-                    && self.tournament.outcome(now) != before.outcome(was)
-            });
+        // A void match also starts afresh when a correction gives it another entrant, which is asked about.
+        let revives = self.tournament.matches().iter().zip(before.matches()).any(|(now, was)| {
+            (is_own_choice || question.affected.contains(&was.id))
+                && before.outcome(was) == Outcome::Void
+                && self.tournament.outcome(now) != Outcome::Void
+        });
         self.may_have_repeats |=
             !question.repeats.is_empty() || revives || matches!(command, Command::AddMatch(_));
         checks::played_results_stand(&before, &self.tournament, &command, &question.affected);
