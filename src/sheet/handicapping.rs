@@ -194,13 +194,13 @@ impl Handicapping {
         let (row, first) = meeting.cells[Side::First];
         let sides =
             PerSide::new(self.places(meeting, Side::First)?, self.places(meeting, Side::Second)?);
-        if sides[Side::First].iter().any(|own| sides[Side::Second].contains(own)) {
+        let is_typed =
+            columns.is_none_or(|own| !matches!(own.author, Author::Event | Author::Judge));
+        if is_typed && sides[Side::First].iter().any(|own| sides[Side::Second].contains(own)) {
             return Err(row.problem(first, SheetFault::AgainstSelf));
         }
         let scored = columns.and_then(|own| own.results().next()).unwrap_or(first);
         check_each_game(format, result, row, scored)?;
-        let is_typed =
-            columns.is_none_or(|own| !matches!(own.author, Author::Event | Author::Judge));
         if let Some(score) = like_games_won(format, result).filter(|_| is_typed) {
             problems.suspect(row.problem(scored, SheetFault::GamesForHoops { score }));
         }

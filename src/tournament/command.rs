@@ -105,9 +105,6 @@ impl Tournament {
         let mut proposal = Proposal::new(self, is_confirmed || is_harmless);
         let bears_on_allowances = command.bears_on_allowances();
         carry_out(&mut proposal, command)?;
-        if bears_on_allowances {
-            allowances::check(&proposal)?;
-        }
         proposal.close_draws();
 
         // Each stage changes only those after it.
@@ -115,6 +112,9 @@ impl Tournament {
             follow_stage(&mut proposal, stage, is_harmless);
         }
         walkovers::follow_results(&mut proposal, None);
+        if bears_on_allowances {
+            allowances::check(&proposal)?;
+        }
         walkovers::name_those_affected(&mut proposal);
         qualifying::name_those_in_two_stages(&mut proposal);
         proposal.ask()?;

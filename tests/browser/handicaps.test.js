@@ -139,7 +139,7 @@ test("a handicap doubles day counts each player's strokes, and ends in cards", a
   assert.equal(await card.evaluate(() => document.documentElement.scrollWidth), 320);
 
   const paper = await printAndCompare(club, desk, "--doubles");
-  for (const text of ["4 → 3", "no official cards", "worth 5 to each player"])
+  for (const text of ["4 → 3", "are not official", "worth 5 to each player"])
     await sees(paper, text);
   await desk.goto("/events/new");
   await sees(desk, "of 7 members");

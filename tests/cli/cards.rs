@@ -43,7 +43,7 @@ fn a_card_says_why_and_names_its_source_in_each_language() {
     let told = cards("--play handicap", ONE_GAME).shows();
     assert_has(
         &told,
-        &["4 → 3", "Ada goes to 3: their index reached 1700.", "no official", "Australia"],
+        &["4 → 3", "Ada goes to 3: their index reached 1700.", "not official", "Australia"],
     );
     assert_fits(&told);
     let results = "Dátum;Hráč 1;Hráč 2;Skóre;Druh hry\n3.5.2026;Ada;Bea;7:4;s hendikepom\n";

@@ -112,6 +112,7 @@ fn a_pair_of_handicaps_that_the_table_lacks_is_named() {
     for action in [
         json!({ "type": "handicap", "name": "Ada", "handicap": 5 }),
         json!({ "type": "targets", "targets": [table()[0]] }),
+        json!({ "type": "enter", "name": "Dov" }),
     ] {
         event.0.cannot(action, "no-targets");
     }

@@ -172,6 +172,10 @@ fn whoever_lacks_a_handicap_is_named_and_nothing_changes() {
         (json!({ "type": "enter", "name": "Gus", "handicap": 8, "index": 5 }), "bad-handicap"),
         (json!({ "type": "enter", "name": "Gus", "handicap": 8, "block": "Q" }), "unknown-block"),
         (json!({ "type": "enter", "name": "Ada", "handicap": 8 }), "repeated-name"),
+        (
+            json!({ "type": "enter", "name": "Gus & Eva", "roster": roster(&[("Gus", 8)]) }),
+            "uneven-sides",
+        ),
         (json!({ "type": "rename", "name": "Ada", "to": "Hal" }), "no-handicap"),
         (json!({ "type": "handicap", "name": "Ada", "handicap": 21 }), "bad-handicap"),
         (json!({ "type": "handicap", "name": "Hal", "handicap": 2 }), "unknown-player"),

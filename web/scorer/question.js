@@ -36,11 +36,7 @@ function actionList(actions, shared, state) {
   const guide = tablesOf(state).guide();
   const items = actions.map((action, at) => {
     const text = action.type === "point" ? state.names[action.side - 1] : undefined;
-    return h(
-      "li",
-      { class: at >= shared && "parted" },
-      text ?? describe(action, state, guide),
-    );
+    return h("li", { class: at >= shared && "parted" }, text ?? describe(action, state, guide));
   });
   const list = h("ol", { tabindex: 0 }, items);
   requestAnimationFrame(() => (list.scrollTop = items[Math.max(0, shared - 1)]?.offsetTop ?? 0));
