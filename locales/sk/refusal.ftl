@@ -173,11 +173,11 @@ refusal-whose-extra-stroke = Údery navyše majú obaja spoluhráči. Určte, ko
 refusal-uneven-handicaps = Zadajte každej strane jeden hendikep alebo každej dva.
 refusal-game-needs-handicaps = Hra s hendikepom potrebuje hendikep každého hráča.
 refusal-game-needs-targets = Hra Advantage potrebuje cieľ každej strany.
-refusal-by-seat = Na podujatí s hendikepmi patria údery navyše a ciele hráčom. Vynechajte „{ $name }“ a členom zadajte hendikepy.
+refusal-by-seat = V turnaji s hendikepmi patria údery navyše a ciele hráčom. Vynechajte „{ $name }“ a členom zadajte hendikepy.
 refusal-no-targets = Tento zápas Advantage nemá ciele, takže zo skóre nevyplýva víťaz. Najprv mu zadajte ciele; pri jedinej hre stačí určiť víťaza.
 refusal-not-by-targets = Ciele tohto zápasu nepripúšťajú skóre { $score }. Zadajte bránky oboch strán a skontrolujte ciele.
 refusal-others-lack-too = Hendikep nemajú ani títo: { $names }.
-refusal-no-cards = Toto podujatie nevedie hendikepové karty.
+refusal-no-cards = Tento turnaj nevedie hendikepové karty.
 refusal-bad-targets = { $row ->
     [0] Tabuľka cieľov sa nedá prečítať: { $detail }.
    *[other] Tabuľka cieľov, { $row }. riadok: { $detail }.

@@ -257,11 +257,17 @@ pub fn order_of_play(rows: &[OrderRow<'_>], has_blocks: bool, language: Language
         "card-score",
         "card-won-by",
     ];
+    let mut numeric =
+        if any(|row| row.when.is_some() && !row.is_dated) { vec![0] } else { vec![0, 1] };
+    // Beside the allowances there is so little room that a score would be broken over two lines.
+    if has_results && any(|row| row.line.play.is_some()) {
+        numeric.push(shown.iter().filter(|&&own| own).count() - 2);
+    }
     let mut parts = vec![Part::Table(Table {
         caption: None,
         header: pick(header.map(|id| say!(language, id))),
         rows: rows.iter().map(|row| pick(row.cells(is_by_date, language))).collect(),
-        numeric: if any(|row| row.when.is_some() && !row.is_dated) { vec![0] } else { vec![0, 1] },
+        numeric,
         blank: (!has_results).then(|| say!(language, "card-score")),
     })];
     if any(|row| row.line.second_colours) {
