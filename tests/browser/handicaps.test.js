@@ -232,7 +232,8 @@ test("a single game starts from handicaps", async (t) => {
   await tap(desk.getByText("More settings"));
   const handicaps = desk.getByRole("group", { name: /^Handicaps/ }).getByRole("spinbutton");
   await handicaps.nth(0).fill("4");
-  await handicaps.nth(1).fill("10");
+  // With no key pressed in between, an Enter so soon after a tap would count as part of it.
+  await handicaps.nth(1).pressSequentially("10");
   await desk.keyboard.press("Enter");
   await desk.getByRole("dialog").waitFor();
   const phone = await club.open(`/games/1/score#key=${MANAGER_KEY}`);
