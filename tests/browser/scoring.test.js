@@ -186,7 +186,7 @@ test("the start form takes doubles, Advantage and a rules file, and gives a back
     Red: "Bea",
     Yellow: "Bob",
   })) {
-    await page.getByLabel(ball, { exact: true }).fill(name);
+    await page.getByRole("textbox", { name: ball, exact: true }).fill(name);
   }
   await group("Advantage").getByLabel("Side 1").fill("6");
   await group("Advantage").getByLabel("Side 2").fill("8");
