@@ -24,7 +24,7 @@ jobs:
           - { runner: macos-15-intel, target: x86_64-apple-darwin }
           - { runner: macos-15, target: aarch64-apple-darwin }
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     permissions:
       contents: read
     env:
@@ -44,6 +44,8 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes musl-tools
           echo "CC_${TARGET//-/_}=musl-gcc" >>"$GITHUB_ENV"
+      - name: Run the tests
+        run: cargo test --locked --no-fail-fast --target "$TARGET"
       - name: Build the archive and try it
         run: .ci/archive --target "$TARGET"
       - uses: actions/upload-artifact@v7
