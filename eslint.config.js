@@ -8,6 +8,10 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
 const secureOnly = ["randomUUID", "wakeLock", "serviceWorker", "clipboard", "locks"].map(
   (property) => ({ property, message: "Phones use plain HTTP, which lacks this." }),
 );
+// Safari 15.4 has the syntax of ES2022, but for these.
+const tooNew = ["StaticBlock", ":matches(AwaitExpression, [await=true]):not(:function *)"].map(
+  (selector) => ({ selector, message: "The oldest Safari that the pages support lacks this." }),
+);
 
 export default [
   { ignores: ["target", "web/vendor"] },
@@ -15,9 +19,17 @@ export default [
   { rules: { eqeqeq: ["error", "always", { null: "ignore" }], "prefer-const": "error" } },
   {
     files: ["web/**/*.js"],
-    languageOptions: { globals: { ...globals.browser, FluentBundle: "readonly" } },
-    rules: { "no-restricted-properties": ["error", ...markup, ...secureOnly] },
+    languageOptions: {
+      ecmaVersion: 2022,
+      globals: { ...globals.browser, FluentBundle: "readonly" },
+    },
+    rules: {
+      "no-restricted-properties": ["error", ...markup, ...secureOnly],
+      "no-restricted-syntax": ["error", ...tooNew],
+    },
   },
+  { files: ["web/lib/start.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  { files: [".ci/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["tests/browser/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
