@@ -1,7 +1,7 @@
 ## Every page
 
 page-language = English
-page-stalled = If this page stays empty, check the Wi-Fi and reload it. It needs JavaScript.
+page-stalled = If this page stays empty, check the Wi-Fi and reload it. It needs JavaScript, and a browser no older than Safari 15.4 (iOS 15.4), Chrome 105 or Firefox 121.
 page-connecting = Connecting…
 page-live = Live
 page-offline = No connection

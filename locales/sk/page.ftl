@@ -3,7 +3,7 @@
 ## Every page
 
 page-language = Slovensky
-page-stalled = Ak stránka zostane prázdna, skontrolujte Wi-Fi a načítajte ju znova. Potrebuje JavaScript.
+page-stalled = Ak stránka zostane prázdna, skontrolujte Wi-Fi a načítajte ju znova. Potrebuje JavaScript a prehliadač aspoň vo verzii Safari 15.4 (iOS 15.4), Chrome 105 alebo Firefox 121.
 page-connecting = Pripája sa…
 page-live = Naživo
 page-offline = Bez spojenia
