@@ -18,6 +18,7 @@ mod limits;
 mod match_format;
 mod naive;
 mod opponent;
+mod prospects;
 mod qualifiers;
 mod random;
 mod ranking;

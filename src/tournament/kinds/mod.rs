@@ -18,7 +18,8 @@ pub use teams::Teams;
 use super::forecast::Outline;
 use super::proposal::Proposal;
 use super::{
-    BlockId, Decision, EntrantId, Flaw, Match, Pairing, Refusal, Slot, StageId, Tournament,
+    BlockId, Decision, EntrantId, Flaw, Match, Pairing, Prospect, Refusal, Slot, StageId,
+    Tournament,
 };
 use crate::event::Criterion;
 use crate::event::draw::Lawns;
@@ -147,6 +148,11 @@ pub(super) trait StageRules {
     /// Whether more matches may come, once those that it has are over.
     fn has_more_to_draw(&self, _tournament: &Tournament, _stage: StageId) -> bool {
         false
+    }
+
+    /// What it may still have for one of its entrants who has no match to play.
+    fn prospect(&self, _: &Tournament, _stage: StageId, _entrant: EntrantId) -> Option<Prospect> {
+        None
     }
 
     /// The round that the manager can have drawn next, in a kind that is drawn round by round.

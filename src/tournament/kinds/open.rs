@@ -8,7 +8,7 @@ use crate::event::draw::Lawns;
 use crate::tournament::forecast::Outline;
 use crate::tournament::proposal::Proposal;
 use crate::tournament::{
-    Decision, EntrantId, Flaw, Match, Outcome, Pairing, Refusal, StageId, Tournament,
+    Decision, EntrantId, Flaw, Match, Outcome, Pairing, Prospect, Refusal, StageId, Tournament,
 };
 
 /// Nobody is paired who has had this many more games than someone else.
@@ -138,6 +138,20 @@ impl StageRules for Open {
         }
         let wanting = self.wanting_a_match(tournament, stage);
         wanting.iter().any(|one| wanting.iter().any(|other| may_meet(tournament, one, other.0)))
+    }
+
+    fn prospect(
+        &self,
+        tournament: &Tournament,
+        stage: StageId,
+        entrant: EntrantId,
+    ) -> Option<Prospect> {
+        if !self.pairs_by_itself(tournament) {
+            return Some(Prospect::Unpaired);
+        }
+        let wanting = self.wanting_a_match(tournament, stage);
+        let own = wanting.iter().find(|own| own.0 == entrant)?;
+        wanting.iter().any(|other| may_meet(tournament, own, other.0)).then_some(Prospect::Pairing)
     }
 
     /// Whoever has waited longest meets the nearest in the standings whom they have not met. So that

@@ -6,7 +6,7 @@ use crate::event::draw::{self, Lawns};
 use crate::tournament::forecast::Outline;
 use crate::tournament::proposal::Proposal;
 use crate::tournament::{
-    Decision, EntrantId, Flaw, Kind, Match, Outcome, Refusal, Slot, StageId, Tournament,
+    Decision, EntrantId, Flaw, Kind, Match, Outcome, Prospect, Refusal, Slot, StageId, Tournament,
 };
 
 /// A stage of set rounds, each [drawn](draw::swiss_round) from the results so far.
@@ -84,6 +84,19 @@ impl StageRules for Swiss {
 
     fn has_more_to_draw(&self, tournament: &Tournament, stage: StageId) -> bool {
         self.next_round(tournament, stage).is_some()
+    }
+
+    fn prospect(
+        &self,
+        tournament: &Tournament,
+        stage: StageId,
+        entrant: EntrantId,
+    ) -> Option<Prospect> {
+        let has_bye = matches!(place_in_round(tournament, stage, entrant), Some(Place::Bye));
+        if has_bye && tournament.unplayed(stage).next().is_some() {
+            return Some(Prospect::Bye(tournament.last_round(stage)));
+        }
+        self.next_round(tournament, stage).map(Prospect::Round)
     }
 
     fn next_round(&self, tournament: &Tournament, stage: StageId) -> Option<u32> {

@@ -1,11 +1,13 @@
 //! Puts matches on lawns. No lawn waits for a round, and no player is on two. It knows no stage's rules.
 
 mod elsewhere;
+mod holds;
 mod moves;
 
 use std::collections::{BTreeSet, HashSet};
 
 pub use elsewhere::Elsewhere;
+pub use holds::Hold;
 pub use moves::QueueEnd;
 pub(super) use moves::{move_in_queue, move_to_lawn, spread_through_queue};
 

@@ -12,6 +12,7 @@ use referee::tournament::{
 use super::{Day, club, club_checks};
 
 pub(super) fn after_each_step(day: &Day) {
+    crate::prospects::are_true(&day.tournament);
     let tournament = &day.tournament;
     // A tie across a line, or a notice, is the manager's to settle. Until then the entrants may be wrong.
     let ties =

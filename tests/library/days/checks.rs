@@ -17,6 +17,7 @@ pub fn after_each_step(day: &Day) {
     tables_are_the_models(day);
     let in_question = the_right_entrants_went_on(day);
     lawns_are_sound(&day.tournament, &in_question);
+    crate::prospects::are_true(&day.tournament);
     replaying_gives_the_same(day);
     can_be_finished(day.tournament.clone());
 }
