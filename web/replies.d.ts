@@ -1,6 +1,10 @@
 // Generated from the server's structs by `UPDATE_TYPES=1 cargo test page_types`.
 
-type AboutFile = { file: string, backups: string, previous_address: string | null,
+type AboutFile = { file: string, backups: string, previous_address: string | null, network: Network,
+/**
+ * Whether phones depend on this computer, and it would not be kept awake.
+ */
+may_sleep: boolean,
 /**
  * What is wrong with the file or its backups now.
  */
@@ -13,6 +17,10 @@ type Action = { "type": "point", side: number, } | { "type": "stroke", letter: s
  * In doubles off handicaps, 1 or 2 for whose stroke it is.
  */
 player?: number, } | { "type": "join", score: [number, number], ball?: string, } | { "type": "round", moves: [string, string], } | { "type": "time", } | { "type": "concede", side: number, } | { "type": "next", ball?: string, } | { "type": "undo", };
+
+type AdapterState = { name: string, address: string, is_virtual: boolean, is_in_use: boolean, is_reached: boolean, };
+
+type Admitted = { key: string, };
 
 type Ahead = { nodes: Named<AheadNode>, };
 
@@ -45,6 +53,10 @@ type Asked = { unplayed: Array<MatchId>, affected: Array<MatchId>, going_out: Ar
  * Those two are of the first stage that changes, and this has each.
  */
 exchanges: Array<Exchanged>, repeats: Array<Array<string>>, };
+
+type BackupList = { backups: Array<BackupName>, };
+
+type BackupName = { number: number, day: string, time: string, entries: number, occasion: Occasion, };
 
 type BallSide = { ball: string, side: Side, };
 
@@ -94,6 +106,24 @@ through: number,
  */
 changes: Array<[number, { [key in string]: number }]>, };
 
+type CrossRow = { name: string,
+/**
+ * What they did against each row, with a game to a line.
+ */
+cells: Array<string>, };
+
+type CrossTable = { title: Translated,
+/**
+ * In the order of the standings.
+ */
+rows: Array<CrossRow>,
+/**
+ * Why it has no rows, if it is too large.
+ */
+note: string | null, };
+
+type CrossTables = { tables: Array<CrossTable>, };
+
 type Dealing = number | Array<Array<string>>;
 
 type Entrant = { name: string, team: string | null, block: string | null, withdrawn: boolean, paused: boolean, matches_left: number,
@@ -108,7 +138,11 @@ type EventState = { id: number, name: string, created: number, game: string, tit
 /**
  * A level event that keeps no cards has none of this.
  */
-handicaps?: Handicapping, notices: Array<Notice>, queue: Array<MatchId>, ties: Array<Tie>, placings: Array<Place>, stages: Array<Stage>, lawns: Array<Seat>, players: Array<Entrant>, blocks: Array<Block>, matches: Array<Match>,
+handicaps?: Handicapping, notices: Array<Notice>, queue: Array<MatchId>,
+/**
+ * The first few of those that nothing holds back.
+ */
+coming: Array<MatchId>, ties: Array<Tie>, placings: Array<Place>, stages: Array<Stage>, lawns: Array<Seat>, players: Array<Entrant>, blocks: Array<Block>, matches: Array<Match>,
 /**
  * A preview has this: the first name, if it looks like a column's heading.
  */
@@ -316,7 +350,21 @@ type Move = { name: string, label: string, letter: string | null, icon: string |
 
 type Named<V> = Record<string, V>;
 
+type Network = {
+/**
+ * Whether it listens on the local network.
+ */
+is_open: boolean,
+/**
+ * Whether `--address` says what links start with.
+ */
+is_given: boolean, is_reached: boolean, adapters: Array<AdapterState>, };
+
+type Next = { "status": "on" } | { "status": "queued", ahead: number, } | { "status": "uncalled" } | { "status": "opponent_paused", name: string, } | { "status": "no_allowance" } | { "status": "ruling" } | { "status": "opponent" } | { "status": "bye", round: number, } | { "status": "round", round: number, } | { "status": "pairing" } | { "status": "unpaired" } | { "status": "draw", stage: Translated, } | { "status": "undecided" } | { "status": "paused" } | { "status": "withdrawn" } | { "status": "done" } | { "status": "over" };
+
 type Notice = { code: string, messages: Translated, drawn?: Array<string>, left_out?: Array<string>, name?: string, match?: MatchId, };
+
+type Occasion = "usual" | "before_upgrade" | "set_aside";
 
 type Outlook = { score: [number, number], games_won: [number, number], game_over: boolean, status: string, winner: Side | null, leader: Side | null, decider: boolean,
 /**
@@ -337,6 +385,50 @@ played: number | null, can_join: boolean,
 starters: Array<string>, };
 
 type OverrulingResult = { status: string, winner: Side | null, score: string | null, last_game: [number, number] | null, games_won: [number, number] | null, conceded_by: Side | null, typed: boolean, };
+
+type OwnMatch = { side: Side,
+/**
+ * Its result's score, with theirs first.
+ */
+own_score: string | null, stage: string, status: string, winner: Side | null, score: string | null, conceded_by: Side | null, game: number | null, typed: boolean,
+/**
+ * What to put in the form that corrects its result.
+ */
+as_typed: AsTyped | null, can_reopen: boolean, round_name: Translated | null,
+/**
+ * Few matches have this or the next two, and a large event has thousands of matches.
+ */
+date?: string, third_place?: boolean, cancelled?: boolean,
+/**
+ * The reason for its strokes or its targets.
+ */
+why?: Translated, id: number, block: string | null, round: number, lawn: number | null, second_colours: boolean, names: [string | null, string | null],
+/**
+ * In a knockout, the match whose winner fills each side.
+ */
+from?: [number | null, number | null],
+/**
+ * The match whose loser fills each side, where either has one.
+ */
+loser_of?: [number | null, number | null],
+/**
+ * Its kind of play, unless that is level.
+ */
+play?: PlayKind, strokes?: [Array<number>, Array<number>], targets?: [number, number],
+/**
+ * Those that it follows from, unless it was given by hand.
+ */
+handicaps?: [Array<number>, Array<number>], };
+
+type OwnPlace = {
+/**
+ * Its table's title. A place in the whole event has none.
+ */
+table: Translated | null,
+/**
+ * Who has it: the player, their pair or their team.
+ */
+name: string, place: number, is_shared: boolean, };
 
 type Pairing = "automatic" | "manual";
 
@@ -359,6 +451,28 @@ type PlayerCard = { name: string, handicap: number | null, index: number | null,
  * What each kind of game was worth. Only a card that is asked for alone has these.
  */
 reasons?: Array<string>, games: Array<CardGame>, };
+
+type PlayerNames = { names: Array<string>, };
+
+type PlayerState = { name: string, next: Next,
+/**
+ * The match that `next` tells of.
+ */
+match: OwnMatch | null,
+/**
+ * Each set of balls that it may be played with. A hand game has none.
+ */
+colours: Array<Array<BallState>>,
+/**
+ * Their other matches that have not ended.
+ */
+later: Array<OwnMatch>, results: Array<OwnMatch>, places: Array<OwnPlace>, };
+
+type PlayersLink = { link: string,
+/**
+ * The link as an SVG picture, unless it would lead a phone nowhere.
+ */
+qr: string | null, };
 
 type ReadMembers = { members: Array<Member>, };
 

@@ -459,9 +459,79 @@ day-print-cards = Print the cards
 day-next-players = The list for next time
 day-first-players = The list as it started
 day-scheme-download = The club’s scheme
-day-whose-card = Whose card?
 day-card-score = Score
 day-print-card = This card, to print
 day-no-card-games = No game has counted yet.
-day-no-cards = This event keeps no handicap cards
 day-held-until = { $name } plays off { $handicap } until the event is over. If it ended now:
+
+## A player's own page
+
+day-my-games = When do I play?
+day-cross-tables = Cross-tables
+day-no-tables = No stage with a table has been drawn.
+day-not-drawn = This has not been drawn yet.
+day-no-matches-yet = It has no matches yet.
+day-pick-name = Tap your name
+day-other-name = Choose another name
+day-stale = This may be out of date. Trying again…
+day-you-on = { $venue ->
+    [desk] You are on now at desk { $lawn }
+   *[lawn] You are on now at lawn { $lawn }
+}
+day-you-queued = { $ahead ->
+    [0] You are first in the queue
+    [one] 1 match is ahead of you in the queue
+   *[other] { $ahead } matches are ahead of you in the queue
+}
+day-you-queued-why = { $venue ->
+    [desk] A free desk
+   *[lawn] A free lawn
+} takes the first match whose players are both free, so the order can change. Stay near.
+day-you-uncalled = You have a match to play
+day-you-uncalled-why = Matches are not being called. Agree a time with your opponent, or ask the manager.
+day-you-opponent-paused = Your match waits for your opponent
+day-you-opponent-paused-why = It is not called while { $name } is paused.
+day-you-no-allowance = Your match waits for the manager
+day-you-no-allowance-why = { $play ->
+    [advantage] It cannot begin until it has its targets.
+   *[handicap] It cannot begin until it has its extra strokes.
+}
+day-you-ruling = Your match waits for a ruling
+day-you-ruling-why = The manager must first settle a tie that decides who plays in it.
+day-you-opponent = Your opponent is not known yet
+day-you-opponent-why = An earlier match decides who it is.
+day-you-bye = You have the bye in round { $round }
+day-you-bye-why = It counts as a win.
+day-you-round = Round { $round } has not been drawn yet
+day-you-round-why = Your match will appear here if the draw gives you one.
+day-you-pairing = You are waiting to be paired
+day-you-pairing-why = { $venue ->
+    [desk] Players are paired when a desk is free.
+   *[lawn] Players are paired when a lawn is free.
+} Stay near.
+day-you-unpaired = No match has been set for you
+day-you-unpaired-why = The manager adds the matches, and enters the results of those that players arrange.
+day-you-draw = You are waiting for a draw: { $stage }
+day-you-draw-why = As things stand you play in it.
+day-you-undecided = You have no match for now
+day-you-undecided-why = It is not yet settled who goes on.
+day-you-paused = You are paused
+day-you-paused-why = No match of yours is called. Tell the manager when you are back.
+day-you-withdrawn = You have withdrawn
+day-you-withdrawn-why = Tell the manager if you want to play on.
+day-you-done = You have no more matches
+day-you-done-why = Others are still playing.
+day-you-over = The event is over
+day-you-over-why = Thank you for playing.
+day-against = Against: { $name }
+day-playing-as = Your pair: { $name }
+day-your-balls = Your balls:
+day-or-second-colours = Or, if you are called in second colours:
+day-your-later = Your other matches
+day-your-results = Your results
+day-you-won = Won
+day-you-lost = Lost
+day-your-card = Your handicap card
+day-whole-event = The whole event
+day-your-place = { $table }: place { $place }
+day-your-shared-place = { $table }: sharing place { $place }

@@ -463,9 +463,80 @@ day-print-cards = Vytlačiť karty
 day-next-players = Zoznam hráčov nabudúce
 day-first-players = Zoznam hráčov na začiatku
 day-scheme-download = Klubová schéma
-day-whose-card = Čia karta?
 day-card-score = Skóre
 day-print-card = Táto karta na tlač
 day-no-card-games = Zatiaľ sa nezapočítala žiadna hra.
-day-no-cards = Tento turnaj nevedie hendikepové karty
 day-held-until = { $name } hrá až do konca turnaja s hendikepom { $handicap }. Keby sa turnaj skončil teraz:
+
+## A player's own page
+
+day-my-games = Kedy hrám?
+day-cross-tables = Krížové tabuľky
+day-no-tables = Nie je rozlosovaná žiadna fáza s tabuľkou.
+day-not-drawn = Táto fáza ešte nie je rozlosovaná.
+day-no-matches-yet = Zatiaľ tu nie sú žiadne zápasy.
+day-pick-name = Ťuknite na svoje meno
+day-other-name = Vybrať iné meno
+day-stale = Tieto údaje už nemusia platiť. Načítavajú sa znova…
+day-you-on = { $venue ->
+    [desk] Teraz hráte pri stole { $lawn }
+   *[lawn] Teraz hráte na ihrisku { $lawn }
+}
+day-you-queued = { $ahead ->
+    [0] Váš zápas je prvý v poradí
+    [one] Pred vami čaká 1 zápas
+    [few] Pred vami čakajú { $ahead } zápasy
+   *[other] Pred vami čaká { $ahead } zápasov
+}
+day-you-queued-why = { $venue ->
+    [desk] K uvoľnenému stolu
+   *[lawn] Na uvoľnené ihrisko
+} ide prvý zápas, ktorého hráči práve nehrajú, takže poradie sa môže zmeniť. Zostaňte nablízku.
+day-you-uncalled = Máte neodohraný zápas
+day-you-uncalled-why = Zápasy sa nevyhlasujú. Dohodnite si termín so súperom alebo sa opýtajte organizátora.
+day-you-opponent-paused = Váš zápas čaká na súpera
+day-you-opponent-paused-why = Začne sa až po jeho prestávke ({ $name }).
+day-you-no-allowance = Váš zápas čaká na organizátora
+day-you-no-allowance-why = { $play ->
+    [advantage] Najprv treba určiť ciele oboch strán.
+   *[handicap] Najprv treba určiť údery navyše.
+}
+day-you-ruling = Váš zápas čaká na rozhodnutie
+day-you-ruling-why = Organizátor musí najprv určiť, kto z hráčov s rovnakými výsledkami postupuje.
+day-you-opponent = Váš súper ešte nie je známy
+day-you-opponent-why = Rozhodne o ňom predchádzajúci zápas.
+day-you-bye = V { $round }. kole máte voľno
+day-you-bye-why = Počíta sa ako výhra.
+day-you-round = { $round }. kolo ešte nie je rozlosované
+day-you-round-why = Ak vám žreb určí súpera, zápas sa objaví tu.
+day-you-pairing = Čakáte na pridelenie súpera
+day-you-pairing-why = { $venue ->
+    [desk] Súperi sa určujú, keď sa uvoľní stôl.
+   *[lawn] Súperi sa určujú, keď sa uvoľní ihrisko.
+} Zostaňte nablízku.
+day-you-unpaired = Nemáte určený žiadny zápas
+day-you-unpaired-why = Zápasy pridáva organizátor. Zapisuje aj výsledky tých, ktoré si hráči dohodnú sami.
+day-you-draw = Čakáte na rozlosovanie: { $stage }
+day-you-draw-why = Podľa terajšieho stavu v tejto fáze hráte.
+day-you-undecided = Zatiaľ nemáte ďalší zápas
+day-you-undecided-why = O postupujúcich ešte nie je rozhodnuté.
+day-you-paused = Máte prestávku
+day-you-paused-why = Vaše zápasy počkajú. Keď sa vrátite, ohláste sa organizátorovi.
+day-you-withdrawn = Z turnaja ste odstúpili
+day-you-withdrawn-why = Ak chcete hrať ďalej, povedzte to organizátorovi.
+day-you-done = Ďalší zápas už nemáte
+day-you-done-why = Ostatní ešte hrajú.
+day-you-over = Turnaj sa skončil
+day-you-over-why = Ďakujeme za účasť.
+day-against = Súper: { $name }
+day-playing-as = Vaša dvojica: { $name }
+day-your-balls = Vaše gule:
+day-or-second-colours = Ak budete hrať v druhých farbách:
+day-your-later = Vaše ďalšie zápasy
+day-your-results = Vaše výsledky
+day-you-won = Výhra
+day-you-lost = Prehra
+day-your-card = Vaša hendikepová karta
+day-whole-event = Celkové poradie
+day-your-place = { $table }: { $place }. miesto
+day-your-shared-place = { $table }: delené { $place }. miesto

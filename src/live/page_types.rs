@@ -41,6 +41,10 @@ fn the_pages_have_the_types_of_the_replies() {
     all.visit::<event::Asked<'_>>();
     all.visit::<event::EventState<'_>>();
     all.visit::<event::LawnState<'_>>();
+    all.visit::<event::PlayerState<'_>>();
+    all.visit::<event::CrossTables>();
+    all.visit::<events::PlayerNames>();
+    all.visit::<events::PlayersLink>();
     all.visit::<event::Tied<'_>>();
     all.visit::<events::EventList>();
     all.visit::<events::LawnsHeard>();
@@ -55,8 +59,10 @@ fn the_pages_have_the_types_of_the_replies() {
     all.visit::<keeper::Heard>();
     all.visit::<keeper::StartedGame>();
     all.visit::<links::LawnKeys>();
-    all.visit::<manager::AboutFile<'_>>();
-    all.visit::<manager::AboutServer<'_>>();
+    all.visit::<manager::AboutFile>();
+    all.visit::<manager::AboutServer>();
+    all.visit::<manager::Admitted>();
+    all.visit::<manager::BackupList>();
     all.visit::<manager::Listed>();
     all.visit::<patch::Patch<'_>>();
     all.visit::<refusal::Refused>();

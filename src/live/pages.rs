@@ -22,7 +22,9 @@ const PAGES: &[(&str, &str)] = &[
     ("/events/new", "new-event"),
     ("/events/{id}", "event"),
     ("/events/{id}/manage", "manage-event"),
-    ("/events/{id}/cards", "cards"),
+    ("/events/{id}/player", "player"),
+    ("/events/{id}/draw", "draw"),
+    ("/events/{id}/tables", "tables"),
     ("/events/{id}/codes", "codes"),
     ("/events/{id}/lawns/{lawn}", "lawn"),
 ];

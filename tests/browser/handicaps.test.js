@@ -126,8 +126,8 @@ test("a handicap doubles day counts each player's strokes, and ends in cards", a
   await tapHoops(phone, String(theirs.names.indexOf("Ada & Bea") + 1).repeat(7));
   await sees(phone, "Cyr: 2 extra");
 
-  const card = await club.open("/events/1/cards");
-  await card.getByLabel("Whose card?").selectOption("Ada");
+  const card = await club.open("/events/1/player");
+  await press(card, "Ada");
   await sees(card, "Ada plays off 4 until the event is over. If it ended now: Ada goes to 3");
   for (const { id, names } of matches.filter(({ id }) => id !== theirs.id)) {
     await typeResult(desk, id, names[0] === "Eva & Gus" ? "2-7" : "7-2");

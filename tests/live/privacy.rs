@@ -160,7 +160,17 @@ fn what_has_been_idle_for_14_days_needs_the_managers_key() {
     assert_eq!(server.watch("/api/stream").event().unwrap().0, "ready");
     let pass = cookie(&server);
     let of_game = ["", "/ahead", "/guide", "/log.json", "/record.txt", "/scorecard.svg"];
-    let of_event = ["", "/results.csv", "/draw.html", "/results.html", "/lawns/1"];
+    let of_event = [
+        "",
+        "/results.csv",
+        "/draw.html",
+        "/results.html",
+        "/lawns/1",
+        "/players",
+        "/next?player=Ada",
+        "/link",
+        "/cross-tables",
+    ];
     let paths =
         [1, 3].into_iter().flat_map(|id| of_game.map(|call| format!("/api/games/{id}{call}")));
     for path in paths.chain(of_event.map(|call| format!("/api/events/1{call}"))) {

@@ -51,7 +51,7 @@ function papers(state) {
 
 /** @param {ManagedEvent} managed */
 function handicapTools(managed) {
-  const { id, handicaps } = managed.state;
+  const { handicaps } = managed.state;
   // Where the decimal mark is a comma, Excel parts cells by semicolons.
   const cells = (0.5).toLocaleString(language).includes(",") ? "?separator=semicolon" : "";
   const files = [
@@ -60,9 +60,8 @@ function handicapTools(managed) {
     ["day-first-players", `players.csv${cells}`],
     ...(handicaps?.cards?.has_own_scheme ? [["day-scheme-download", "scheme.toml"]] : []),
   ];
-  const onPhones = h("a", { class: "button", href: `/events/${id}/cards` }, say("event-cards"));
   return [
-    ...(handicaps?.cards ? [onPhones, ...fileLinks(managed.state, files)] : []),
+    ...(handicaps?.cards ? fileLinks(managed.state, files) : []),
     handicaps?.has_advantage &&
       control("targets", say("day-load-targets"), () => openTargets(managed)),
   ];

@@ -1,8 +1,10 @@
 import { bracket, winners } from "../event/bracket.js";
-import { pairing } from "../event/describe.js";
+import { matchOf, pairing } from "../event/describe.js";
 import { followEvent } from "../event/follow.js";
-import { lawnCard, nextMatches } from "../event/lawn-card.js";
+import { lawnCard } from "../event/lawn-card.js";
 import { pager } from "../event/pager.js";
+import { playersCode } from "../event/players-code.js";
+import { publicLinks } from "../event/public-links.js";
 import { redraw } from "../event/redraw.js";
 import { stagesToShow, standings } from "../event/standings.js";
 import { button, fill, h, setText } from "../lib/dom.js";
@@ -10,7 +12,6 @@ import { banner, connectionBadge, startPage } from "../lib/page.js";
 import { say, translated } from "../lib/words.js";
 
 const TURN = 12_000;
-const NEXT_SHOWN = 3;
 
 startPage((root, signal) => {
   const badge = connectionBadge();
@@ -19,13 +20,14 @@ startPage((root, signal) => {
   );
   const pagers = [pager("now", lawns), pager("so-far", tree, tables)];
   const top = h("div", { class: "headline", role: "status" });
-  const foot = h("footer");
+  const [foot, code] = [h("div"), playersCode(signal)];
   const main = h(
     "main",
     { class: "clubhouse" },
+    publicLinks(""),
     top,
     pagers.map(({ element }) => element),
-    foot,
+    h("footer", {}, foot, code),
   );
   let paused = false;
   const pause = button(say("day-pause"), () => {
@@ -50,12 +52,11 @@ startPage((root, signal) => {
       busy.map((lawn) => lawnCard(state, lawn, games)),
     );
     pagers[0].element.hidden = !busy.length;
-    const cards =
-      state.handicaps?.cards && h("a", { href: `/events/${state.id}/cards` }, say("event-cards"));
-    if (state.name !== drawn?.name)
-      fill(root, banner(state.name, badge.element, cards, pause), main);
+    if (state.name !== drawn?.name) fill(root, banner(state.name, badge.element, pause), main);
     if (state !== drawn) {
-      const next = nextMatches(state, NEXT_SHOWN).map((match) => h("span", {}, pairing(match)));
+      const next = state.coming
+        .flatMap((id) => matchOf(state, id) ?? [])
+        .map((match) => h("li", {}, pairing(match)));
       const stages = stagesToShow(state);
       const ranked = stages.filter((stage) => translated(stage.rules));
       const rules = ranked.map(({ title, rules }) =>
@@ -72,7 +73,8 @@ startPage((root, signal) => {
       );
       redraw(
         foot,
-        next.length > 0 && h("p", { class: "coming" }, h("strong", {}, say("day-next")), next),
+        next.length > 0 &&
+          h("div", { class: "coming" }, h("strong", {}, say("day-next")), h("ol", {}, next)),
         rules,
       );
     }

@@ -10,6 +10,7 @@ use super::call::{Call, reply};
 use super::route::Route;
 use super::{download, manager, stream};
 use crate::Language;
+use crate::live::address;
 use crate::live::event::{Event, Request};
 use crate::live::json::Json;
 use crate::live::keeper::{Heard, Heartbeat, Post, Start};
@@ -31,6 +32,10 @@ pub(super) const ROUTES: &[Route] = &[
     Route::get("/api/events/{id}/heard", heard),
     Route::get("/api/events/{id}/listing", listing),
     Route::post("/api/events/{id}/listing", listing),
+    Route::get("/api/events/{id}/players", players),
+    Route::get("/api/events/{id}/next", next),
+    Route::get("/api/events/{id}/link", players_link),
+    Route::get("/api/events/{id}/cross-tables", cross_tables),
     Route::get("/api/events/{id}/results.csv", results_csv),
     Route::get("/api/events/{id}/draw.html", |call| page(call, Event::draw_page)),
     Route::get("/api/events/{id}/results.html", |call| page(call, Event::results_page)),
@@ -77,6 +82,20 @@ struct LawnHeard {
     heard: Heard,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayerNames {
+    names: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayersLink {
+    link: String,
+    /// The link as an SVG picture, unless it would lead a phone nowhere.
+    qr: Option<String>,
+}
+
 fn list(call: &Call) -> Answer<Response> {
     let (before, is_manager) = (call.options()?.before.unwrap_or(i64::MAX), call.manager().is_ok());
     let events = call.keeper().store.newest_events(before, is_manager)?;
@@ -118,6 +137,28 @@ fn manage(call: &Call) -> Answer<Response> {
 fn listing(call: &Call) -> Answer<Response> {
     call.manager()?.event(call.id()?)?;
     manager::listing(call, Subject::Event(call.id()?))
+}
+
+fn players(call: &Call) -> Answer<Response> {
+    reply(&PlayerNames { names: event(call)?.tournament.player_names() })
+}
+
+fn next(call: &Call) -> Answer<Response> {
+    let event = event(call)?;
+    Ok(event.player_state(&call.options()?.player.unwrap_or_default())?.into_response())
+}
+
+fn players_link(call: &Call) -> Answer<Response> {
+    let id = event(call)?.id;
+    let link = format!("{}/events/{id}/player", call.server.reach.public());
+    let is_private = call.keeper().store.is_private(Subject::Event(id))?;
+    let is_for_phones = !is_private && !link.starts_with("http://127.");
+    reply(&PlayersLink { qr: address::qr_picture(&link).filter(|_| is_for_phones), link })
+}
+
+fn cross_tables(call: &Call) -> Answer<Response> {
+    let event = event(call)?;
+    Ok(event.cross_tables(language(call, &event)?).into_response())
 }
 
 fn results_csv(call: &Call) -> Answer<Response> {

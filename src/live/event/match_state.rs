@@ -69,7 +69,11 @@ impl Event {
         states.collect()
     }
 
-    fn match_state(&self, fixture: &Match, round_name: Option<Translated>) -> MatchState<'_> {
+    pub(super) fn match_state(
+        &self,
+        fixture: &Match,
+        round_name: Option<Translated>,
+    ) -> MatchState<'_> {
         let outcome = self.tournament.outcome(fixture);
         let (result, is_open) = (outcome.result(), outcome == Outcome::Open);
         let so_far = fixture.taps().filter(|_| is_open).and_then(|taps| taps.score.as_ref());

@@ -5,6 +5,7 @@
 mod action;
 mod cards;
 mod club;
+mod cross_tables;
 mod flaws;
 mod games;
 mod log;
@@ -13,6 +14,7 @@ mod notices;
 pub mod offer;
 mod pasted;
 mod plan;
+mod player;
 mod printouts;
 mod refusals;
 mod restaging;
@@ -27,9 +29,13 @@ pub use action::Request as ActionRequest;
 #[cfg(test)]
 pub use club::Lacking;
 #[cfg(test)]
+pub use cross_tables::CrossTables;
+#[cfg(test)]
 pub use games::LawnState;
 pub use log::{Entry, Event, Opened};
 pub use plan::{Plan, Request, Setup};
+#[cfg(test)]
+pub use player::PlayerState;
 #[cfg(test)]
 pub use refusals::{Asked, Tied};
 pub use stage_request::KindName;

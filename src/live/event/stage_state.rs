@@ -148,7 +148,7 @@ impl Event {
         self.tournament[stage].kind.has_lettered_blocks().then(|| block.to_string())
     }
 
-    fn table_title(&self, stage: StageId, block: BlockId) -> Translated {
+    pub(super) fn table_title(&self, stage: StageId, block: BlockId) -> Translated {
         let (name, letter) = (self.stage(stage).own_name(), self.letter(stage, block));
         Translated::new(&|language| {
             table_heading(name, letter.as_deref(), language).unwrap_or_default()

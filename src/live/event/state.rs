@@ -13,6 +13,8 @@ use crate::live::game::Terms;
 use crate::live::json::{Json, Translated};
 use crate::tournament::{LawnId, MatchId, Seat};
 
+const COMING_SHOWN: usize = 6;
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct EventState<'a> {
@@ -38,6 +40,8 @@ pub struct EventState<'a> {
     handicaps: Option<HandicapsState>,
     notices: Vec<NoticeState<'a>>,
     queue: Vec<MatchId>,
+    /// The first few of those that nothing holds back.
+    coming: Vec<MatchId>,
     ties: Vec<Tie<'a>>,
     placings: Vec<Place<'a>>,
     stages: Vec<StageState<'a>>,
@@ -149,6 +153,7 @@ impl Event {
             handicaps: self.handicaps_state(),
             notices: self.notices(),
             queue: tournament.queue(),
+            coming: tournament.coming().take(COMING_SHOWN).collect(),
             ties: self.tie_states(&ties),
             placings: tournament
                 .placings()
