@@ -187,7 +187,7 @@ page-left-out = Left out: { $taps }
 page-manage = Manage games
 page-no-manager-key = This page is for the manager
 page-wrong-manager-key = This manager’s link no longer works
-page-no-lan = Phones cannot connect: only this computer can reach Referee. To let them in, stop it and run “referee serve --lan”.
+page-no-lan = Phones cannot connect: only this computer can reach Referee. “Phones” on the manager’s first page says what to do.
 page-new-game = New game
 page-game = Game
 page-own-rules = Your own rules file…
@@ -234,7 +234,7 @@ page-backup = Download a backup
 page-manager-link = Your new link
 page-replace-manager = Replace the manager’s link
 page-replace-manager-means = The old link stops working on every other device. Scorers’ links are not affected.
-page-no-manager-key-why = Open the manager’s link that “referee serve” printed when it started. At that computer, “referee serve --link” prints it again.
+page-no-manager-key-why = On the computer that runs Referee, open “Start Referee” again, or the manager’s link that it printed when it started. “referee serve --link” prints that again.
 page-old-manager-link = That link is an old one. This browser has kept the newer one.
 page-address-changed = The address has changed from { $before } to { $now }. Earlier links and printed codes no longer work, so hand out new ones. Taps that a phone had not sent stay behind: check the score of each game in play.
 page-qr = QR code of the link
@@ -257,3 +257,35 @@ page-extras-of = { $name }: { $count } extra
 page-own-target = target { $target }
 page-off-handicaps = off handicaps
 page-handicaps = Handicaps, which give the extra strokes
+
+## Phones and the network
+
+page-phones = Phones
+page-phones-shut-out = Referee was started for this computer alone. To let phones in, stop it, and open “Start Referee” or run “referee serve --lan”.
+page-phones-no-network = This computer is on no network. Join the Wi-Fi that the phones use, and it will appear here.
+page-phones-choose = Choose the network that the phones are on.
+page-phones-network-gone = This computer no longer has the address { $address }, so links and codes do not work. Join that network again, or choose another.
+page-phones-through = A phone or another device has got through at { $address }.
+page-phones-none-yet = No phone has got through since Referee started. Try { $address } on one. If that fails, check that it is on the same Wi-Fi, and that this computer’s firewall allows Referee.
+page-network-in-use = In use
+page-network-virtual = probably a VPN or a virtual machine
+page-network-reached = a device has got through
+page-use-network = Use this network
+page-use-network-means = New links and codes will work on { $name }. Those already handed out keep the old address, so print the codes again.
+page-may-sleep = Referee cannot keep this computer awake. Turn off sleep in its settings, or phones will lose their connection.
+
+## Going back to a backup, and stopping
+
+page-open-backup = Open a backup
+page-open-this-backup = Open
+page-no-backups = There is no backup yet. One is made every five minutes of play.
+page-backup-size = entries: { $count }
+page-backup-set-aside = kept when another backup was opened
+page-backup-before-upgrade = from before an upgrade
+page-open-backup-means = Every game and event goes back to how it stood on { $time }, and so do the scorers’ links. Results since then will no longer count. Nothing is deleted: all that is here now is first kept as a backup, which you can open in the same way.
+page-go-back = Go back to it
+page-open-backup-unknown = No answer came, so the backup may or may not be open. Reload this page to see.
+page-stop = Stop Referee
+page-stop-means = Phones and screens lose their connection until Referee is started again on its computer. Saved scores stay, and a phone keeps any taps that it has not sent.
+page-stopped = Referee has stopped
+page-stopped-means = You can close this page. When you start Referee again, it goes on from here.

@@ -7,6 +7,7 @@ serve-link-without-key = The manager's link, with the value of REFEREE_MANAGER_K
 serve-only-here = Only this computer can connect. For phones, start again with --lan.
 serve-watch-at = Anyone on this network can watch at { $address }
 serve-other-network = On this computer's other network it is { $address }
+serve-already-running = Referee is already running.
 serve-how-to-stop = Press Ctrl-C to stop.
 
 ## Starting
@@ -17,9 +18,10 @@ serve-port-in-use = port { $port } is in use, perhaps by Referee itself; stop th
 serve-cannot-listen = cannot listen on port { $port }: { $reason }; choose another with --port
 serve-cannot-serve = cannot serve: { $reason }
 serve-no-link = { $file } holds no manager's link; give the --db that the server was started with, or use the key in its REFEREE_MANAGER_KEY
-serve-no-network = this computer is on no network, so phones cannot connect; join one and start again
+serve-no-browser = no browser could be opened; copy the manager's link into one
+serve-no-network = this computer is on no network, so phones cannot connect; join one, and choose it on the manager's page
 serve-other-address = last time the address was { $previous }; codes that were printed for it no longer work, so print them again, and check the score of any game that was in play
-serve-fuller-backup = the backup { $backup } holds scores that this file lacks; to go on from those, stop Referee and give --db a copy of it
+serve-fuller-backup = the backup { $backup } holds scores that this file lacks; to go on from those, open it from the manager's page
 serve-exposed = other users of this computer can read { $file }, which holds every key; keep it in a folder of your own
 
 ## Why a file is not opened

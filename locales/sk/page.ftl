@@ -199,7 +199,7 @@ page-left-out = Vynechá sa: { $taps }
 page-manage = Správa hier
 page-no-manager-key = Táto stránka je pre organizátora
 page-wrong-manager-key = Tento odkaz organizátora už neplatí
-page-no-lan = Telefóny sa nemôžu pripojiť: Referee je dostupný len z tohto počítača. Ak ich chcete pripojiť, zastavte ho a spustite „referee serve --lan“.
+page-no-lan = Telefóny sa nemôžu pripojiť: Referee je dostupný len z tohto počítača. Postup nájdete na úvodnej stránke organizátora v časti „Telefóny“.
 page-new-game = Nová hra
 page-game = Hra
 page-own-rules = Vlastný súbor s pravidlami…
@@ -247,7 +247,7 @@ page-backup = Stiahnuť zálohu
 page-manager-link = Váš nový odkaz
 page-replace-manager = Vymeniť odkaz organizátora
 page-replace-manager-means = Starý odkaz prestane fungovať na všetkých ostatných zariadeniach. Odkazy pre zapisovateľov platia ďalej.
-page-no-manager-key-why = Otvorte odkaz organizátora, ktorý pri spustení vypísal príkaz „referee serve“. Na tom počítači ho znova vypíše príkaz „referee serve --link“.
+page-no-manager-key-why = Na počítači, na ktorom beží Referee, znova otvorte súbor „Start Referee“ alebo odkaz organizátora, ktorý sa vypísal pri spustení. Znova ho vypíše príkaz „referee serve --link“.
 page-old-manager-link = Tento odkaz už neplatí. Prehliadač si ponechal novší.
 page-address-changed = Adresa sa zmenila z { $before } na { $now }. Staršie odkazy a vytlačené kódy už nefungujú, preto rozdajte nové. Zápisy, ktoré telefón nestihol odoslať, nedorazia: overte stav každej rozohranej hry.
 page-qr = QR kód odkazu
@@ -270,3 +270,35 @@ page-extras-of = { $name }: { $count } navyše
 page-own-target = cieľ { $target }
 page-off-handicaps = s hendikepom
 page-handicaps = Hendikepy, z ktorých vyjdú údery navyše
+
+## Phones and the network
+
+page-phones = Telefóny
+page-phones-shut-out = Referee je spustený len pre tento počítač. Ak chcete pripojiť telefóny, zastavte ho a otvorte súbor „Start Referee“ alebo spustite „referee serve --lan“.
+page-phones-no-network = Tento počítač nie je v žiadnej sieti. Pripojte ho k rovnakej Wi-Fi ako telefóny a sieť sa tu zobrazí.
+page-phones-choose = Vyberte sieť, v ktorej sú telefóny.
+page-phones-network-gone = Tento počítač už nemá adresu { $address }, preto odkazy ani kódy nefungujú. Pripojte ho znova k pôvodnej sieti alebo vyberte inú.
+page-phones-through = Na adresu { $address } sa už pripojil telefón alebo iné zariadenie.
+page-phones-none-yet = Od spustenia sa ešte nepripojil žiadny telefón. Skúste na niektorom otvoriť { $address }. Ak to nejde, overte, či je v rovnakej Wi-Fi a či Referee neblokuje firewall tohto počítača.
+page-network-in-use = Používa sa
+page-network-virtual = zrejme VPN alebo virtuálny počítač
+page-network-reached = zariadenie sa už pripojilo
+page-use-network = Použiť túto sieť
+page-use-network-means = Nové odkazy a kódy budú fungovať v sieti { $name }. V tých, ktoré ste už rozdali, zostane stará adresa, preto kódy vytlačte znova.
+page-may-sleep = Referee nevie zabrániť tomu, aby sa tento počítač uspal. Vypnite uspávanie v nastaveniach, inak telefóny stratia spojenie.
+
+## Going back to a backup, and stopping
+
+page-open-backup = Otvoriť zálohu
+page-open-this-backup = Otvoriť
+page-no-backups = Zatiaľ nie je žiadna záloha. Počas hry sa vytvára každých päť minút.
+page-backup-size = počet záznamov: { $count }
+page-backup-set-aside = odložená pri otvorení inej zálohy
+page-backup-before-upgrade = spred prechodu na novú verziu
+page-open-backup-means = Všetky hry, podujatia aj odkazy zapisovateľov sa vrátia do stavu z { $time }. Neskoršie výsledky prestanú platiť. Nič sa nezmaže: terajší stav sa najprv odloží ako záloha, ktorú môžete otvoriť rovnako.
+page-go-back = Vrátiť sa k nej
+page-open-backup-unknown = Odpoveď neprišla, takže nie je isté, či sa záloha otvorila. Zistíte to po obnovení stránky.
+page-stop = Zastaviť Referee
+page-stop-means = Telefóny a obrazovky stratia spojenie, kým Referee na jeho počítači znova nespustíte. Uložené výsledky zostanú a telefón si ponechá zápisy, ktoré ešte neodoslal.
+page-stopped = Referee je zastavený
+page-stopped-means = Túto stránku môžete zavrieť. Po ďalšom spustení bude Referee pokračovať tam, kde skončil.

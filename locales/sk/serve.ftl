@@ -7,6 +7,7 @@ serve-link-without-key = Odkaz organizátora, na jeho koniec doplňte hodnotu RE
 serve-only-here = Pripojiť sa môže len tento počítač. Pre telefóny spustite Referee znova s voľbou --lan.
 serve-watch-at = Ktokoľvek v tejto sieti môže sledovať na adrese { $address }
 serve-other-network = V ďalšej sieti tohto počítača je to { $address }
+serve-already-running = Referee je už spustený.
 serve-how-to-stop = Zastavíte ho klávesmi Ctrl-C.
 
 ## Starting
@@ -17,9 +18,10 @@ serve-port-in-use = port { $port } je obsadený, možno ho používa Referee; za
 serve-cannot-listen = port { $port } sa nedá otvoriť: { $reason }; zvoľte iný voľbou --port
 serve-cannot-serve = server sa nedá spustiť: { $reason }
 serve-no-link = v súbore { $file } nie je odkaz organizátora; zadajte rovnaké --db ako pri spustení servera alebo použite kľúč z jeho REFEREE_MANAGER_KEY
-serve-no-network = tento počítač nie je v žiadnej sieti, preto sa telefóny nepripoja; pripojte ho a spustite Referee znova
+serve-no-browser = prehliadač sa nepodarilo otvoriť; skopírujte doň odkaz organizátora
+serve-no-network = tento počítač nie je v žiadnej sieti, preto sa telefóny nepripoja; pripojte ho a sieť vyberte na stránke organizátora
 serve-other-address = minule bola adresa { $previous }; kódy vytlačené pre ňu už nefungujú, preto ich vytlačte znova a skontrolujte stav rozohraných hier
-serve-fuller-backup = v zálohe { $backup } sú výsledky, ktoré v tomto súbore chýbajú; ak chcete pokračovať z nich, zastavte Referee a zadajte pri --db jej kópiu
+serve-fuller-backup = v zálohe { $backup } sú výsledky, ktoré v tomto súbore chýbajú; ak chcete pokračovať z nich, otvorte ju na stránke organizátora
 serve-exposed = súbor { $file } so všetkými kľúčmi môžu čítať aj iní používatelia tohto počítača; presuňte ho do vlastného priečinka
 
 ## Why a file is not opened

@@ -1,12 +1,14 @@
 //! Who may do what.
 
+use std::io;
 use std::path::Path;
 
 use subtle::ConstantTimeEq;
 
 use super::address;
 use super::refusal::Answer;
-use super::store::{LOCAL_ADDRESS, MANAGER_KEY, Store, Unusable, setting_in};
+use super::store::{LOCAL_ADDRESS, MANAGER_KEY, Store, Tickets, Unusable, setting_in};
+use crate::Language;
 use crate::tournament::LawnId;
 
 /// What a key opens.
@@ -48,10 +50,21 @@ pub fn is_same(right: &str, key: &str) -> bool {
     right.as_bytes().ct_eq(key.as_bytes()).into()
 }
 
+/// Where the server that last opened a file is for this computer, unless the environment gave its key.
+pub fn local_address_in(file: &Path) -> Result<Option<String>, Unusable> {
+    Ok(setting_in(file, LOCAL_ADDRESS)?.filter(|local| !local.is_empty()))
+}
+
+/// A link that opens the manager's page once, for the server at `local` that has this file open.
+pub fn one_time_link(file: &Path, local: &str) -> io::Result<String> {
+    let ticket = new_key().map_err(|why| io::Error::other(why.message_in(Language::English)))?;
+    Tickets::of(file)?.issue(&ticket)?;
+    Ok(format!("{local}{}#ticket={ticket}", Lock::Manager.page()))
+}
+
 /// The manager's link to the server that last opened a file, unless the environment gave its key.
 pub fn manager_link_in(file: &Path) -> Result<Option<String>, Unusable> {
-    let local = setting_in(file, LOCAL_ADDRESS)?.filter(|local| !local.is_empty());
-    let key = setting_in(file, MANAGER_KEY)?;
+    let (local, key) = (local_address_in(file)?, setting_in(file, MANAGER_KEY)?);
     Ok(local.zip(key).map(|(local, key)| address::link(&local, &Lock::Manager.page(), &key)))
 }
 

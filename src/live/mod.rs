@@ -5,6 +5,7 @@ mod refusal;
 
 pub mod address;
 mod api;
+mod awake;
 mod event;
 pub mod game;
 pub mod json;
@@ -17,7 +18,7 @@ mod patch;
 pub mod store;
 mod streams;
 
-pub use api::{Reach, Server, Trouble};
+pub use api::{Opening, Server, Trouble};
 pub use keeper::Keeper;
-pub use keys::manager_link_in;
+pub use keys::{local_address_in, manager_link_in, one_time_link};
 pub use refusal::Refusal;

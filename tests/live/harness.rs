@@ -89,7 +89,7 @@ impl Folder {
         // A key that the environment gives is not printed.
         let given = command.get_envs().find(|(name, _)| *name == "REFEREE_MANAGER_KEY");
         let key = given.and_then(|(_, key)| key?.to_str()).unwrap_or(key);
-        Server { client: Client::new(address, key), process, folder: self.clone() }
+        Server { client: Client::new(address, key), process, folder: self.clone(), greeting }
     }
 }
 
@@ -114,6 +114,7 @@ pub struct Server {
     pub client: Client,
     pub process: Process,
     pub folder: Folder,
+    pub greeting: Vec<String>,
 }
 
 impl Server {

@@ -8,8 +8,11 @@ import { load, save } from "./storage.js";
 
 export const languages = Object.keys(phrases);
 
-const wishes = [new URLSearchParams(location.search).get("lang"), load("language")];
-wishes.push(...navigator.languages.map((tag) => tag.slice(0, 2)));
+// A link's language holds for the pages that follow, as the switch's does.
+const linked = new URLSearchParams(location.search).get("lang");
+if (linked && languages.includes(linked)) save("language", linked);
+
+const wishes = [load("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
 
 /** @type {string} */
 export let language = wishes.find((code) => languages.includes(code)) ?? "en";
@@ -18,6 +21,10 @@ export let language = wishes.find((code) => languages.includes(code)) ?? "en";
 export function setLanguage(code) {
   language = code;
   save("language", code);
+  // A reload would go back to the link's language.
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  history.replaceState(null, "", address);
 }
 
 /** @type {Record<string, import("@fluent/bundle").FluentBundle>} */

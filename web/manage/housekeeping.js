@@ -1,14 +1,18 @@
-// The file's backup, and the manager's own key.
+// The file's backups, the manager's own key, and stopping.
 
-import { call, complaint } from "../lib/api.js";
+import { call, complaint, pause } from "../lib/api.js";
 import { ask, openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { keepKey, keyOf, MANAGER } from "../lib/keys.js";
 import { say } from "../lib/words.js";
+import { chooseBackup } from "./backups.js";
 import { linkField, passOn } from "./share.js";
 
-/** @param {AboutFile} about */
-export function housekeeping({ file, backups }) {
+/**
+ * @param {AboutFile} about
+ * @param {() => void} showStopped
+ */
+export function housekeeping({ file, backups }, showStopped) {
   const failure = h("p", { class: "notice", role: "alert" });
 
   // A plain link could not carry the key.
@@ -38,6 +42,15 @@ export function housekeeping({ file, backups }) {
     );
   }
 
+  async function stop() {
+    if (!(await ask(say("page-stop"), say("page-stop-means"), say("page-stop")))) return;
+    const reply = await call("/api/manager/stop", { key: keyOf(MANAGER), body: {} });
+    fill(failure, !reply.ok && complaint(reply));
+    if (!reply.ok) return;
+    while ((await call("/api/server", { patience: 2000 })).ok) await pause(200);
+    showStopped();
+  }
+
   return [
     h("p", {}, say("page-file"), " ", h("code", {}, file)),
     h("p", {}, say("page-backups"), " ", h("code", {}, backups)),
@@ -45,8 +58,10 @@ export function housekeeping({ file, backups }) {
       "div",
       { class: "row" },
       button(say("page-backup"), backUp),
+      button(say("page-open-backup"), chooseBackup),
       button(say("page-pass-on"), () => passOn("/api/manager/key", [MANAGER])),
       button(say("page-replace-manager"), replaceKey),
+      button(say("page-stop"), stop),
     ),
     failure,
   ];

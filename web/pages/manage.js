@@ -1,11 +1,12 @@
 import { eventList } from "../event/list.js";
 import { followGames } from "../game/all-games.js";
 import { fill, h } from "../lib/dom.js";
-import { banner, connectionBadge, startPage } from "../lib/page.js";
+import { banner, connectionBadge, emptyState, startPage } from "../lib/page.js";
 import { say } from "../lib/words.js";
 import { gameList } from "../manage/game-list.js";
 import { admitManager } from "../manage/gate.js";
 import { housekeeping } from "../manage/housekeeping.js";
+import { phonesPanel } from "../manage/phones.js";
 import { openShare } from "../manage/share.js";
 import { startForm } from "../manage/start-form.js";
 
@@ -27,6 +28,12 @@ startPage(async (root, signal) => {
   const list = gameList(lan);
   const form = startForm(server, (id, names) => openShare(id, names, lan));
   const board = h("p", {}, say("page-board-at"), " ", h("a", { href: "/" }, address));
+  const phones = phonesPanel(server);
+  server.follow(phones.show);
+  function showStopped() {
+    badge.element.hidden = true;
+    fill(main, emptyState(say("page-stopped"), say("page-stopped-means")));
+  }
   fill(
     main,
     notices,
@@ -35,8 +42,9 @@ startPage(async (root, signal) => {
       "div",
       { class: "stack" },
       panel(say("day-events"), ...eventList()),
+      panel(say("page-phones"), ...phones.elements),
       panel(say("page-game-list"), ...list.elements, board),
-      panel(say("page-housekeeping"), ...housekeeping(server)),
+      panel(say("page-housekeeping"), ...housekeeping(server, showStopped)),
     ),
   );
   badge.element.hidden = false;

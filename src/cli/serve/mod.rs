@@ -1,5 +1,7 @@
 //! `referee serve`
 
+mod browser;
+
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
@@ -13,8 +15,8 @@ use super::game::LanguageFlag;
 use super::messages::{Failure, Messages};
 use super::output::print;
 use crate::Language;
-use crate::live::store::{Backups, Store, Unusable};
-use crate::live::{Keeper, Reach, Refusal, Server, Trouble, address, manager_link_in};
+use crate::live::store::{Backups, Opened, Store, Unusable};
+use crate::live::{Keeper, Opening, Refusal, Server, Trouble, address, manager_link_in};
 use crate::text::printable;
 use crate::words::Wording;
 
@@ -22,6 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   referee serve                    Try it on this computer
   referee serve --lan              Let phones on this network score and watch
+  referee serve --lan --open       The same, and open the manager's page
   referee serve --db club-day.db   Keep the day in a file of its own
   referee serve --link             Print the manager's link again
 
@@ -43,11 +46,17 @@ pub struct Arguments {
     /// Open it to the local network, and not only to this computer
     #[arg(long)]
     lan: bool,
+    /// Put this name or address in links and codes, and not the one that it would choose
+    #[arg(long, value_name = "NAME", requires = "lan", value_parser = parse_address)]
+    address: Option<String>,
+    /// Open the manager's page in a browser; if the file is already being served, do only that
+    #[arg(long)]
+    open: bool,
     /// Answer to this name or address too, besides the computer's own; it may be given again
     #[arg(long, value_name = "NAME", value_parser = parse_host)]
     host: Vec<String>,
     /// Print the manager's link for the server that is running, and start nothing
-    #[arg(long, conflicts_with_all = ["port", "lan", "host"])]
+    #[arg(long, conflicts_with_all = ["port", "lan", "host", "open"])]
     link: bool,
     #[command(flatten)]
     pub language: LanguageFlag,
@@ -61,6 +70,7 @@ faults! {
         CannotServe { reason: String } = "serve-cannot-serve",
         CannotKeepScore { file: String, reason: Wording } = "serve-cannot-keep-score",
         NoLink { file: String } = "serve-no-link",
+        NoBrowser = "serve-no-browser",
         NoNetwork = "serve-no-network",
         OtherAddress { previous: String } = "serve-other-address",
         FullerBackup { backup: String } = "serve-fuller-backup",
@@ -78,6 +88,15 @@ impl From<ServeFault> for Failure {
 fn parse_host(text: &str) -> Result<String, &'static str> {
     let host = text.parse::<Authority>().map(|_| text.to_owned());
     host.map_err(|_| "give only the name or the address, as in scores.club.lan")
+}
+
+/// The server listens on IPv4 alone.
+fn parse_address(text: &str) -> Result<String, &'static str> {
+    let has_odd_port =
+        |host: &String| host.split_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_err());
+    let host =
+        parse_host(text).ok().filter(|host| !host.contains(['@', '[']) && !has_odd_port(host));
+    host.ok_or("give only the name or the IPv4 address, as in 192.168.1.20")
 }
 
 fn bind(address: SocketAddr) -> io::Result<(TcpListener, u16)> {
@@ -104,6 +123,17 @@ fn unusable(path: &Path, reason: Unusable) -> Failure {
     ServeFault::CannotKeepScore { file: path.display().to_string(), reason: reason.into() }.into()
 }
 
+/// The port comes first, so that a second start by mistake creates and changes nothing.
+fn take_port_and_file(
+    arguments: &Arguments,
+    path: &Path,
+) -> Result<(TcpListener, u16, Opened), Failure> {
+    let (listener, port) = listen(arguments)?;
+    let opened =
+        Store::open(path, arguments.db.is_none()).map_err(|reason| unusable(path, reason))?;
+    Ok((listener, port, opened))
+}
+
 pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     let default = || dirs::data_local_dir().map(|folder| folder.join("referee").join("referee.db"));
     let path = arguments.db.clone().or_else(default).ok_or(ServeFault::NoDataFolder)?;
@@ -116,34 +146,41 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         .ok()
         .map(|key| key.trim().to_owned())
         .filter(|key| !key.is_empty());
-    // The port comes first, so that a second start by mistake creates and changes nothing.
-    let (listener, port) = listen(arguments)?;
-    let opened =
-        Store::open(&path, arguments.db.is_none()).map_err(|reason| unusable(&path, reason))?;
+    let (listener, port, opened) = match take_port_and_file(arguments, &path) {
+        Ok(taken) => taken,
+        Err(failure) => {
+            let running = arguments.open.then(|| browser::running_server(&path)).flatten();
+            let local = running.ok_or(failure)?;
+            let link = manager_link_in(&path).ok().flatten().ok_or(ServeFault::NoLink { file })?;
+            let lines = [
+                say!(language, "serve-already-running"),
+                say!(language, "serve-link", link = link),
+            ];
+            print(lines.join("\n") + "\n")?;
+            return Ok(browser::open_manager_page(&path, &local)?);
+        }
+    };
     let mut greeting = whereabouts(opened.store.path(), language);
 
-    let at = |host: &Ipv4Addr| format!("http://{host}:{port}");
-    let on_lan = if arguments.lan { address::on_lan() } else { Vec::new() };
-    let addresses = Vec::from_iter(on_lan.iter().map(at));
-    let local = at(&Ipv4Addr::LOCALHOST);
-    let reach = Reach {
-        public: addresses.first().unwrap_or(&local).clone(),
-        local,
-        is_on_lan: !addresses.is_empty(),
-        hosts: arguments.host.clone(),
+    let opening = match &arguments.address {
+        Some(address) => Opening::LanAt(address.clone()),
+        None if arguments.lan => Opening::Lan,
+        None => Opening::ThisComputer,
     };
+    let hosts = Vec::from_iter(arguments.host.iter().chain(&arguments.address).cloned());
     let refused = |refusal: Refusal| {
         unusable(&path, Unusable::Other { reason: refusal.message_in(language).to_owned() })
     };
     let phrase = if fixed_key.is_some() { "serve-link-without-key" } else { "serve-link" };
-    let server = Server::new(Keeper::new(opened.store, fixed_key), reach).map_err(refused)?;
+    let server = Server::new(Keeper::new(opened.store, fixed_key), port, opening, &hosts)
+        .map_err(refused)?;
     greeting.push(say!(language, phrase, link = server.manager_link().map_err(refused)?));
-    if arguments.lan && addresses.is_empty() {
+    if arguments.lan && !server.reach.is_on_lan() {
         messages.warn(|| ServeFault::NoNetwork);
     } else {
-        greeting.extend(invitation(&addresses, language));
+        greeting.extend(invitation(&server, language));
     }
-    if let Some(previous) = server.previous_address.clone() {
+    if let Some(previous) = server.reach.previous() {
         messages.warn(|| ServeFault::OtherAddress { previous });
     }
     if let Some(backup) = opened.fuller_backup {
@@ -159,6 +196,15 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     }
     greeting.push(say!(language, "serve-how-to-stop"));
 
+    if arguments.open {
+        // The browser's first request waits in the listener's queue.
+        let (path, local) = (path.clone(), server.reach.local());
+        std::thread::spawn(move || {
+            if let Err(fault) = browser::open_manager_page(&path, &local) {
+                Messages::new(language).warn(|| fault);
+            }
+        });
+    }
     let server = Arc::new(server);
     let warn = move |trouble: Trouble| Messages::new(language).warn(|| trouble);
     serve(&server, listener, &greeting.join("\n"), Box::new(warn))
@@ -177,15 +223,17 @@ fn whereabouts(file: &Path, language: Language) -> Vec<String> {
     ]
 }
 
-/// Says who can connect, given the addresses on local networks.
-fn invitation(addresses: &[String], language: Language) -> Vec<String> {
-    let Some((public, others)) = addresses.split_first() else {
+/// Says who can connect, and where.
+fn invitation(server: &Server, language: Language) -> Vec<String> {
+    if !server.reach.is_on_lan() {
         return vec![say!(language, "serve-only-here")];
-    };
+    }
+    let public = server.reach.public();
     let mut lines = vec![say!(language, "serve-watch-at", address = public.as_str())];
-    lines.extend(address::qr_text(public));
-    for other in others {
-        lines.push(say!(language, "serve-other-network", address = other.as_str()));
+    lines.extend(address::qr_text(&public));
+    let all = address::adapters().into_iter().map(|adapter| server.reach.at(adapter.address));
+    for other in all.filter(|own| *own != public) {
+        lines.push(say!(language, "serve-other-network", address = other));
     }
     lines
 }
@@ -204,7 +252,7 @@ fn serve(
         // Scoring goes on even if nobody reads this.
         let _ = print(format!("{greeting}\n"));
         tokio::select! {
-            never = Arc::clone(server).run(listener, warn) => match never {},
+            () = Arc::clone(server).run(listener, warn) => Ok(()),
             () = stop => Ok(()),
         }
     })

@@ -11,15 +11,19 @@ use hyper_util::service::TowerToHyperService;
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpStream};
 
+use super::reach::Reach;
 use super::route::PATIENCE;
 
 /// `axum::serve` gives hyper no timer, and without one it waits for a request's head for ever.
-pub async fn accept(mut listener: TcpListener, router: Router) -> Infallible {
+pub async fn accept(mut listener: TcpListener, router: Router, reach: &Reach) -> Infallible {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(PATIENCE);
     loop {
         // axum's `accept` waits out an error, such as too many open files.
-        let (stream, _) = Listener::accept(&mut listener).await;
+        let (stream, from) = Listener::accept(&mut listener).await;
+        if let Ok(to) = stream.local_addr() {
+            reach.note_connection(from.ip(), to.ip());
+        }
         tune(&stream);
         let service = TowerToHyperService::new(router.clone());
         tokio::spawn(http.serve_connection(TokioIo::new(stream), service));

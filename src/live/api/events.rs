@@ -152,7 +152,7 @@ fn players_link(call: &Call) -> Answer<Response> {
     let id = event(call)?.id;
     let link = format!("{}/events/{id}/player", call.server.reach.public());
     let is_private = call.keeper().store.is_private(Subject::Event(id))?;
-    let is_for_phones = !is_private && !link.starts_with("http://127.");
+    let is_for_phones = !is_private && call.server.reach.is_on_lan();
     reply(&PlayersLink { qr: address::qr_picture(&link).filter(|_| is_for_phones), link })
 }
 

@@ -41,7 +41,7 @@ pub struct LawnKeys {
 }
 
 fn card(call: &Call, lock: Lock, key: String) -> KeyCard {
-    let link = address::link(&call.server.reach.public, &lock.page(), &key);
+    let link = address::link(&call.server.reach.public(), &lock.page(), &key);
     let lawn = if let Lock::Lawn(_, lawn) = lock { Some(lawn) } else { None };
     KeyCard { lawn, key, qr: address::qr_picture(&link), link }
 }

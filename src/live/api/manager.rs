@@ -1,28 +1,38 @@
 //! The calls about the server itself.
 
+use std::net::Ipv4Addr;
+
 use axum::http::header::SET_COOKIE;
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 
 use super::call::{Call, reply};
+use super::reach::Network;
 use super::route::Route;
 use super::{download, locked};
 use crate::contest::Rulebook;
 use crate::croquet::{Length, Settings};
 use crate::event::Criterion;
 use crate::hand::Rules;
+use crate::live::awake::Awake;
 use crate::live::event::KindName;
 use crate::live::game::guide::BallState;
 use crate::live::game::{Conditions, Terms};
 use crate::live::json::{Json, Named, Translated};
+use crate::live::keys::{Lock, is_same};
 use crate::live::refusal::{Answer, shaped};
-use crate::live::store::{Backups, Listing, Subject};
+use crate::live::store::{BackupName, Backups, Listing, Subject, Tickets};
 use crate::report::event::standings::keys;
 
 pub(super) const ROUTES: &[Route] = &[
     Route::get("/api/server", about),
     Route::get("/api/manager", for_manager),
     Route::get("/api/backup", backup),
+    Route::get("/api/backups", backups),
+    Route::post("/api/backups/{number}/open", open_backup),
+    Route::post("/api/manager/address", choose_address),
+    Route::post("/api/manager/ticket", trade_ticket),
+    Route::post("/api/manager/stop", stop),
 ];
 
 /// The answer to a call that has nothing to say.
@@ -31,9 +41,9 @@ pub struct Done {}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AboutServer<'a> {
+pub struct AboutServer {
     lan: bool,
-    address: &'a str,
+    address: String,
     games: Vec<BuiltInGame>,
     choices: Choices,
 }
@@ -63,10 +73,13 @@ struct Choices {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct AboutFile<'a> {
+pub struct AboutFile {
     file: String,
     backups: String,
-    previous_address: Option<&'a str>,
+    previous_address: Option<String>,
+    network: Network,
+    /// Whether phones depend on this computer, and it would not be kept awake.
+    may_sleep: bool,
     /// What is wrong with the file or its backups now.
     troubles: Vec<Translated>,
 }
@@ -82,6 +95,24 @@ pub struct Listed {
 #[serde(deny_unknown_fields)]
 struct Choice {
     listing: Listing,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BackupList {
+    backups: Vec<BackupName>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Admitted {
+    key: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ChosenAddress {
+    address: Ipv4Addr,
 }
 
 fn about(call: &Call) -> Answer<Response> {
@@ -106,7 +137,7 @@ fn about(call: &Call) -> Answer<Response> {
         second_colours: BallState::all(true, None),
     };
     let reach = &call.server.reach;
-    reply(&AboutServer { lan: reach.is_on_lan, address: &reach.public, games, choices })
+    reply(&AboutServer { lan: reach.is_on_lan(), address: reach.public(), games, choices })
 }
 
 fn for_manager(call: &Call) -> Answer<Response> {
@@ -117,11 +148,13 @@ fn for_manager(call: &Call) -> Answer<Response> {
     let about = AboutFile {
         file: file.display().to_string(),
         backups: Backups::of(&file).folder.display().to_string(),
-        previous_address: call.server.previous_address.as_deref(),
+        previous_address: call.server.reach.previous(),
+        network: call.server.reach.network(),
+        may_sleep: call.server.awake.as_ref().is_some_and(Awake::is_refused),
         troubles: trouble.into_iter().chain(call.server.backup_trouble()).collect(),
     };
     // A browser sends a host's cookies to all its ports, so each server names its own.
-    let port = call.server.reach.local.rsplit(':').next().unwrap_or_default();
+    let port = call.server.reach.port();
     let pass = locked(&call.server.pass);
     let cookie = format!("referee-{port}={pass}; Path=/api; HttpOnly; SameSite=Strict");
     Ok(([(SET_COOKIE, cookie)], Json::of(&about)).into_response())
@@ -130,6 +163,41 @@ fn for_manager(call: &Call) -> Answer<Response> {
 fn backup(call: &Call) -> Answer<Response> {
     let snapshot = call.manager()?.store.snapshot()?;
     download("referee-backup.db", "application/vnd.sqlite3", snapshot.into_backup()?.bytes)
+}
+
+fn backups(call: &Call) -> Answer<Response> {
+    let backups = Backups::of(call.manager()?.store.path());
+    reply(&BackupList { backups: backups.names() })
+}
+
+fn open_backup(call: &Call) -> Answer<Response> {
+    drop(call.manager()?);
+    call.server.go_back_to(call.id()? as u64)?;
+    reply(&Done {})
+}
+
+fn choose_address(call: &Call) -> Answer<Response> {
+    let keeper = call.manager()?;
+    let ChosenAddress { address } = shaped(call.json()?)?;
+    call.server.reach.choose(address, &keeper.store)?;
+    reply(&Done {})
+}
+
+/// The ticket comes in the place of a key.
+fn trade_ticket(call: &Call) -> Answer<Response> {
+    let shown = call.key().ok_or_else(|| refuse!(UNAUTHORIZED, "no-key"))?;
+    let keeper = call.keeper();
+    let tickets = Tickets::of(keeper.store.path());
+    if !tickets.is_ok_and(|tickets| tickets.take(|ticket| is_same(ticket, shown))) {
+        return Err(refuse!(FORBIDDEN, "wrong-key"));
+    }
+    reply(&Admitted { key: keeper.keys().get(Lock::Manager)? })
+}
+
+fn stop(call: &Call) -> Answer<Response> {
+    drop(call.manager()?);
+    call.server.stop.notify_one();
+    reply(&Done {})
 }
 
 /// Who sees a single game or an event, which a POST changes.

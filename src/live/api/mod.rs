@@ -8,12 +8,13 @@ pub(super) mod games;
 mod hosts;
 pub(super) mod links;
 pub(super) mod manager;
+mod reach;
 mod route;
 mod stream;
 mod upkeep;
 
-use std::convert::Infallible;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{Request, State};
@@ -21,35 +22,30 @@ use axum::http::{HeaderValue, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
+use tokio::sync::{Notify, Semaphore};
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use self::hosts::Hosts;
+pub use self::reach::Opening;
+use self::reach::Reach;
 pub use self::upkeep::Trouble;
 use self::upkeep::Upkeep;
+use super::awake::Awake;
 use super::keys::{Lock, new_key};
 use super::refusal::Answer;
 use super::store::LOCAL_ADDRESS;
 use super::{Keeper, address, pages};
 
-/// Where a server can be reached.
-pub struct Reach {
-    /// What links start with, such as `http://192.168.1.20:8713`.
-    pub public: String,
-    /// The same for a browser on this computer.
-    pub local: String,
-    pub is_on_lan: bool,
-    /// The names and addresses that it answers to besides the computer's own.
-    pub hosts: Vec<String>,
-}
-
 pub struct Server {
     keeper: Mutex<Keeper>,
     upkeep: Mutex<Upkeep>,
-    reach: Reach,
+    /// Held while a backup is made or opened, and taken before the keeper.
+    backing_up: Mutex<()>,
+    pub reach: Reach,
     hosts: Hosts,
-    /// The address that codes were printed for, if it was another.
-    pub previous_address: Option<String>,
+    /// None where no phone depends on this computer.
+    awake: Option<Awake>,
+    stop: Notify,
     /// A cookie's value that lets the manager's browser read what is private, and do nothing else.
     /// A stream or a download link cannot carry the key.
     pass: Mutex<String>,
@@ -62,21 +58,22 @@ pub struct Server {
 /// stream before its dead one is noticed.
 const STREAM_LIMIT: u64 = 4000;
 
+/// Time for the answer to the manager's "stop" to leave.
+const LAST_WORD: Duration = Duration::from_millis(300);
+
 /// All that matters is in the file, so a panic in one request spoils nothing for the next.
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Server {
-    pub fn new(keeper: Keeper, reach: Reach) -> Answer<Server> {
-        // A start without --lan prints no code that works, so it does not count as a change.
-        let previous = keeper.store.setting("address")?.filter(|_| reach.is_on_lan);
+    /// `hosts` are the names and addresses that it answers to besides the computer's own.
+    pub fn new(keeper: Keeper, port: u16, opening: Opening, hosts: &[String]) -> Answer<Server> {
+        let reach = Reach::new(port, opening);
+        reach.take_address(&keeper.store)?;
         keeper.store.atomically(|| {
-            if reach.is_on_lan {
-                keeper.store.set("address", &reach.public)?;
-            }
-            let has_own_key = keeper.fixed_key.is_none();
-            keeper.store.set(LOCAL_ADDRESS, if has_own_key { &reach.local } else { "" })?;
+            let local = if keeper.fixed_key.is_none() { reach.local() } else { String::new() };
+            keeper.store.set(LOCAL_ADDRESS, &local)?;
             keeper.keys().get(Lock::Manager)
         })?;
         // Each stream is an open file, of which macOS allows 256 by default. Taps must keep some.
@@ -85,8 +82,10 @@ impl Server {
         Ok(Server {
             upkeep: Mutex::new(Upkeep::new(&keeper.store)),
             keeper: Mutex::new(keeper),
-            previous_address: previous.filter(|previous| *previous != reach.public),
-            hosts: Hosts::new(&reach.hosts),
+            backing_up: Mutex::default(),
+            hosts: Hosts::new(hosts),
+            awake: reach.is_open().then(Awake::start).and_then(Result::ok),
+            stop: Notify::new(),
             reach,
             pass: Mutex::new(new_key()?),
             turns: route::Turns::new(),
@@ -107,20 +106,23 @@ impl Server {
             Some(_) => String::new(),
             None => keeper.keys().get(Lock::Manager)?,
         };
-        Ok(address::link(&self.reach.local, &Lock::Manager.page(), &key))
+        Ok(address::link(&self.reach.local(), &Lock::Manager.page(), &key))
     }
 
-    /// Serves until it is dropped. `warn` hears of what goes wrong with the file meanwhile.
-    pub async fn run(
-        self: Arc<Self>,
-        listener: TcpListener,
-        warn: Box<dyn Fn(Trouble) + Send>,
-    ) -> Infallible {
-        if let Some(courier) = self.keeper().courier.take() {
+    fn start_courier(keeper: &mut Keeper) {
+        if let Some(courier) = keeper.courier.take() {
             tokio::spawn(courier.run());
         }
+    }
+
+    /// Serves until the manager stops it. `warn` hears of what goes wrong with the file meanwhile.
+    pub async fn run(self: Arc<Self>, listener: TcpListener, warn: Box<dyn Fn(Trouble) + Send>) {
+        Server::start_courier(&mut self.keeper());
         tokio::spawn(Arc::clone(&self).keep_up(warn));
-        connections::accept(listener, router(self)).await
+        tokio::select! {
+            never = connections::accept(listener, router(Arc::clone(&self)), &self.reach) => match never {},
+            () = self.stop.notified() => tokio::time::sleep(LAST_WORD).await,
+        }
     }
 }
 

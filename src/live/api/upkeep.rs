@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::{Server, locked};
 use crate::live::json::Translated;
+use crate::live::refusal::Answer;
 use crate::live::store::{Backups, Store};
 use crate::words::{Wording, capitalised};
 
@@ -80,12 +81,16 @@ impl Server {
 
     /// Gives the troubles that are new.
     fn look_after_file(&self) -> Vec<Trouble> {
+        let _alone = locked(&self.backing_up);
         let mut upkeep = locked(&self.upkeep).clone();
         let mut keeper = self.keeper();
         keeper.tidy();
         let store = &keeper.store;
         let was_gone = std::mem::replace(&mut upkeep.is_file_gone, store.check_in_place().is_err());
         let has_just_gone = upkeep.is_file_gone && !was_gone;
+        if let Some(awake) = self.awake.as_ref().filter(|_| store.writes() != upkeep.at_last_look) {
+            awake.note_play();
+        }
         if store.writes() == upkeep.at_last_look && store.writes() != upkeep.settled {
             // A failure loses nothing, and the next lull tries again.
             let _ = upkeep.settle(store);
@@ -118,6 +123,23 @@ impl Server {
         let failure = snapshot.and_then(|snapshot| upkeep.backups.add(snapshot)).err();
         upkeep.backup_failure =
             failure.map(|error| Trouble::NoBackup { reason: error.to_string() });
+    }
+
+    /// What it goes back to is backed up at once, or the next start would warn that the file holds less
+    /// than its newest backup.
+    pub(super) fn go_back_to(&self, backup: u64) -> Answer<()> {
+        let _alone = locked(&self.backing_up);
+        let mut keeper = self.keeper();
+        let outcome = keeper.go_back_to(backup);
+        Server::start_courier(&mut keeper);
+        drop(keeper);
+        outcome?;
+        let mut upkeep = locked(&self.upkeep).clone();
+        // A failure loses nothing, and the next lull tries again.
+        let _ = upkeep.settle(&self.keeper().store);
+        self.back_up(&mut upkeep);
+        *locked(&self.upkeep) = upkeep;
+        Ok(())
     }
 
     /// For the manager's pages.

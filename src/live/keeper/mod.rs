@@ -31,7 +31,7 @@ pub struct Keeper {
     pub(super) store: Store,
     pub(super) fixed_key: Option<String>,
     streams: Streams,
-    /// Until serving starts, and takes it.
+    /// Until the server takes it, to run it.
     pub(super) courier: Option<Courier>,
     /// What a new watcher gets first. It is built once for all who come before the next change.
     openings: HashMap<Topic, Arc<[Update]>>,
@@ -104,6 +104,30 @@ impl Keeper {
             heard: HashMap::new(),
             takeovers: HashMap::new(),
         }
+    }
+
+    /// Goes on from a backup, and forgets all that it knew of the file. That ends every stream, so each
+    /// page connects again and takes the whole state, as after a restart.
+    pub(super) fn go_back_to(&mut self, backup: u64) -> Answer<()> {
+        self.store.go_back_to(backup)?;
+        let Keeper {
+            store: _,
+            fixed_key: _,
+            streams,
+            courier,
+            openings,
+            events,
+            shown,
+            shown_at_lawns,
+            in_use,
+            heard,
+            takeovers,
+        } = self;
+        let (new_streams, new_courier) = Streams::new();
+        (*streams, *courier) = (new_streams, Some(new_courier));
+        (*openings, *events, *shown, *shown_at_lawns, *in_use, *heard, *takeovers) =
+            Default::default();
+        self.store.finish_old_logs()
     }
 
     pub(super) fn keys(&self) -> Keys<'_> {

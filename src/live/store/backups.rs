@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use rusqlite::Connection;
+use serde::Serialize;
 
 use super::place::beside;
 use super::{Snapshot, private};
@@ -16,7 +17,26 @@ const DAYS_KEPT: usize = 10;
 const PEAKS_KEPT: usize = 5;
 const UPGRADES_KEPT: usize = 3;
 
-const BEFORE_UPGRADE: &str = "_before-upgrade";
+/// Why a backup was made.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum Occasion {
+    Usual,
+    BeforeUpgrade,
+    /// It is all that the file held when the manager went back to another.
+    SetAside,
+}
+
+impl Occasion {
+    fn note(self) -> &'static str {
+        match self {
+            Occasion::Usual => "",
+            Occasion::BeforeUpgrade => "_before-upgrade",
+            Occasion::SetAside => "_set-aside",
+        }
+    }
+}
 
 #[derive(Clone)]
 pub struct Backups {
@@ -25,19 +45,20 @@ pub struct Backups {
 
 /// A backup's name, as in `0007_2026-12-30_14.05_312-entries.db`. The number gives the order, since a
 /// laptop's clock may be set back.
-#[derive(Debug, Clone, PartialEq)]
-struct Name {
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "BackupName"))]
+pub struct Name {
     number: u64,
     day: String,
     time: String,
     entries: u64,
-    is_before_upgrade: bool,
+    occasion: Occasion,
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Name { number, day, time, entries, is_before_upgrade } = self;
-        let note = if *is_before_upgrade { BEFORE_UPGRADE } else { "" };
+        let Name { number, day, time, entries, occasion } = self;
+        let note = occasion.note();
         write!(out, "{number:04}_{day}_{time}_{entries}-entries{note}.db")
     }
 }
@@ -45,12 +66,16 @@ impl fmt::Display for Name {
 impl Name {
     fn parse(text: &str) -> Option<Name> {
         let mut parts = text.split('_');
+        let noted = [Occasion::BeforeUpgrade, Occasion::SetAside];
         let name = Name {
             number: parts.next()?.parse::<u32>().ok()?.into(),
             day: parts.next()?.to_owned(),
             time: parts.next()?.to_owned(),
             entries: parts.next()?.split_once('-')?.0.parse().ok()?,
-            is_before_upgrade: text.contains(BEFORE_UPGRADE),
+            occasion: noted
+                .into_iter()
+                .find(|own| text.contains(own.note()))
+                .unwrap_or(Occasion::Usual),
         };
         // A file that someone has renamed is theirs.
         (name.to_string() == text).then_some(name)
@@ -63,11 +88,11 @@ fn needless(names: &[Name]) -> Vec<&Name> {
     let (mut days, mut peaks, mut upgrades, mut needless) = (0, 0, 0, Vec::new());
     for (index, name) in names.iter().enumerate() {
         let next = index.checked_sub(1).map(|newer| &names[newer]);
-        let mut is_needed = index < NEWEST_KEPT;
+        let mut is_needed = index < NEWEST_KEPT || name.occasion == Occasion::SetAside;
         for (is_one, count, most) in [
             (next.is_none_or(|next| next.day != name.day), &mut days, DAYS_KEPT),
             (next.is_some_and(|next| next.entries < name.entries), &mut peaks, PEAKS_KEPT),
-            (name.is_before_upgrade, &mut upgrades, UPGRADES_KEPT),
+            (name.occasion == Occasion::BeforeUpgrade, &mut upgrades, UPGRADES_KEPT),
         ] {
             *count += usize::from(is_one);
             is_needed |= is_one && *count <= most;
@@ -88,7 +113,7 @@ impl Backups {
     }
 
     /// The newest first.
-    fn names(&self) -> Vec<Name> {
+    pub fn names(&self) -> Vec<Name> {
         let mut names: Vec<Name> = Vec::new();
         for file in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
             if let Some(name) = file.file_name().to_str().and_then(Name::parse) {
@@ -105,6 +130,11 @@ impl Backups {
     fn is_good(&self, name: &Name) -> bool {
         let entries = fs::read(self.path(name)).map(|bytes| Snapshot(bytes).count_if_whole());
         matches!(entries, Ok(Ok(entries)) if entries >= name.entries)
+    }
+
+    pub(super) fn good_one(&self, number: u64) -> Option<Snapshot> {
+        let name = self.names().into_iter().find(|name| name.number == number)?;
+        self.is_good(&name).then(|| fs::read(self.path(&name)).ok().map(Snapshot))?
     }
 
     pub fn newest_good(&self) -> Option<PathBuf> {
@@ -125,23 +155,27 @@ impl Backups {
     }
 
     pub fn add(&self, snapshot: Snapshot) -> io::Result<()> {
-        self.write(snapshot, false)
+        self.write(snapshot, Occasion::Usual)
     }
 
     pub(super) fn add_before_upgrade(&self, snapshot: Snapshot) -> io::Result<()> {
-        self.write(snapshot, true)
+        self.write(snapshot, Occasion::BeforeUpgrade)
+    }
+
+    pub(super) fn set_aside(&self, snapshot: Snapshot) -> io::Result<()> {
+        self.write(snapshot, Occasion::SetAside)
     }
 
     /// Only a backup that is whole gets a name, and only then are older ones deleted.
-    fn write(&self, snapshot: Snapshot, is_before_upgrade: bool) -> io::Result<()> {
+    fn write(&self, snapshot: Snapshot, occasion: Occasion) -> io::Result<()> {
         let backup = snapshot.into_backup().map_err(io::Error::other)?;
-        if backup.entries == 0 && !is_before_upgrade {
+        if backup.entries == 0 && occasion != Occasion::BeforeUpgrade {
             return Ok(());
         }
         let (day, time) = local_day_and_time().map_err(io::Error::other)?;
         let mut names = self.names();
         let number = names.first().map_or(1, |newest| newest.number + 1);
-        names.insert(0, Name { number, day, time, entries: backup.entries, is_before_upgrade });
+        names.insert(0, Name { number, day, time, entries: backup.entries, occasion });
 
         private::make_folder(&self.folder)?;
         // One name serves every unfinished backup, so those of killed servers never pile up.
@@ -168,12 +202,13 @@ impl Backups {
 mod tests {
     use super::*;
 
-    /// The numbers that are left after a backup of each of these days and sizes.
-    fn kept(backups: impl IntoIterator<Item = (u64, u64)>) -> Vec<u64> {
+    /// The numbers that are left after a backup of each of these days and sizes, the first on `first`.
+    fn kept(first: Occasion, backups: impl IntoIterator<Item = (u64, u64)>) -> Vec<u64> {
         let mut names = Vec::new();
         for (number, (day, entries)) in (1..).zip(backups) {
             let (day, time) = (day.to_string(), "12.00".to_owned());
-            let name = Name { number, day, time, entries, is_before_upgrade: number == 1 };
+            let occasion = if number == 1 { first } else { Occasion::Usual };
+            let name = Name { number, day, time, entries, occasion };
             assert_eq!(Name::parse(&name.to_string()).as_ref(), Some(&name));
             names.insert(0, name);
             let gone: Vec<Name> = needless(&names).into_iter().cloned().collect();
@@ -183,16 +218,18 @@ mod tests {
     }
 
     #[test]
-    fn a_season_keeps_the_newest_the_last_days_and_the_upgrade() {
-        let season = kept((0..1000).map(|count| (count / 20, count)));
-        let days = (820..=980).step_by(20);
-        assert_eq!(season, Vec::from_iter([1].into_iter().chain(days).chain(991..=1000)));
+    fn a_season_keeps_the_newest_the_last_days_and_what_was_upgraded_or_set_aside() {
+        for first in [Occasion::BeforeUpgrade, Occasion::SetAside] {
+            let season = kept(first, (0..1000).map(|count| (count / 20, count)));
+            let days = (820..=980).step_by(20);
+            assert_eq!(season, Vec::from_iter([1].into_iter().chain(days).chain(991..=1000)));
+        }
     }
 
     #[test]
     fn the_backups_of_an_emptied_file_never_push_out_the_last_full_one() {
         let (full, emptied) =
             ((1..=5).map(|count| (0, 100 * count)), (1..=200).map(|count| (0, count)));
-        assert!(kept(full.chain(emptied)).contains(&5));
+        assert!(kept(Occasion::Usual, full.chain(emptied)).contains(&5));
     }
 }

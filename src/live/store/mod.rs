@@ -4,11 +4,13 @@ mod backups;
 mod check;
 mod events;
 mod games;
+mod going_back;
 mod listing;
 mod open;
 mod place;
 mod private;
 mod snapshot;
+mod ticket;
 mod upgrade;
 mod version_3;
 
@@ -21,11 +23,12 @@ use rusqlite::{Connection, OptionalExtension, Result, Row};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use self::backups::Backups;
+pub use self::backups::{Backups, Name as BackupName};
 pub use self::listing::{ListedEvent, Listing, Subject};
-pub use self::open::{Unusable, setting_in};
+pub use self::open::{Opened, Unusable, is_served, setting_in};
 use self::place::Place;
 pub use self::snapshot::Snapshot;
+pub use self::ticket::Tickets;
 use super::json::Json;
 use super::refusal::{Answer, Refusal};
 
@@ -38,6 +41,11 @@ pub const MANAGER_KEY: &str = "key/manager";
 pub const LOCAL_ADDRESS: &str = "local-address";
 const OPENED_AT: &str = "opened-at";
 const STAMP: &str = "stamp";
+const OF_THIS_COMPUTER: [&str; 4] = [MANAGER_KEY, LOCAL_ADDRESS, OPENED_AT, STAMP];
+
+/// What links for phones last started with, and the adapter's address that the manager last chose.
+pub const PUBLIC_ADDRESS: &str = "address";
+pub const CHOSEN_ADDRESS: &str = "chosen-address";
 
 pub struct Store {
     // The connection closes first. Closing any other handle on the file would drop its locks.

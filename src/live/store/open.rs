@@ -79,6 +79,10 @@ fn check_version(version: u32) -> Result<(), Unusable> {
     if version as usize > MIGRATIONS.len() { Err(Unusable::Newer) } else { Ok(()) }
 }
 
+pub(super) fn upgrade(connection: &mut Connection) -> Result<(), Unusable> {
+    Ok(Migrations::from_slice(MIGRATIONS).to_latest(connection)?)
+}
+
 /// The write-ahead file of a database, if it holds anything.
 fn log_of(path: &Path) -> Option<PathBuf> {
     Some(beside(path, "-wal")).filter(|log| fs::metadata(log).is_ok_and(|found| found.len() > 0))
@@ -121,6 +125,12 @@ fn lock(path: &Path) -> Result<File, Unusable> {
         Err(TryLockError::WouldBlock) => Err(Unusable::InUse),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
+}
+
+/// Whether a server is running on this file.
+pub fn is_served(path: &Path) -> bool {
+    let lock = fs::canonicalize(path).and_then(|path| File::open(beside(&path, "-lock")));
+    lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }
 
 /// A connection that changes nothing by being opened and closed.
@@ -266,7 +276,7 @@ impl Store {
         connection.execute_batch(
             "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
         )?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+        upgrade(&mut connection)?;
         connection.pragma_update_and_check(None, "journal_mode", "WAL", |_| Ok(()))?;
         // This write also makes the write-ahead file, whose place is noted next.
         connection

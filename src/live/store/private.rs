@@ -52,7 +52,8 @@ pub(super) fn is_exposed(path: &Path) -> bool {
 /// Restricts a database, the files beside it, and its backups. Its folder is restricted too if it
 /// is Referee's own, or holds nothing else.
 pub(super) fn restrict_all(file: &Path, is_own_folder: bool) {
-    let own = ["", "-wal", "-shm", "-lock", "-backups"].map(|end| super::place::beside(file, end));
+    let own = ["", "-wal", "-shm", "-lock", "-backups", "-ticket"]
+        .map(|end| super::place::beside(file, end));
     let backups = fs::read_dir(&own[4]).into_iter().flatten().flatten();
     for path in own.iter().cloned().chain(backups.map(|entry| entry.path())) {
         restrict(&path);

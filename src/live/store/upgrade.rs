@@ -11,7 +11,7 @@ use crate::live::refusal::Answer;
 use crate::tournament::{self, Command, Decision};
 
 impl Store {
-    pub(super) fn finish_old_logs(&self) -> Answer<()> {
+    pub fn finish_old_logs(&self) -> Answer<()> {
         let mut select = self
             .connection
             .prepare("SELECT event FROM event_entries GROUP BY event HAVING max(version) < ?")?;
