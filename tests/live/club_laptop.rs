@@ -34,13 +34,17 @@ fn open(server: &Server, backup: &Value) -> crate::harness::Reply {
     server.post(&format!("/api/backups/{}/open", backup["number"]), &server.manager, &json!({}))
 }
 
-/// It needs this computer to be on a network, and connects only to itself.
+/// It connects only to this computer. One that is on no network has to say so.
 #[test]
 fn a_game_is_scored_through_the_address_that_is_printed_for_phones() {
     let folder = Folder::new();
     let server = folder.serve_by(serve_with(&folder, &["--lan"]));
     let printed = server.greeting.iter().find_map(|line| line.split_once("can watch at "));
-    let address = printed.expect("this computer is on no network").1;
+    let Some((_, address)) = printed else {
+        let own = if_addrs::get_if_addrs().unwrap();
+        assert!(own.iter().all(|it| it.is_loopback() || !it.is_oper_up() || it.ip().is_ipv6()));
+        return assert_has(&about(&server)["network"], json!({ "is_open": true, "adapters": [] }));
+    };
     assert_ne!(address, server.address);
     let phone = Client::new(address, MANAGER);
     let state = phone.start(json!({})).play("1 2 1");
