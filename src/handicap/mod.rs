@@ -23,5 +23,6 @@ pub use cards::{Card, CardLine, Cards, Counting, Figures, Move, Played};
 pub use lack::Lack;
 pub use members::{HANDICAPS, INDEXES, Member, Members};
 pub use scheme::{BadScheme, Exchange, Scheme};
+pub(crate) use strokes::STROKE_LIMIT;
 pub use strokes::{Strokes, extra_strokes};
 pub use targets::{BadTargets, TARGETS, TargetRow, TargetTable, side_handicap};

@@ -3,6 +3,9 @@
 use crate::croquet::Length;
 use crate::{PerSide, Side};
 
+/// The most extra strokes that the manager can give a player.
+pub(crate) const STROKE_LIMIT: u32 = 99;
+
 /// One player's extra strokes in each game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]

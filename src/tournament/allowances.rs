@@ -7,10 +7,7 @@ use super::proposal::Proposal;
 use super::{Decision, EntrantId, Match, MatchId, Outcome, Refusal, Tournament};
 use crate::PerSide;
 use crate::event::{Ending, MatchFormat, PlayKind, partner_names};
-use crate::handicap::{Aid, Allowance, Lack, TARGETS};
-
-/// The most extra strokes that the manager can give a player.
-const STROKE_LIMIT: u32 = 99;
+use crate::handicap::{Aid, Allowance, Lack, STROKE_LIMIT, TARGETS};
 
 impl Tournament {
     /// What a match allows its players. A level one allows nothing, and nor does one that lacks a side.

@@ -80,7 +80,7 @@ impl Tournament {
     pub fn side_of(&self, fixture: &Match, entrants: &[EntrantId]) -> Option<Side> {
         let sides = self.sides(fixture);
         let is_theirs = |&side: &Side| sides[side].entrant().is_some_and(|e| entrants.contains(&e));
-        [Side::First, Side::Second].into_iter().find(is_theirs)
+        Side::BOTH.into_iter().find(is_theirs)
     }
 
     /// What is next for a player, unless no entrant has them.

@@ -6,7 +6,7 @@ use super::setup::{FirstTo, require};
 use super::{Conditions, Replay, Terms};
 use crate::croquet::Length;
 use crate::event::PlayKind;
-use crate::handicap::{Aid, Allowance, HANDICAPS, TARGETS};
+use crate::handicap::{Aid, Allowance, HANDICAPS, STROKE_LIMIT, TARGETS};
 use crate::live::json::Translated;
 use crate::live::refusal::Answer;
 use crate::report::handicap::allowance::{AllowanceFields, Named};
@@ -68,8 +68,9 @@ impl Terms {
         };
         require(handicaps.iter().flatten().all(are_handicaps), "handicaps", "−6…20")?;
         let strokes = self.strokes.as_ref().map(PerPlayer::list);
-        let are_strokes =
-            |own: &Vec<u32>| (1..=2).contains(&own.len()) && own.iter().all(|&own| own <= 99);
+        let are_strokes = |own: &Vec<u32>| {
+            (1..=2).contains(&own.len()) && own.iter().all(|&own| own <= STROKE_LIMIT)
+        };
         require(strokes.iter().flatten().all(are_strokes), "strokes", "0–99")?;
         let is_given = handicaps.is_some() || strokes.is_some();
         if is_given {

@@ -31,7 +31,7 @@ impl Tournament {
             let is_away = |&own: &EntrantId| self[own].players.iter().any(|p| paused.contains(p));
             let hold = if self.allowance(fixture).is_err() {
                 Some(Hold::Allowance)
-            } else if super::is_held(self, fixture, &in_question) {
+            } else if super::awaits_a_ruling(self, fixture, &in_question) {
                 Some(Hold::Ruling)
             } else {
                 self.pair(fixture).into_iter().flatten().find(is_away).map(Hold::Pause)

@@ -52,9 +52,10 @@ fn playable(tournament: &Tournament, fixture: &Match) -> Option<[EntrantId; 2]> 
 }
 
 fn is_held(tournament: &Tournament, fixture: &Match, held: &Held) -> bool {
-    if tournament.allowance(fixture).is_err() {
-        return true;
-    }
+    tournament.allowance(fixture).is_err() || awaits_a_ruling(tournament, fixture, held)
+}
+
+fn awaits_a_ruling(tournament: &Tournament, fixture: &Match, held: &Held) -> bool {
     let Some((stage, pair)) = fixture.pairing.stage.zip(tournament.pair(fixture)) else {
         return false;
     };
