@@ -48,7 +48,11 @@ starters: Array<string>, };
 
 type AsTyped = { score: string | null, winner: Side | null, };
 
-type Asked = { unplayed: Array<MatchId>, affected: Array<MatchId>, going_out: Array<string>, coming_in: Array<string>,
+type Asked = {
+/**
+ * The code of each thing that a confirmation would agree to.
+ */
+codes: Array<string>, unplayed: Array<MatchId>, affected: Array<MatchId>, going_out: Array<string>, coming_in: Array<string>,
 /**
  * Those two are of the first stage that changes, and this has each.
  */
@@ -134,7 +138,7 @@ members?: Array<Member>, };
 
 type EventList = { events: Array<ListedEvent>, };
 
-type EventState = { id: number, name: string, created: number, game: string, title: Translated, venue: string, order: Array<string>, walkover: string, qualify: number, settings: Terms, knockout: Terms, stage: string, champion: string | null, last: string | null, unplayed: number, per_lawn: number,
+type EventState = { id: number, name: string, created: number, game: string, title: Translated, venue: string, order: Array<string>, walkover: string, qualify: number, settings: Terms, knockout: Terms, stage: string, cancelled: boolean, champion: string | null, last: string | null, unplayed: number, per_lawn: number,
 /**
  * A level event that keeps no cards has none of this.
  */
@@ -272,7 +276,7 @@ type LawnId = number;
 
 type LawnKeys = { lawns: Array<KeyCard>, };
 
-type LawnState = { event: number, name: string, lawn: LawnId, venue: string, stage: string, champion: string | null, game: GameState | null, previous: GameState | null, per_lawn: number,
+type LawnState = { event: number, name: string, lawn: LawnId, venue: string, stage: string, cancelled: boolean, champion: string | null, game: GameState | null, previous: GameState | null, per_lawn: number,
 /**
  * This and the next are those in second colours.
  */
@@ -286,7 +290,7 @@ beside: Array<Beside>, };
 
 type Listed = { listing: Listing, is_private: boolean, };
 
-type ListedEvent = { id: number, name: string, created: number, };
+type ListedEvent = { id: number, name: string, created: number, cancelled: boolean, };
 
 type Listing = "usual" | "public" | "hidden";
 
@@ -360,7 +364,7 @@ is_open: boolean,
  */
 is_given: boolean, is_reached: boolean, adapters: Array<AdapterState>, };
 
-type Next = { "status": "on" } | { "status": "queued", ahead: number, } | { "status": "uncalled" } | { "status": "opponent_paused", name: string, } | { "status": "no_allowance" } | { "status": "ruling" } | { "status": "opponent" } | { "status": "bye", round: number, } | { "status": "round", round: number, } | { "status": "pairing" } | { "status": "unpaired" } | { "status": "draw", stage: Translated, } | { "status": "undecided" } | { "status": "paused" } | { "status": "withdrawn" } | { "status": "done" } | { "status": "over" };
+type Next = { "status": "on" } | { "status": "queued", ahead: number, } | { "status": "uncalled" } | { "status": "opponent_paused", name: string, } | { "status": "no_allowance" } | { "status": "ruling" } | { "status": "opponent" } | { "status": "bye", round: number, } | { "status": "round", round: number, } | { "status": "pairing" } | { "status": "unpaired" } | { "status": "draw", stage: Translated, } | { "status": "undecided" } | { "status": "paused" } | { "status": "withdrawn" } | { "status": "done" } | { "status": "over" } | { "status": "cancelled" };
 
 type Notice = { code: string, messages: Translated, drawn?: Array<string>, left_out?: Array<string>, name?: string, match?: MatchId, };
 
@@ -431,6 +435,18 @@ table: Translated | null,
 name: string, place: number, is_shared: boolean, };
 
 type Pairing = "automatic" | "manual";
+
+type PastAction = { id: string,
+/**
+ * The match that it was about, if it was about only one.
+ */
+match: MatchId | null, messages: Translated, };
+
+type PastActions = { actions: Array<PastAction>,
+/**
+ * How many more came before those.
+ */
+earlier: number, };
 
 type Patch = {
 /**

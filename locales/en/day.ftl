@@ -13,9 +13,9 @@ day-match = Match { $id }
 day-extra-match = Extra match
 day-waiting = Waiting
 day-void = Void
-day-free = Free
+day-free = No match
 day-next = Up next
-day-finished = All matches have been played.
+day-finished = The event is over.
 day-go-on = { $count ->
     [one] The winner goes on
    *[other] Top { $count } go on
@@ -90,7 +90,7 @@ day-print-draw = Print the draw
 day-print-results = Print the results
 day-csv-comma = CSV with commas
 day-csv-semicolon = CSV with semicolons
-day-conflict = Something else was entered since you opened this, so it was not saved. Check that it is still right, and try again.
+day-conflict = Not saved yet, as something was entered on another device meanwhile. What you typed is still here. If it is still right, save it again.
 day-ask-changed = This match has changed
 day-ask-doubtful = Is this result right?
 day-save-anyway = Save it anyway
@@ -132,7 +132,7 @@ day-withdraw-void-means = Or none of their matches in this stage counts, played 
 day-withdraw-keep = Withdraw, and keep their results
 day-withdraw-keep-means = If they leave for good, what they have played can stand. Any match that is drawn for them is then a walkover, or in an open stage is called off.
 day-reinstate = Reinstate
-day-reinstate-means = This player has withdrawn. Reinstating them brings back their matches, unless play has gone on from them. A place in the knockout is theirs again only until it begins.
+day-reinstate-means = This player has withdrawn. Reinstating them brings back their results, and their unplayed matches unless those were called off, the stage has ended, or play has gone on from them. If the knockout was drawn without them, they get a place only until it begins.
 day-enter = Late entry
 day-enter-do = Enter the player
 day-smallest-block = The smallest
@@ -189,9 +189,9 @@ day-code-replaced = This is the new code. Print it again.
 day-no-key-why = Scan the QR code where you play, or ask the manager for it.
 day-stale-key = This code has been replaced. Scan the new one to go on scoring.
 day-idle = { $venue ->
-    [desk] This desk is free. Its next match will appear here.
-   *[lawn] This lawn is free. Its next match will appear here.
-}
+    [desk] This event has no match at this desk now.
+   *[lawn] This event has no match on this lawn now.
+} Its next one will appear here.
 day-next-match = Next match: { $names }
 day-previous = The previous match
 day-moved = { $venue ->
@@ -315,7 +315,7 @@ day-by-hand = Place players by hand
 day-by-hand-names = One a line, with an empty line between blocks
 day-third-place = A match for third place
 day-rounds = Number of rounds
-day-usual-rounds = Two more than a knockout
+day-usual-rounds = Up to two more than a knockout
 day-games-each = Games for each player
 day-until-ended = Until you end it
 day-manual = Only I add matches
@@ -361,8 +361,8 @@ day-round-of = Round { $round } of { $rounds }
 day-bye = Bye: { $name }
 day-shared-first = First place is shared: { $names }
 day-due-start = { $stage } is ready to start.
-day-due-round = { $stage }: every match of round { $round } has a result.
-day-due-end = { $stage }: every match has a result.
+day-due-round = { $stage }: no match of round { $round } is left to play.
+day-due-end = { $stage }: no match is left to play.
 day-draw-round = Draw round { $round }
 day-draw-stages = Draw: { $stages }
 day-round-means = First enter anyone who has come, withdraw anyone who has left, and pause anyone who sits this round out. A later correction does not change the round.
@@ -370,7 +370,7 @@ day-sitting-out = Paused, and so sitting this round out: { $names }.
 day-start-means = It is drawn from the results as they are, and starts at once.
 day-end-stage = End { $stage } now
 day-end-do = End it
-day-end-means = No more of it is played. Any unplayed matches become void; you will see which before you confirm.
+day-end-means = No more of this stage is played.
 day-stop-pairing = Start no more games
 day-stop-pairing-means = The games that have been called are played out. End the stage when they are over.
 day-change-stage = Change…
@@ -388,11 +388,11 @@ day-add-played = Enter a result
 day-score-first = Score, with the first side first
 day-enter-blocks = They meet everyone in their block. Those matches are spread through the queue.
 day-enter-knockout = They take the place of a bye. If there is none and play has not begun, they meet the lowest seed first.
-day-enter-swiss = They play from the next round.
+day-enter-swiss = They play from the next round, if there is one.
 day-enter-open = They can play at once.
 day-enter-teams = They meet each of the other team’s, unless you listed the matches.
 day-take-pause = Pause
-day-take-pause-means = At lunch, or not here yet: no match of theirs is called, and they sit out any Swiss round that is drawn meanwhile.
+day-take-pause-means = At lunch, or not here yet: no match of theirs is called, and they sit out any Swiss round after the first that is drawn meanwhile.
 day-end-pause = End the pause
 day-end-pause-means = This player is paused, so no match of theirs is called.
 day-paused = { $name } (paused)
@@ -403,9 +403,9 @@ day-is-paused = { $count ->
 }
 day-used-by = In use by { $name }
 day-beside = { $venue ->
-    [desk] “{ $name }” is using some of these desks or players, and the two events take turns. If it is no longer being played, open it and change its desks to 0.
-   *[lawn] “{ $name }” is using some of these lawns or players, and the two events take turns. If it is no longer being played, open it and change its lawns to 0.
-}
+    [desk] “{ $name }” is using some of these desks or players, and the two events take turns.
+   *[lawn] “{ $name }” is using some of these lawns or players, and the two events take turns.
+} If it is no longer being played, open it and end or cancel it.
 day-open-other = Open that event
 day-no-allowance = { $count ->
     [one] Match { $id } cannot begin.
@@ -450,7 +450,7 @@ day-save-allowance = { $play ->
 }
 day-follow-handicaps = Go by the handicaps again
 day-change-handicap = Correct a handicap
-day-change-handicap-means = This corrects what the player started on. Every match with no tap or result here follows it, so first check that none has begun on a phone with no signal.
+day-change-handicap-means = This corrects what the player started on. Every match with no tap or result here follows it, unless you set its strokes or targets yourself. So first check that none has begun on a phone with no signal.
 day-starting-index = Index at the start
 day-its-trigger = Its trigger
 day-save-handicap = Save the handicap
@@ -489,7 +489,7 @@ day-you-queued-why = { $venue ->
 } takes the first match whose players are both free, so the order can change. Stay near.
 day-you-uncalled = You have a match to play
 day-you-uncalled-why = Matches are not being called. Agree a time with your opponent, or ask the manager.
-day-you-opponent-paused = Your match waits for your opponent
+day-you-opponent-paused = Your match waits for a paused player
 day-you-opponent-paused-why = It is not called while { $name } is paused.
 day-you-no-allowance = Your match waits for the manager
 day-you-no-allowance-why = { $play ->
@@ -510,7 +510,7 @@ day-you-pairing-why = { $venue ->
    *[lawn] Players are paired when a lawn is free.
 } Stay near.
 day-you-unpaired = No match has been set for you
-day-you-unpaired-why = The manager adds the matches, and enters the results of those that players arrange.
+day-you-unpaired-why = Nobody is being paired. Ask the manager whether you can arrange a game.
 day-you-draw = You are waiting for a draw: { $stage }
 day-you-draw-why = As things stand you play in it.
 day-you-undecided = You have no match for now
@@ -535,3 +535,62 @@ day-your-card = Your handicap card
 day-whole-event = The whole event
 day-your-place = { $table }: place { $place }
 day-your-shared-place = { $table }: sharing place { $place }
+
+## What another manager did
+
+day-did-result = Result: { $what }
+day-did-void = Made void: { $what }
+day-did-reopen = Result taken away: { $what }
+day-did-allowance = Other strokes or targets: { $what }
+day-did-move = Moved: { $what }
+day-did-enter = Late entry: { $what }
+day-did-withdraw = Withdrawn: { $what }
+day-did-reinstate = Reinstated: { $what }
+day-did-pause = Paused: { $what }
+day-did-resume = Pause ended: { $what }
+day-did-handicap = Handicap corrected: { $what }
+day-did-rename = Renamed: { $what }
+day-did-add = Match added: { $what }
+day-did-swap = Swapped: { $what }
+day-did-ruling = Ruling on a tie: { $what }
+day-did-end = Stage ended: { $what }
+day-did-advance = Next draw made: { $what }
+day-did-step = The event was taken on to its next round or stage
+day-did-stage = Stage added or changed: { $what }
+day-did-drop = Stage dropped: { $what }
+day-did-targets = Another table of targets was loaded
+day-did-requalify = The draw was put right
+day-did-rename-event = The event is now called { $what }
+day-did-cancel = The event was cancelled
+day-did-restore = The event goes on after all
+day-did-other = Another change
+day-did-earlier = Earlier changes: { $count }
+day-elsewhere = Entered on another device
+day-seen = Got it
+day-now-stands = It now stands: { $facts }
+day-unanswered = The server does not answer, so this may or may not be saved. Check the Wi-Fi, and try again: it will count only once.
+
+## The event as a whole
+
+day-this-event = This event
+day-rename-event = Rename the event
+day-cancel-event = Cancel the event
+day-cancel-event-means = No more is played, phones take no more taps, and its players are free for another event. The results so far stay, on any handicap cards too. You can take this back.
+day-go-back = Go back
+day-cancelled = This event has been cancelled.
+day-is-cancelled = cancelled
+day-restore-event = Go on with the event
+day-restore-event-means = Play goes on from where it stopped, and matches are called at once.
+day-you-cancelled = The event has been cancelled
+day-you-cancelled-why = No more matches are played.
+day-become-void = These matches have no result, and become void:
+day-would-go-on = { $stage }, as things stand: { $names }
+day-kept-form = This is the form as you left it.
+day-clear-form = Start afresh
+day-file-results = results
+day-file-players = players
+day-file-next-players = next players
+day-file-scheme = scheme
+day-file-game = game { $id }
+day-start-everyone = Everyone is seeded in order of entry, whatever the results so far. It starts at once.
+day-ask-in-two-stages = A player would be in two stages

@@ -23,8 +23,25 @@ refusal-empty-name = A name is empty. Type one for each side.
 refusal-bad-name = A name has at most 1,000 characters and no control characters. Type it again.
 refusal-several-columns = "{ $row }" has several columns. Give each entrant as one name, and a pair as "Ada & Bea".
 refusal-repeated-name = "{ $name }" is there twice. Add an initial to tell two players apart.
-refusal-bad-setting = The values allowed for "{ $name }" are: { $allowed }.
-refusal-foreign-setting = "{ $name }" does not apply to this game.
+refusal-bad-setting = { $name ->
+    [first_to] A target must be in the range { $allowed }.
+    [rounds] The number of rounds must be in the range { $allowed }.
+    [lawns] The number of lawns or desks must be in the range { $allowed }.
+    [games] Each player needs at least 1 game.
+    [strokes] Extra strokes must be in the range { $allowed }.
+    [extra_strokes] Extra strokes must be in the range { $allowed }.
+    [handicaps] A handicap must be in the range { $allowed }.
+    [play] Extra strokes and handicaps belong to handicap play. Leave them out, or choose that.
+    [win_by_two] An Advantage game cannot be won by two hoops. Choose one or the other.
+    [name] The name “{ $allowed }” has a meaning of its own here. Choose another.
+   *[other] The values allowed for "{ $name }" are: { $allowed }.
+}
+refusal-foreign-setting = { $name ->
+    [length] A length in hoops does not apply to a hand game. Check each stage’s length.
+    [rounds] A number of rounds does not apply to croquet. Check each stage’s length.
+    [play] A hand game is not played off handicaps. Check each stage.
+   *[other] "{ $name }" does not apply to this game.
+}
 refusal-uneven-by-two = The two-hoop ending needs the same target for both sides.
 refusal-draw-in-series = A match of several games cannot have a drawn game.
 refusal-unknown-move = "{ $name }" is not a move of this game.
@@ -58,7 +75,7 @@ refusal-unknown-lawn = { $venue ->
 refusal-bad-score = "{ $score }" is not a score. Write 7-4, 6-5t, "7-4, 5-7, 7-6", +3 or w/o.
 refusal-impossible-result = "{ $score }" cannot happen in a game of this length. Check the score.
 refusal-doubtful = { $doubt ->
-    [draw] { $score } would be a draw, and this event has none. Check the score, or say who won.
+    [draw] { $score } would be a draw, which this match does not allow. Check the score, or say who won.
     [single] { $score } is several games, but this match is one game.
     [two] { $score } is not the two games that this match has.
     [series] { $score } is not how a best of { $games } ends. Check that every game is there, and no more.
@@ -84,13 +101,13 @@ refusal-not-typed = Match { $id } has no typed result to take away. Type the rig
 refusal-already-withdrawn = { $name } has already withdrawn.
 refusal-not-withdrawn = { $name } has not withdrawn.
 refusal-against-self = Nobody plays against themselves. Choose two players.
-refusal-blocks-ended = That stage has ended. The manager can still correct a result by typing it.
-refusal-no-bye = The knockout has begun, and has no bye left for a late entry. Add an extra match, or rename a player who has not come.
+refusal-blocks-ended = That stage has ended.
+refusal-no-bye = The knockout has begun, and has no bye left for a late entry. If a player has not come, rename them to give the newcomer their place.
 refusal-not-open = Match { $id } is not waiting to be played, so it cannot be moved.
-refusal-has-begun = Match { $id } has begun and is in the way. Let it finish, or move it first.
+refusal-has-begun = Match { $id } has begun, so it keeps its place until it is over or is given another.
 refusal-bad-move = A move takes one of the fields "lawn" and "to".
 refusal-not-a-tie = A ruling names exactly the players of one unbroken tie, the best first.
-refusal-unplayed = These matches have no result: { $matches }. Enter them, or confirm to make them void.
+refusal-unplayed = These matches have no result: { $matches }. Confirm to make them void. You can still type their results afterwards.
 refusal-tie = A ruling must first settle who qualifies among: { $names }.
 refusal-affected = This changes who plays in: { $matches }. Confirm to put the right players there; any results of those matches are set aside.
 refusal-going-out = Out: { $names }.
@@ -111,7 +128,7 @@ refusal-private = Only the manager can see this: it is hidden, or has not been p
 refusal-unknown-host = This server does not answer to "{ $name }". Use the address that it printed, or start it with --host and that name.
 refusal-hidden = The manager has hidden this game, so it takes no more taps.
 refusal-in-event = This game is part of an event. Change it on that event's page.
-refusal-too-few-left = Fewer than 2 players are left for { $stage }. Reinstate one, or confirm to do without it.
+refusal-too-few-left = Fewer than 2 players are left for { $stage }. Confirm to do without it, or first reinstate anyone who has withdrawn.
 refusal-loser-of = the loser of match { $id }
 refusal-new-match = the new match { $id }
 refusal-repeats = These would meet again: { $matches }. Confirm to let them.
@@ -147,7 +164,7 @@ refusal-same-team = { $names } are in one team. List only matches between the tw
 refusal-no-team-matches = One team has only single players, and the other only pairs. List the matches, or enter both alike.
 refusal-stage-waits = { $stage } takes its players from { $other }, which has not got that far. Finish or end that first.
 refusal-stage-feeds = { $other } takes its players from { $stage }. Drop or change { $other } first.
-refusal-stage-begun = There has been play in { $stage }, or in a stage that it leads to, so its draw stands. You can still change its format, or end it early.
+refusal-stage-begun = There has been play in { $stage }, or in a stage that it leads to, so its draw stands. You can still change the length of matches that have not begun.
 refusal-only-stage = This is the event's only stage. Change it, or add another first.
 refusal-too-few-for-round = Fewer than 2 players of { $stage } are here for its next round. Bring someone back from their pause, or end the stage.
 refusal-cannot-count = That match cannot count in { $stage }. Both must be in one of its tables, in different teams if it has teams, and in a Swiss without a match or a bye this round.
@@ -178,7 +195,7 @@ refusal-uneven-handicaps = Give one handicap for each side, or two for each.
 refusal-game-needs-handicaps = Handicap play needs every player’s handicap.
 refusal-game-needs-targets = Advantage play needs each side’s target.
 refusal-by-seat = In an event that is played off handicaps, strokes and targets follow the players. Leave out “{ $name }”, and give the members their handicaps.
-refusal-no-targets = This Advantage match has no targets, so its score does not say who won. Give it its targets first; for a single game, naming the winner is enough.
+refusal-no-targets = This Advantage match has no targets, so its score does not say who won. Take away any result, and give it its targets first; for a single game, naming the winner is enough.
 refusal-not-by-targets = The targets of this match do not allow { $score }. Type each side’s hoops, and check the targets.
 refusal-others-lack-too = These have no handicap either: { $names }.
 refusal-no-cards = This event keeps no handicap cards.
@@ -195,3 +212,9 @@ refusal-bad-allowance = { $play ->
 refusal-allowance-in-use = Match { $id } has begun, so its targets stay, and a player who has extra strokes can only get more. If they were wrong, type the result with its winner.
 refusal-partners-moved = { $name } have played with extra strokes, which belong to each player. Keep the partners in the same order.
 refusal-or-no-cards = Only the cards need them, and those can be turned off under “Tie-break order and more settings”.
+refusal-event-cancelled = This event has been cancelled. The manager can take that back.
+refusal-made-void = This match has been made void, so it takes no more taps.
+refusal-no-order = Tick at least one thing to rank the tables by.
+refusal-strokes-twice = "extra_strokes" disagrees with "strokes" or "handicaps". Leave it out.
+refusal-stage-ended = This match’s stage has ended. The manager can still correct its result by typing it.
+refusal-last-save = The last save failed, and this notice stays until one succeeds. { $why }

@@ -13,9 +13,9 @@ day-match = Zápas { $id }
 day-extra-match = Zápas navyše
 day-waiting = Čaká
 day-void = Anulovaný
-day-free = Voľno
+day-free = Bez zápasu
 day-next = Nasledujú
-day-finished = Všetky zápasy sú odohrané.
+day-finished = Turnaj sa skončil.
 day-go-on = { $count ->
     [one] Postupuje víťaz
     [few] Postupujú prví { $count }
@@ -58,7 +58,7 @@ day-up = Posunúť vyššie: { $name }
 day-down = Posunúť nižšie: { $name }
 day-see-draw = Zobraziť rozlosovanie
 day-draw-hint = Vyplňte formulár a zvoľte „Zobraziť rozlosovanie“. Turnaj spustíte až potom.
-day-heading = Prvý hráč je „{ $name }“, čo vyzerá ako záhlavie stĺpca.
+day-heading = Prvý hráč je „{ $name }“, čo vyzerá ako nadpis stĺpca.
 day-drop-heading = Vynechať
 day-start = Spustiť turnaj
 
@@ -93,7 +93,7 @@ day-print-draw = Vytlačiť rozlosovanie
 day-print-results = Vytlačiť výsledky
 day-csv-comma = CSV s čiarkami
 day-csv-semicolon = CSV s bodkočiarkami
-day-conflict = Medzitým pribudol iný záznam, preto sa toto neuložilo. Skontrolujte, či to stále platí, a skúste to znova.
+day-conflict = Zatiaľ sa to neuložilo, lebo medzitým niekto niečo zadal na inom zariadení. Vaše údaje tu zostali. Ak stále platia, uložte ich znova.
 day-ask-changed = Zápas sa zmenil
 day-ask-doubtful = Je tento výsledok správny?
 day-save-anyway = Napriek tomu uložiť
@@ -135,7 +135,7 @@ day-withdraw-void-means = Alebo sa v tejto fáze nebude počítať žiadny jeho 
 day-withdraw-keep = Odhlásiť a výsledky ponechať
 day-withdraw-keep-means = Ak hráč odchádza natrvalo, odohrané zápasy môžu zostať v platnosti. Už rozlosované prehrá kontumačne, vo voľnej hre sa zrušia.
 day-reinstate = Vrátiť do turnaja
-day-reinstate-means = Tento hráč je odhlásený. Návratom do turnaja sa obnovia jeho zápasy, ak sa už nehrá ďalšie kolo. Miesto vo vyraďovacej časti dostane späť, len kým sa nezačala.
+day-reinstate-means = Tento hráč je odhlásený. Návratom sa obnovia jeho výsledky aj neodohrané zápasy, ak neboli zrušené, fáza sa neskončila a nehrá sa už ďalšie kolo. Ak sa vyraďovacia časť rozlosovala bez neho, miesto v nej dostane, len kým sa nezačala.
 day-enter = Dodatočná prihláška
 day-enter-do = Prihlásiť hráča
 day-smallest-block = Najmenšia
@@ -162,10 +162,10 @@ day-advance = Rozlosovať vyraďovaciu časť
 day-advance-do = Rozlosovať
 day-advance-means = Podľa terajšieho poradia sa rozlosuje a hneď začne: { $stages }. Výsledky môžete opravovať aj potom.
 day-end-blocks = Ukončiť skupiny predčasne
-day-wrong-qualifiers = Vo fáze „{ $stage }“ majú hrať iní hráči. Chýba: { $names }. Navyše je: { $drawn }. Zostáva bez zmeny, kým ju neopravíte.
-day-left-out = Vo fáze „{ $stage }“ chýba: { $names }. Zostáva bez zmeny, kým ju neopravíte.
+day-wrong-qualifiers = Vo fáze „{ $stage }“ majú hrať iní hráči. Chýba: { $names }. Navyše je: { $drawn }. Rozlosovanie zostáva bez zmeny, kým ho neopravíte.
+day-left-out = Vo fáze „{ $stage }“ chýba: { $names }. Rozlosovanie zostáva bez zmeny, kým ho neopravíte.
 day-voided-results = { $name }: odhlásenie prišlo až po odohraní všetkých zápasov v skupine. Výsledky sa anulovali, a keby platili, postúpil by niekto iný. Ak sa majú počítať, vráťte hráča do turnaja a znova ho odhláste.
-day-other-winner = Podľa opraveného pravidla vyhráva { $fixture } so zadaným skóre druhá strana. Výsledok zostáva bez zmeny, kým ho neuložíte znova.
+day-other-winner = Podľa opraveného pravidla by { $fixture } pri zadanom skóre vyhrala druhá strana. Výsledok zostáva bez zmeny, kým ho neuložíte znova.
 day-requalify = Opraviť rozlosovanie
 day-requalify-means = Pred akoukoľvek zmenou uvidíte, kto vypadáva a kto nastupuje.
 
@@ -192,9 +192,9 @@ day-code-replaced = Toto je nový kód. Vytlačte ho.
 day-no-key-why = Naskenujte QR kód tam, kde hráte, alebo oň požiadajte organizátora.
 day-stale-key = Tento kód už neplatí. Ak chcete zapisovať ďalej, naskenujte nový.
 day-idle = { $venue ->
-    [desk] Stôl je voľný. Ďalší zápas sa objaví tu.
-   *[lawn] Ihrisko je voľné. Ďalší zápas sa objaví tu.
-}
+    [desk] Tento turnaj teraz pri tomto stole nemá zápas.
+   *[lawn] Tento turnaj teraz na tomto ihrisku nemá zápas.
+} Ďalší sa objaví tu.
 day-next-match = Ďalší zápas: { $names }
 day-previous = Predchádzajúci zápas
 day-moved = { $venue ->
@@ -217,7 +217,7 @@ day-which-game = Ktorú hru zapisujete?
 day-first-colours = Prvé farby
 day-second-colours = Druhé farby
 day-other-game = Druhá hra na tomto ihrisku
-day-other-colours = Tento zápas sa teraz hrá v opačných farbách tohto ihriska. V ponuke zvoľte druhú hru.
+day-other-colours = Tento zápas sa teraz hrá na tom istom ihrisku v iných farbách. V ponuke „Viac“ zvoľte druhú hru.
 
 ## The shapes of event
 
@@ -238,14 +238,14 @@ day-about-swiss = V každom kole hrajú všetci, každý s podobne úspešným s
 day-about-flexible = Bez kôl: hráči sa párujú, keď sa uvoľnia, a rozhoduje podiel výhier.
 day-about-egyptian = Bez kôl: hráči sa párujú, keď sa uvoľnia, a víťaz berie porazenému body.
 day-about-season = Hráči si zápasy dohadujú sami a vy zadávate výsledky s dátumom.
-day-about-teams = Každý hráč hrá s každým zo súperovho tímu, dvojice s dvojicami. Vyhráva tím s viac výhrami.
+day-about-teams = Každý hráč hrá s každým zo súperovho tímu, dvojice s dvojicami. Vyhráva tím s väčším počtom výhier.
 day-about-other = V každej fáze hrajú všetci alebo len časť hráčov z niektorej predošlej.
 day-cup = Pohár
 day-plate = Útecha
 day-league = Liga
 day-club-match = Stretnutie klubov
-day-plated = Koľko ďalších z každej hrá o útechu
-day-plate-takes = O útechu hrajú
+day-plated = Ďalší z každej do turnaja útechy
+day-plate-takes = V turnaji útechy hrajú
 day-plate-rounds = { $count ->
     [1] Porazení z prvého kola
    *[other] Porazení z prvých dvoch kôl
@@ -267,6 +267,7 @@ day-games-exactly = { $most ->
    *[other] Každý hráč odohrá { $most } zápasov.
 }
 day-games-between = { $most ->
+    [one] Každý hráč odohrá najviac 1 zápas.
     [few] Každý hráč odohrá { $fewest } až { $most } zápasy.
    *[other] Každý hráč odohrá { $fewest } až { $most } zápasov.
 }
@@ -290,7 +291,7 @@ day-members = { $count ->
 day-tick-all = Označiť všetkých
 day-tick-none = Zrušiť označenie
 day-forget-members = Vyprázdniť zoznam
-day-paste-members = Noví členovia: samotné mená alebo stĺpce so záhlavím „meno“ a „tím“
+day-paste-members = Noví členovia: samotné mená alebo stĺpce s nadpismi „meno“ a „tím“
 day-add-members = Pridať medzi členov
 day-upload-members = Alebo ich zoznam v súbore
 day-two-columns = Zoznam hráčov má dva stĺpce. Čo je v každom riadku?
@@ -319,7 +320,7 @@ day-by-hand = Zostaviť skupiny ručne
 day-by-hand-names = Každý v novom riadku, skupiny oddeľte prázdnym riadkom
 day-third-place = Zápas o 3. miesto
 day-rounds = Počet kôl
-day-usual-rounds = O dve viac ako pri vyraďovaní
+day-usual-rounds = Najviac o dve viac ako pri vyraďovaní
 day-games-each = Počet zápasov na hráča
 day-until-ended = Kým to neukončíte
 day-manual = Zápasy pridávam len ja
@@ -365,16 +366,16 @@ day-round-of = { $round }. kolo (spolu { $rounds })
 day-bye = Voľno: { $name }
 day-shared-first = O prvé miesto sa delia: { $names }
 day-due-start = Fáza „{ $stage }“ sa môže začať.
-day-due-round = { $stage }: všetky zápasy { $round }. kola majú výsledok.
-day-due-end = { $stage }: všetky zápasy majú výsledok.
+day-due-round = { $stage }: v { $round }. kole už nezostáva žiadny zápas.
+day-due-end = { $stage }: už nezostáva žiadny zápas.
 day-draw-round = Rozlosovať { $round }. kolo
 day-draw-stages = Rozlosovať: { $stages }
 day-round-means = Najprv prihláste tých, ktorí prišli, odhláste tých, ktorí odišli, a kto toto kolo vynechá, tomu dajte prestávku. Neskoršia oprava výsledku už kolo nezmení.
-day-sitting-out = Pre prestávku toto kolo vynechajú: { $names }.
+day-sitting-out = Toto kolo vynechá každý, kto má prestávku: { $names }.
 day-start-means = Rozlosuje sa podľa terajších výsledkov a hneď sa začne.
 day-end-stage = Ukončiť fázu „{ $stage }“
 day-end-do = Ukončiť
-day-end-means = Ďalej sa v nej už nehrá. Neodohrané zápasy sa anulujú; pred potvrdením uvidíte ktoré.
+day-end-means = V tejto fáze sa už ďalej nehrá.
 day-stop-pairing = Nezačínať ďalšie zápasy
 day-stop-pairing-means = Už vyhlásené zápasy sa dohrajú. Potom fázu ukončite.
 day-change-stage = Zmeniť…
@@ -392,11 +393,11 @@ day-add-played = Zadať výsledok
 day-score-first = Skóre (najprv prvá strana)
 day-enter-blocks = Nový hráč sa stretne s každým vo svojej skupine. Jeho zápasy sa rozložia po celom poradovníku.
 day-enter-knockout = Nový hráč obsadí voľný žreb. Ak žiadny nezostal a ešte sa nehralo, odohrá predkolo s najnižšie nasadeným.
-day-enter-swiss = Nový hráč nastúpi od ďalšieho kola.
+day-enter-swiss = Nový hráč nastúpi od ďalšieho kola, ak ešte nejaké bude.
 day-enter-open = Nový hráč môže hrať hneď.
 day-enter-teams = Nový hráč sa stretne s každým zo súperovho tímu, ak ste zápasy nevypísali ručne.
 day-take-pause = Dať prestávku
-day-take-pause-means = Je na obede alebo ešte neprišiel: jeho zápasy počkajú, a ak sa medzitým losuje kolo švajčiarskeho systému, vynechá ho.
+day-take-pause-means = Hodí sa, keď je hráč na obede alebo ešte neprišiel. Jeho zápasy počkajú, a ak sa medzitým losuje druhé či ďalšie kolo švajčiarskeho systému, vynechá ho.
 day-end-pause = Ukončiť prestávku
 day-end-pause-means = Tento hráč má prestávku, preto jeho zápasy čakajú.
 day-paused = { $name } (prestávka)
@@ -404,11 +405,11 @@ day-is-paused = { $count ->
     [0] { $name } má prestávku.
    *[other] { $name } má prestávku. Čakajúce zápasy: { $count }.
 }
-day-used-by = Hrá sa tu { $name }
+day-used-by = Hrá sa tu turnaj „{ $name }“
 day-beside = { $venue ->
-    [desk] Niektoré z týchto stolov alebo hráčov využíva turnaj „{ $name }“ a oba turnaje sa striedajú. Ak sa už nehrá, otvorte ho a zmeňte mu počet stolov na 0.
-   *[lawn] Niektoré z týchto ihrísk alebo hráčov využíva turnaj „{ $name }“ a oba turnaje sa striedajú. Ak sa už nehrá, otvorte ho a zmeňte mu počet ihrísk na 0.
-}
+    [desk] Niektoré z týchto stolov alebo hráčov má práve turnaj „{ $name }“, preto sa oba turnaje striedajú.
+   *[lawn] Niektoré z týchto ihrísk alebo hráčov má práve turnaj „{ $name }“, preto sa oba turnaje striedajú.
+} Ak sa už nehrá, otvorte ho a ukončite alebo zrušte.
 day-open-other = Otvoriť ten turnaj
 day-no-allowance = { $count ->
     [one] Zápas č. { $id } sa nemôže začať.
@@ -419,7 +420,7 @@ day-play-level = Bez hendikepu
 day-play-handicap = Údery navyše
 day-play-advantage = Advantage: vlastné ciele
 day-own-play = Hendikepy v tejto fáze
-day-paste-handicaps = Noví členovia: stĺpce so záhlavím „meno“, „hendikep“ a prípadne „index“
+day-paste-handicaps = Noví členovia: stĺpce s nadpismi „meno“, „hendikep“ a prípadne „index“
 day-columns-handicaps = Hráč a jeho hendikep
 day-handicap-of = Hendikep: { $name }
 day-give-handicaps = Doplniť chýbajúce hendikepy
@@ -427,11 +428,11 @@ day-keep-cards = Viesť hendikepové karty a meniť indexy hráčov
 day-hold = Až do konca turnaja hendikepy nemeniť
 day-count-doubles = Do indexu počítať aj štvorhry ako v Austrálii
 day-scheme-file = Súbor s vlastnou klubovou schémou
-day-usual-scheme = Čísla sú z predpisov Croquet Australia z rokov 2015 a 2017 a z výňatkov predpisov Croquet England. Existujú aj novšie vydania.
-day-own-scheme = Čísla sú z vlastnej klubovej schémy.
+day-usual-scheme = Hodnoty pochádzajú z predpisov Croquet Australia z rokov 2015 a 2017 a z výňatkov predpisov Croquet England. Existujú aj novšie vydania.
+day-own-scheme = Hodnoty pochádzajú z vlastnej klubovej schémy.
 day-built-in-scheme = Použiť vstavanú schému
 day-targets-loaded = { $count ->
-    [0] Bez tabuľky cieľov každý zápas počká, kým mu oba ciele zadáte.
+    [0] Bez tabuľky cieľov každý zápas počká, kým mu nezadáte oba ciele.
     [one] Klubová tabuľka má ciele pre 1 dvojicu hendikepov.
     [few] Klubová tabuľka má ciele pre { $count } dvojice hendikepov.
    *[other] Klubová tabuľka má ciele pre { $count } dvojíc hendikepov.
@@ -454,17 +455,17 @@ day-save-allowance = { $play ->
 }
 day-follow-handicaps = Znova sa riadiť hendikepmi
 day-change-handicap = Opraviť hendikep
-day-change-handicap-means = Opraví hendikep, s ktorým hráč začínal. Zmení sa každý zápas, ktorý tu ešte nemá žiadny zápis ani výsledok, preto si najprv overte, či sa niektorý nezačal na telefóne bez signálu.
+day-change-handicap-means = Opraví hendikep, s ktorým hráč začínal. Zmení sa každý zápas, ktorý tu ešte nemá žiadny zápis ani výsledok, ak ste mu údery či ciele neurčili sami. Preto si najprv overte, či sa niektorý nezačal na telefóne bez signálu.
 day-starting-index = Index na začiatku
 day-its-trigger = Prah
 day-save-handicap = Uložiť hendikep
 day-handicaps = Hendikepy
 day-print-cards = Vytlačiť karty
-day-next-players = Zoznam hráčov nabudúce
+day-next-players = Zoznam hráčov na ďalší turnaj
 day-first-players = Zoznam hráčov na začiatku
 day-scheme-download = Klubová schéma
 day-card-score = Skóre
-day-print-card = Táto karta na tlač
+day-print-card = Vytlačiť túto kartu
 day-no-card-games = Zatiaľ sa nezapočítala žiadna hra.
 day-held-until = { $name } hrá až do konca turnaja s hendikepom { $handicap }. Keby sa turnaj skončil teraz:
 
@@ -494,8 +495,8 @@ day-you-queued-why = { $venue ->
 } ide prvý zápas, ktorého hráči práve nehrajú, takže poradie sa môže zmeniť. Zostaňte nablízku.
 day-you-uncalled = Máte neodohraný zápas
 day-you-uncalled-why = Zápasy sa nevyhlasujú. Dohodnite si termín so súperom alebo sa opýtajte organizátora.
-day-you-opponent-paused = Váš zápas čaká na súpera
-day-you-opponent-paused-why = Začne sa až po jeho prestávke ({ $name }).
+day-you-opponent-paused = Váš zápas čaká na hráča, ktorý má prestávku
+day-you-opponent-paused-why = Začne sa až po prestávke súpera ({ $name }).
 day-you-no-allowance = Váš zápas čaká na organizátora
 day-you-no-allowance-why = { $play ->
     [advantage] Najprv treba určiť ciele oboch strán.
@@ -515,7 +516,7 @@ day-you-pairing-why = { $venue ->
    *[lawn] Súperi sa určujú, keď sa uvoľní ihrisko.
 } Zostaňte nablízku.
 day-you-unpaired = Nemáte určený žiadny zápas
-day-you-unpaired-why = Zápasy pridáva organizátor. Zapisuje aj výsledky tých, ktoré si hráči dohodnú sami.
+day-you-unpaired-why = Súperi sa teraz neprideľujú. Opýtajte sa organizátora, či si môžete dohodnúť zápas.
 day-you-draw = Čakáte na rozlosovanie: { $stage }
 day-you-draw-why = Podľa terajšieho stavu v tejto fáze hráte.
 day-you-undecided = Zatiaľ nemáte ďalší zápas
@@ -540,3 +541,62 @@ day-your-card = Vaša hendikepová karta
 day-whole-event = Celkové poradie
 day-your-place = { $table }: { $place }. miesto
 day-your-shared-place = { $table }: delené { $place }. miesto
+
+## What another manager did
+
+day-did-result = Výsledok: { $what }
+day-did-void = Anulovanie: { $what }
+day-did-reopen = Zrušenie výsledku: { $what }
+day-did-allowance = Iné údery navyše alebo ciele: { $what }
+day-did-move = Presun: { $what }
+day-did-enter = Dodatočná prihláška: { $what }
+day-did-withdraw = Odhlásenie: { $what }
+day-did-reinstate = Návrat do turnaja: { $what }
+day-did-pause = Prestávka: { $what }
+day-did-resume = Koniec prestávky: { $what }
+day-did-handicap = Oprava hendikepu: { $what }
+day-did-rename = Premenovanie: { $what }
+day-did-add = Nový zápas: { $what }
+day-did-swap = Výmena hráčov: { $what }
+day-did-ruling = Rozhodnutie o poradí: { $what }
+day-did-end = Ukončenie fázy: { $what }
+day-did-advance = Ďalšie rozlosovanie: { $what }
+day-did-step = Turnaj prešiel do ďalšieho kola alebo fázy
+day-did-stage = Pridanie alebo zmena fázy: { $what }
+day-did-drop = Zrušenie fázy: { $what }
+day-did-targets = Načítala sa iná tabuľka cieľov
+day-did-requalify = Rozlosovanie sa opravilo
+day-did-rename-event = Nový názov turnaja: { $what }
+day-did-cancel = Turnaj bol zrušený
+day-did-restore = Turnaj predsa pokračuje
+day-did-other = Iná zmena
+day-did-earlier = Skoršie zmeny: { $count }
+day-elsewhere = Zadané na inom zariadení
+day-seen = Rozumiem
+day-now-stands = Terajší stav: { $facts }
+day-unanswered = Server neodpovedá, preto nie je isté, či sa to uložilo. Skontrolujte Wi-Fi a skúste to znova, započíta sa to len raz.
+
+## The event as a whole
+
+day-this-event = Tento turnaj
+day-rename-event = Premenovať turnaj
+day-cancel-event = Zrušiť turnaj
+day-cancel-event-means = Ďalej sa nehrá, telefóny prestanú zapisovať a hráči sa uvoľnia pre iný turnaj. Doterajšie výsledky zostanú, a to aj na prípadných hendikepových kartách. Zrušenie sa dá vrátiť.
+day-go-back = Späť
+day-cancelled = Tento turnaj bol zrušený.
+day-is-cancelled = zrušený
+day-restore-event = Pokračovať v turnaji
+day-restore-event-means = Hra pokračuje tam, kde sa zastavila, a zápasy sa začnú hneď vyvolávať.
+day-you-cancelled = Turnaj bol zrušený
+day-you-cancelled-why = Ďalšie zápasy sa nehrajú.
+day-become-void = Tieto zápasy nemajú výsledok, preto sa anulujú:
+day-would-go-on = { $stage } podľa terajšieho poradia: { $names }
+day-kept-form = Formulár je taký, ako ste ho nechali.
+day-clear-form = Začať odznova
+day-file-results = výsledky
+day-file-players = hráči
+day-file-next-players = hráči nabudúce
+day-file-scheme = schéma
+day-file-game = hra { $id }
+day-start-everyone = Hráči sa nasadia v poradí prihlásenia, bez ohľadu na doterajšie výsledky. Začne sa hneď.
+day-ask-in-two-stages = Hráč by bol v dvoch fázach

@@ -47,6 +47,7 @@ fn the_pages_have_the_types_of_the_replies() {
     all.visit::<events::PlayersLink>();
     all.visit::<event::Tied<'_>>();
     all.visit::<events::EventList>();
+    all.visit::<events::PastActions>();
     all.visit::<events::LawnsHeard>();
     all.visit::<event::Lacking<'_>>();
     all.visit::<event::offer::Offer>();

@@ -57,6 +57,11 @@ impl Refusal {
         Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, code, message)
     }
 
+    /// The same where one code has several phrases, each true of other states.
+    pub fn phrased(code: &str, phrase: &str) -> Self {
+        Refusal::forbidden(code, &|language| say!(language, phrase))
+    }
+
     /// The same for a fault that is worded as the command line shows it. A page has no flags to give, so
     /// help that names one is left out.
     pub fn of_fault(code: &str, fault: &Wording) -> Self {

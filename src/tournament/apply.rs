@@ -108,6 +108,7 @@ impl Tournament {
             }
             Decision::Parted { id, pair } => self.parted.push((id, pair)),
             Decision::Acknowledge => self.parted.clear(),
+            Decision::CancelEvent { is_cancelled } => self.is_cancelled = is_cancelled,
             Decision::Ruling { stage, ref order, ref grounds } => {
                 self.course_mut(stage)?.rulings.push((order.clone(), grounds.clone()));
             }

@@ -71,6 +71,10 @@ pub enum Command {
     Drop(StageId),
     /// Puts right what a [notice](super::Notice::WrongQualifiers) of wrong qualifiers tells of.
     Requalify,
+    /// Stops all play and frees the lawns. The results stay, and nothing else can be done meanwhile.
+    CancelEvent,
+    /// Takes that back.
+    RestoreEvent,
     /// Nothing but the consequences of what has been applied or noted.
     Settle,
 }
@@ -98,6 +102,9 @@ impl Tournament {
     /// All that a command leads to, for [`Tournament::apply`]. `is_confirmed` answers yes to the
     /// [question](Refusal::Ask) that it would otherwise be refused with.
     pub fn decide(&self, command: Command, is_confirmed: bool) -> Result<Vec<Decision>, Refusal> {
+        if !matches!(command, Command::RestoreEvent | Command::Settle) {
+            self.check_not_cancelled()?;
+        }
         let is_tap = matches!(command, Command::Tap(..));
         let is_managers = !is_tap && !matches!(command, Command::Settle);
         // Neither a tap nor a late entry is allowed to change a match that has seen play.
@@ -190,6 +197,11 @@ fn carry_out(proposal: &mut Proposal<'_>, command: Command) -> Result<(), Refusa
         Command::SetUp(stage, setup) => restaging::set_up(proposal, stage, setup),
         Command::Drop(stage) => restaging::drop_stage(proposal, stage),
         Command::Requalify => qualifying::requalify(proposal),
+        Command::CancelEvent | Command::RestoreEvent => {
+            let is_cancelled = matches!(command, Command::CancelEvent);
+            proposal.decide(Decision::CancelEvent { is_cancelled });
+            Ok(())
+        }
         Command::Settle => Ok(()),
     }
 }

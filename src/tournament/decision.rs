@@ -110,6 +110,8 @@ pub enum Decision {
     Unseat { id: MatchId },
     /// A match has this turn in the queue, where the lowest goes first.
     Queue { id: MatchId, turn: i64 },
+    /// The whole event is cancelled, or goes on after all.
+    CancelEvent { is_cancelled: bool },
 }
 
 fn first_stage() -> StageId {

@@ -31,6 +31,15 @@ pub enum Step {
 }
 
 impl Tournament {
+    /// Whether the whole event has been [cancelled](super::Command::CancelEvent).
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled
+    }
+
+    pub(super) fn check_not_cancelled(&self) -> Result<(), Refusal> {
+        if self.is_cancelled { Err(Refusal::EventCancelled) } else { Ok(()) }
+    }
+
     /// Whether a stage has been drawn.
     pub fn is_drawn(&self, stage: StageId) -> bool {
         self.course(stage).is_drawn

@@ -46,6 +46,8 @@ pub enum Prospect {
     Done,
     /// Nobody has any more.
     Over,
+    /// The event has been cancelled.
+    Cancelled,
 }
 
 impl Prospect {
@@ -88,6 +90,9 @@ impl Tournament {
         let mut entrants = self.entrants_with(player);
         let is_paused = entrants.iter().any(|&own| self[own].is_paused);
         entrants.first()?;
+        if self.is_cancelled {
+            return Some(Prospect::Cancelled);
+        }
         // A match that has begun keeps its lawn through a pause.
         if let Some((seat, fixture)) =
             self.seated().find(|(_, own)| self.side_of(own, &entrants).is_some())

@@ -21,6 +21,9 @@ pub enum Refusal {
     /// The event has started already.
     #[error("the event has started")]
     Started,
+    /// The whole event has been cancelled.
+    #[error("the event has been cancelled")]
+    EventCancelled,
     /// The entrants cannot be drawn.
     #[error(transparent)]
     BadDraw(#[from] BadDraw),

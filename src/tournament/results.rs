@@ -32,6 +32,7 @@ impl TypedResult {
 impl Tournament {
     /// Whether a match takes taps, undos too, and if not, why not.
     pub fn check_takes_taps(&self, id: MatchId) -> Result<(), Refusal> {
+        self.check_not_cancelled()?;
         let fixture = self.check_match(id)?;
         let pair = self.pair(fixture).ok_or(Refusal::SidesUnknown(id))?;
         if fixture.is_typed() {

@@ -30,6 +30,7 @@ pub struct Tournament {
     /// How many times a match has left a lawn. It is the only clock that waiting is measured by.
     pub(super) departures: u32,
     pub(super) parted: Vec<(MatchId, [EntrantId; 2])>,
+    pub(super) is_cancelled: bool,
 }
 
 /// What has been decided about one stage, besides its matches.
@@ -94,6 +95,7 @@ impl PartialEq for Tournament {
                 &other.parted,
                 &other.club,
             )
+            && self.is_cancelled == other.is_cancelled
     }
 }
 
@@ -137,6 +139,7 @@ impl Tournament {
             matches: Vec::new(),
             lawns: None,
             departures: 0,
+            is_cancelled: false,
             parted: Vec::new(),
         }
     }

@@ -173,7 +173,7 @@ impl Tournament {
     }
 
     /// Whether a match's stage has been ended.
-    pub(super) fn is_in_ended_stage(&self, fixture: &Match) -> bool {
+    pub fn is_in_ended_stage(&self, fixture: &Match) -> bool {
         fixture.pairing.stage.is_some_and(|stage| self.has_ended(stage))
     }
 

@@ -152,7 +152,7 @@ test("the manager's retry counts once, and rain waits for a ruling", async (t) =
   await press(desk, "Add a match");
   await chooseSides(desk, "Ada", "Bea");
   await press(desk, "Add the match");
-  await sees(desk, "The server does not answer");
+  await sees(desk, "may or may not be saved");
   await press(desk, "Add the match");
   await closed(desk);
   assert.equal((await event.state()).matches.length, 7);
@@ -167,13 +167,11 @@ test("the manager's retry counts once, and rain waits for a ruling", async (t) =
   await closed(desk);
 
   await press(desk, "End the blocks early");
-  await press(desk, "Draw it now");
   await sees(desk, "These matches have no result");
-  await press(desk, "Confirm");
+  assert.equal(await desk.getByRole("dialog").getByRole("listitem").count(), 7);
+  await press(desk, "Draw it now");
   await press(desk, "Move up: Cyr");
   await press(desk, "Save the ruling");
-  await press(desk, "Draw it now");
-  await press(desk, "Confirm");
   await closed(desk);
   assert.deepEqual((await event.state()).matches.at(-1).names, ["Ada", "Cyr"]);
 });
@@ -236,7 +234,7 @@ test("the manager changes players, lawns and codes, and every page follows", asy
   await finish("Save");
 
   const [board, phone] = [await club.open("/"), await event.phone(3)];
-  await sees(phone, "This lawn is free");
+  await sees(phone, "no match on this lawn");
   const { match, game } = (await event.state()).lawns[0];
   await openMatch(desk, match);
   await tap(desk.getByText("Move this match"));

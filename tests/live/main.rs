@@ -41,3 +41,4 @@ mod swiss;
 mod teams;
 mod two_events;
 mod two_phones;
+mod whole_event;

@@ -1,145 +1,104 @@
 // Sends the manager's actions. Everything is typed in a dialog, which no live update touches.
 
-import { call, complaint, newId } from "../lib/api.js";
-import { ask, openDialog } from "../lib/dialog.js";
+import { call, complaint } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
-import { field, handicapBox } from "../lib/form.js";
 import { keyOf, MANAGER } from "../lib/keys.js";
 import { say } from "../lib/words.js";
+import { actionsSince, newActionId, toldOf } from "./other-manager.js";
+import { withQuestions } from "./questions.js";
 
 /** @type {{ text: string, id: string } | undefined} An action that the server may have taken. */
 let unanswered;
 
 /**
- * The refusals that are questions. Each has the label of its yes, and the fields that say yes.
- * @type {Record<string, { verb: string, yes: (refusal: Partial<Asked & Changed>) => object } | undefined>}
- */
-const QUESTIONS = {
-  changed: { verb: "day-save-anyway", yes: ({ seen }) => ({ seen }) },
-  // Its message also tells of any later matches that the result changes, so one yes answers both.
-  doubtful: {
-    verb: "day-save-anyway",
-    yes: ({ affected }) => (affected?.length === 0 ? { check: false } : { confirm: true }),
-  },
-  "too-few-qualifiers": { verb: "page-confirm", yes: () => ({ confirm: true }) },
-  "in-two-stages": { verb: "page-confirm", yes: () => ({ confirm: true }) },
-  repeats: { verb: "page-confirm", yes: () => ({ confirm: true }) },
-  affected: { verb: "page-confirm", yes: () => ({ confirm: true }) },
-  unplayed: { verb: "page-confirm", yes: () => ({ confirm: true }) },
-};
-
-/**
- * @param {string} text
- * @param {string[]} names
- * @returns {Promise<{ name: string, handicap: number }[] | null>}
- */
-function askForHandicaps(text, names) {
-  const boxes = names.map(() => handicapBox({ required: true }));
-  const fields = names.map((name, at) => field(say("day-handicap-of", { name }), boxes[at]));
-  const yes = h("button", { class: "primary" }, say("day-save"));
-  const no = button(say("page-cancel"), () => dialog.close());
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    dialog.close("yes");
-  }
-  const form = h(
-    "form",
-    { onsubmit },
-    h("p", {}, text),
-    fields,
-    h("div", { class: "row" }, yes, no),
-  );
-  const dialog = openDialog(say("day-give-handicaps"), form);
-  const read = () => names.map((name, at) => ({ name, handicap: boxes[at].valueAsNumber }));
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes" ? read() : null));
-  });
-}
-
-/**
- * Sends an action, and again with each yes that the server asks for.
- * @template T
+ * Two managers may each be typing results, and one about another match is no reason to stop.
  * @param {EventAction} action
- * @param {(action: EventAction) => Promise<import("../lib/api.js").Reply<T>>} post
- * @returns Null if the manager thought better of it.
+ * @param {PastActions} missed
  */
-export async function withQuestions(action, post) {
-  for (;;) {
-    const reply = await post(action);
-    if (!reply.ok && reply.body.lacking) {
-      const roster = await askForHandicaps(complaint(reply), reply.body.lacking);
-      if (!roster) return null;
-      action = { ...action, roster };
-      continue;
-    }
-    const question = !reply.ok && QUESTIONS[reply.body.code ?? ""];
-    if (reply.ok || !question) return reply;
-    const title = say(`day-ask-${reply.body.code}`);
-    if (!(await ask(title, complaint(reply), say(question.verb)))) return null;
-    action = { ...action, ...question.yes(reply.body) };
-  }
-}
-
-/**
- * @param {number} event
- * @param {string | null} after
- * @param {EventAction} action
- * @returns Null if the manager thought better of it.
- */
-async function send(event, after, action) {
-  const text = JSON.stringify(action);
-  const id = unanswered?.text === text ? unanswered.id : newId();
-  /** @type {(action: EventAction) => Promise<import("../lib/api.js").Reply<EventState>>} */
-  const post = (action) =>
-    call(`/api/events/${event}/actions`, { key: keyOf(MANAGER), body: { id, after, action } });
-
-  const reply = await withQuestions(action, post);
-  if (reply) unanswered = reply.status === 0 || reply.status >= 500 ? { text, id } : undefined;
-  return reply;
-}
+const isUntouchedBy = ({ match }, { actions, earlier }) =>
+  Boolean(match) && !earlier && actions.every((other) => other.match && other.match !== match);
 
 /**
  * Opens a dialog that closes once an action is taken, and otherwise says why not.
  * @param {ManagedEvent} managed
  * @param {string} title
- * @param {(refusal: Partial<Refused & Tied>) => void} [refused] May offer a way round a refusal.
+ * @param {object} [options]
+ * @param {(refusal: Partial<Refused & Tied>) => unknown} [options.refused] May offer a way round a refusal.
+ * @param {(question: Partial<Asked>) => boolean} [options.wasShown] Whether the dialog has told of all that.
+ * @param {() => void} [options.done] Called once the action is taken.
+ * @param {string} [options.leave] The phrase on the button that closes it.
  */
-export function actionDialog(managed, title, refused) {
+export function actionDialog(managed, title, { refused, wasShown, done, leave } = {}) {
   const content = h("div", { class: "stack" });
-  const failure = h("p", { class: "notice", role: "alert" });
-  const cancel = button(say("page-cancel"), () => dialog.close());
+  const failure = h("div", { class: "notice", role: "alert" });
+  const cancel = button(say(leave ?? "page-cancel"), () => dialog.close());
   const dialog = openDialog(title, content, failure, h("div", { class: "row" }, cancel));
+  const agreed = new Set();
   // What the manager saw on opening it, so that another device's entry is not overwritten unseen.
   let after = managed.state.last;
   let busy = false;
+  /** @type {PastActions | undefined} What another device did that stood in the way of the last try. */
+  let missed;
+
+  /**
+   * @param {string} id
+   * @param {EventAction} action
+   * @returns {Promise<import("../lib/api.js").Reply<EventState>>}
+   */
+  async function post(id, action) {
+    const [event, body] = [managed.state.id, { id, after, action }];
+    /** @type {import("../lib/api.js").Reply<EventState>} */
+    const reply = await call(`/api/events/${event}/actions`, { key: keyOf(MANAGER), body });
+    if (reply.ok || reply.body.code !== "conflict") return reply;
+    missed = await actionsSince(event, after);
+    // Until the manager has been told what they missed, it stays in the way.
+    if (!missed) return { ok: false, status: 0, body: {} };
+    // A conflict comes with the whole state too.
+    managed.adopt(/** @type {EventState} */ (/** @type {unknown} */ (reply.body)));
+    after = missed.actions[missed.actions.length - 1]?.id ?? null;
+    return isUntouchedBy(action, missed) ? post(id, action) : reply;
+  }
+
+  /** @param {EventAction} action */
+  async function send(action) {
+    const text = JSON.stringify(action);
+    const id = unanswered?.text === text ? unanswered.id : newActionId();
+    const reply = await withQuestions(action, (own) => post(id, own), { agreed, wasShown });
+    if (reply) unanswered = reply.status === 0 || reply.status >= 500 ? { text, id } : undefined;
+    return reply;
+  }
 
   /** @param {EventAction | Promise<EventAction>} action */
   async function act(action) {
     if (busy) return;
     busy = true;
     fill(failure);
-    const reply = await send(managed.state.id, after, await action);
+    const reply = await send(await action);
     busy = false;
     if (!reply) return;
-    const conflict = reply.status === 409;
-    if (reply.ok || conflict) {
-      // A conflict comes with the whole state too.
-      const state = /** @type {EventState} */ (reply.body);
-      managed.adopt(state);
-      after = state.last;
+    if (reply.ok) {
+      managed.adopt(reply.body);
+      dialog.close();
+      return done?.();
     }
-    if (reply.ok) return dialog.close();
-    fill(failure, conflict ? say("day-conflict") : complaint(reply));
+    if (refused?.(reply.body)) return;
+    if (reply.body.code === "conflict" && missed)
+      fill(failure, say("day-conflict"), toldOf(missed));
+    else fill(failure, reply.status === 0 ? say("day-unanswered") : complaint(reply));
     failure.scrollIntoView({ block: "nearest" });
-    refused?.(reply.body);
   }
 
   return {
     act,
-    close: () => dialog.close(),
-    /** @param {() => void} listener */
-    onClose: (listener) => dialog.addEventListener("close", listener),
+    /** For after an action of this manager's own that was taken in a dialog over this one. */
+    catchUp: () => (after = managed.state.last),
+    /** @param {() => void} show Called now, and at each change for as long as the dialog is open. */
+    follow(show) {
+      show();
+      managed.watchers.add(show);
+      dialog.addEventListener("close", () => managed.watchers.delete(show));
+    },
     /** @param {Parameters<typeof fill>[1][]} children */
     show: (...children) => fill(content, ...children),
     /**

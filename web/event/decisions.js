@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { say, translated } from "../lib/words.js";
 import { isOpen } from "./describe.js";
+import { openCancelling } from "./event-dialogs.js";
 import { openPlayer } from "./player-dialogs.js";
 import { openMatch } from "./match-dialog.js";
 import { control } from "./redraw.js";
@@ -72,6 +73,10 @@ function pauses(managed) {
 /** @param {ManagedEvent} managed */
 export function decisions(managed) {
   const { state } = managed;
+  if (state.cancelled) {
+    const restore = () => openCancelling(managed, "restore");
+    return [decision(say("day-cancelled"), control("restore", say("day-restore-event"), restore))];
+  }
   const ties = state.ties.filter((tie) => tie.is_urgent || isForFirstPlace(state, tie));
   const steps = state.stages.filter(
     ({ name, is_due }) => is_due && !ties.some((tie) => tie.stage === name),

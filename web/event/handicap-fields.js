@@ -104,5 +104,11 @@ export function handicapFields(offered, changed) {
     refresh,
     read,
     copy,
+    draft: () => ({ targets: targets.read(), scheme }),
+    /** @param {{ targets: TargetRow[] | null, scheme: string | null }} draft */
+    resume(draft) {
+      targets.write(draft.targets);
+      useScheme(draft.scheme);
+    },
   };
 }

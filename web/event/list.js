@@ -24,7 +24,10 @@ export function eventList() {
   const list = h("ul", { class: "game-list", hidden: true });
   newest(keyOf(MANAGER)).then((events = []) => {
     const items = events.map((event) => {
-      const [{ id, name }, date] = [event, startedOn(event)];
+      const { id, name, cancelled } = event;
+      const date = [startedOn(event), cancelled && say("day-is-cancelled")]
+        .filter(Boolean)
+        .join(" · ");
       const link = h("a", { class: "summary", href: `/events/${id}/manage` });
       return h("li", {}, fill(link, h("strong", {}, name), " ", h("small", {}, date)));
     });
@@ -42,7 +45,8 @@ export function eventLinks(signal) {
   const element = h("nav", { class: "row events", "aria-label": say("day-events") });
   let shown = "";
   async function refresh() {
-    const events = document.hidden ? undefined : (await newest())?.slice(0, ON_THE_BOARD);
+    const listed = document.hidden ? undefined : await newest();
+    const events = listed?.filter(({ cancelled }) => !cancelled).slice(0, ON_THE_BOARD);
     if (!events || JSON.stringify(events) === shown) return;
     shown = JSON.stringify(events);
     const links = events.map(({ id, name }) =>

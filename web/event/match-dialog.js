@@ -42,17 +42,14 @@ function guardOf({ games }, { id, game, names }) {
  */
 function liveFacts(dialog, managed, opened) {
   const [facts, score] = [h("p"), h("strong")];
-  function show() {
+  dialog.follow(() => {
     const match = matchOf(managed.state, opened.id) ?? opened;
     const parts = [say("day-match", { id: match.id }), stageName(match)];
     setText(facts, [...parts, progress(managed.state, match)].join(" · "));
     const game = managed.games.get(match.game);
     const soFar = isOpen(match) && (game ? matchScore(game) : scoreOf(match));
     setText(score, soFar ? say("day-so-far", { score: soFar }) : "");
-  }
-  show();
-  managed.watchers.add(show);
-  dialog.onClose(() => managed.watchers.delete(show));
+  });
   return h("div", { role: "status" }, facts, score);
 }
 
@@ -100,7 +97,7 @@ function absences(dialog, match, guard) {
  * @param {EventState} state
  * @param {Match} match
  */
-function moves(dialog, state, { id }) {
+function moves(dialog, state, { id, score }) {
   const own = state.lawns.find(({ match }) => match === id)?.lawn;
   const others = [...new Set(state.lawns.map(({ lawn }) => lawn))].filter((lawn) => lawn !== own);
   const lawn = select(
@@ -119,7 +116,7 @@ function moves(dialog, state, { id }) {
     others.length > 0 &&
       dialog.form(fields, say("day-move-now"), () => ({ ...move, lawn: Number(lawn.value) }), ""),
     state.queue.includes(id) && dialog.button(say("day-move-next"), { ...move, to: "next" }),
-    dialog.button(say("day-move-last"), { ...move, to: "last" }),
+    !score && dialog.button(say("day-move-last"), { ...move, to: "last" }),
   );
 }
 

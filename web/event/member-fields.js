@@ -14,7 +14,7 @@ export const keyFor = (name) => name.normalize().toLowerCase().replace(/\s+/g, "
 
 /**
  * The club's members, each with a box that puts them in the list of players or takes them out.
- * @param {{ names: () => string[], write: (names: string[]) => void }} players
+ * @param {{ names: () => string[], write: (names: string[]) => void, changed: () => void }} players
  */
 export function memberFields(players) {
   /** @type {Map<string, Member>} */
@@ -129,6 +129,7 @@ export function memberFields(players) {
     const reply = await call("/api/roster/read", { key: keyOf(MANAGER), body, patience: 30_000 });
     fill(failure, !reply.ok && complaint(reply));
     if (reply.ok) add(reply.body.members);
+    players.changed();
     return reply.ok;
   }
 
@@ -158,5 +159,11 @@ export function memberFields(players) {
     first?.closest(".member")?.querySelectorAll("input")[1].focus();
   }
 
-  return { element, show, add, all, showHandicaps, askFor };
+  /** @param {Member[]} list */
+  function replace(list) {
+    members.clear();
+    add(list);
+  }
+
+  return { element, show, add, replace, all, showHandicaps, askFor };
 }

@@ -7,10 +7,12 @@ import { listingField } from "../manage/listing.js";
 import { bracket, winners } from "./bracket.js";
 import { decision, decisions, notices, otherTies } from "./decisions.js";
 import { seatName } from "./describe.js";
+import { openCancelling, openEventName } from "./event-dialogs.js";
 import { openTargets } from "./handicap-dialogs.js";
 import { lawnCard, nextMatches } from "./lawn-card.js";
 import { openMatch } from "./match-dialog.js";
 import { matchList, matchRow, playerButtons } from "./matches.js";
+import { otherManager } from "./other-manager.js";
 import { openAddition, openLawns } from "./pairing-dialogs.js";
 import { openEntry } from "./player-dialogs.js";
 import { control, redraw } from "./redraw.js";
@@ -35,14 +37,15 @@ const panel = (title, ...content) =>
 const fileLinks = ({ id }, files) =>
   files.map(([label, file]) => {
     const target = file.includes(".html") && "_blank";
-    return h("a", { class: "button", href: `/api/events/${id}/${file}`, target }, say(label));
+    const href = `/api/events/${id}/${file}${file.includes("?") ? "&" : "?"}lang=${language}`;
+    return h("a", { class: "button", href, target }, say(label));
   });
 
 /** @param {EventState} state */
 function papers(state) {
   const links = fileLinks(state, [
-    ["day-print-draw", `draw.html?lang=${language}`],
-    ["day-print-results", `results.html?lang=${language}`],
+    ["day-print-draw", "draw.html"],
+    ["day-print-results", "results.html"],
     ["day-csv-comma", "results.csv"],
     ["day-csv-semicolon", "results.csv?separator=semicolon"],
   ]);
@@ -55,7 +58,7 @@ function handicapTools(managed) {
   // Where the decimal mark is a comma, Excel parts cells by semicolons.
   const cells = (0.5).toLocaleString(language).includes(",") ? "?separator=semicolon" : "";
   const files = [
-    ["day-print-cards", `cards.html?lang=${language}`],
+    ["day-print-cards", "cards.html"],
     ["day-next-players", `next-players.csv${cells}`],
     ["day-first-players", `players.csv${cells}`],
     ...(handicaps?.cards?.has_own_scheme ? [["day-scheme-download", "scheme.toml"]] : []),
@@ -141,6 +144,8 @@ export function managerPanels(managed, phones) {
   const change = button(say("day-change-lawns", { venue }), () => openLawns(managed));
   const played = button(say("day-add-played"), () => openAddition(managed, true), "primary");
   const add = button(say("day-add"), () => openAddition(managed));
+  const rename = button(say("day-rename-event"), () => openEventName(managed));
+  const cancel = button(say("day-cancel-event"), () => openCancelling(managed, "cancel"));
   const first = panel("", lawns, h("div", { class: "row" }, played, codes, screen, change));
   /** @type {EventState | undefined} */
   let drawn;
@@ -159,9 +164,15 @@ export function managerPanels(managed, phones) {
 
     const hasLawns = state.lawns.length > 0;
     redraw(first.children[0], hasLawns ? say("day-lawns", { venue }) : say("event-results"));
-    [lawns.hidden, codes.hidden, played.hidden] = [!hasLawns, !hasLawns, hasLawns];
-    const over = state.stage === "finished" && h("p", { class: "champion" }, say("day-finished"));
+    // Anywhere else a result belongs to a match that is already drawn.
+    const isSeason = state.stages.some(
+      ({ kind, status }) => kind === "open" && status === "playing",
+    );
+    [lawns.hidden, codes.hidden, played.hidden] = [!hasLawns, !hasLawns, hasLawns || !isSeason];
+    const isOver = state.stage === "finished" && !state.cancelled;
+    const over = isOver && h("p", { class: "champion" }, say("day-finished"));
     redraw(waiting, winners(state) || over, notices(managed), decisions(managed));
+    cancel.hidden = state.cancelled;
     const rows = nextMatches(state, NEXT_SHOWN).map((match) => matchRow(managed, match, "next"));
     redraw(next, rows.length ? rows : h("li", {}, say("day-nobody-waits")));
     redraw(stages, stageRows(managed));
@@ -193,12 +204,14 @@ export function managerPanels(managed, phones) {
       panel(say("day-matches"), h("p", {}, say("day-matches-hint")), matches.elements),
       panel(say("day-players"), h("p", {}, say("day-players-hint")), players, enter),
       handicaps,
+      panel(say("day-papers"), papers(managed.state)),
       panel(
-        say("day-papers"),
-        papers(managed.state),
+        say("day-this-event"),
         listingField(`/api/events/${id}`, ["usual", "public"]),
+        h("div", { class: "row" }, rename, cancel),
       ),
     ),
+    otherManager(managed),
   ];
   return { elements, show };
 }

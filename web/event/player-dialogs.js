@@ -74,7 +74,7 @@ export function openEntry(managed) {
     const options = blocks.map((name) => [name, say("event-block", { name })]);
     block.replaceChildren(...select([["", say("day-smallest-block")], ...options]).options);
     [blockField.hidden, teamField.hidden] = [blocks.length < 2, chosen().kind !== "teams"];
-    means.textContent = say(`day-enter-${chosen().kind}`);
+    means.textContent = running.length ? say(`day-enter-${chosen().kind}`) : "";
   }
   stage.addEventListener("change", refresh);
   refresh();

@@ -20,7 +20,7 @@ export function playersField(offered, changed) {
   const text = h("textarea", { rows: 8, required: true, spellcheck: "false", oninput: refresh });
   const [label, tally] = [h("span"), h("small")];
   const names = () => linesOf(text.value);
-  const members = memberFields({ names, write });
+  const members = memberFields({ names, write, changed });
   /** Until the club's list has come, sending an empty one would wipe it. */
   let hasList = false;
   /** @type {Counted | null} */
@@ -108,6 +108,15 @@ export function playersField(offered, changed) {
       counted,
     }),
     write,
+    draft: () => (hasList || members.all().length ? { members: members.all(), counted } : null),
+    /** @param {{ members: Member[], counted: Counted | null } | null} draft */
+    resume(draft) {
+      if (draft) {
+        [hasList, counted] = [true, draft.counted];
+        members.replace(draft.members);
+      }
+      refresh();
+    },
     addMembers: members.add,
     showHandicaps: members.showHandicaps,
     askForHandicaps: members.askFor,

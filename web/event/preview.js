@@ -38,6 +38,9 @@ function howMuch(state, { entrants, matches, games: [fewest, most], turns, is_op
     const id = name === KNOCKOUT ? "day-then-knockout" : "day-then-stage";
     return setup.from && say(id, { stage: translated(title), count: entrants[at] });
   });
+  const isPaired = state.stages.some(
+    ({ kind, setup }) => kind === "open" && setup.pairing !== "manual",
+  );
   const summary = [
     say("day-player-count", { count: state.players.length }),
     matches > 0 && say("day-match-count", { count: matches }),
@@ -53,7 +56,7 @@ function howMuch(state, { entrants, matches, games: [fewest, most], turns, is_op
       ),
     turns ? duration(state, turns) : null,
     is_open_ended &&
-      h("p", {}, say("day-open-ended", { venue: state.venue, count: state.lawns.length })),
+      h("p", {}, say("day-open-ended", { count: isPaired ? state.lawns.length : 0 })),
   ];
 }
 

@@ -29,12 +29,7 @@ function mergeChildren(old, fresh) {
  * @param {...(import("../lib/dom.js").Child | import("../lib/dom.js").Child[])} children
  */
 export function redraw(element, ...children) {
-  const focused = document.activeElement;
-  const key = focused?.getAttribute("data-key");
   mergeChildren(element, h("div", {}, ...children));
-  if (!key || focused?.isConnected) return;
-  const again = element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }
 
 /**

@@ -6,6 +6,7 @@ import { checkbox, field, fold, numberBox, select, showIf, textBox, tick } from 
 import { keyOf, MANAGER } from "../lib/keys.js";
 import { say } from "../lib/words.js";
 import { gameFields } from "../manage/game-fields.js";
+import { fixedControls } from "./draft.js";
 import { handicapFields } from "./handicap-fields.js";
 import { criteriaField } from "./order-field.js";
 import { playersField } from "./players-field.js";
@@ -29,7 +30,10 @@ const forAdvantage = (order) =>
  */
 export function setupFields(server, changed) {
   const { choices } = server;
-  const settings = gameFields(server, refresh);
+  const settings = gameFields(server, () => {
+    refresh();
+    changed();
+  });
   const context = { choices, lengthSetting: settings.lengthSetting };
   const name = textBox({ required: true });
   /** @type {Promise<import("../lib/api.js").Reply<Roster>>} */
@@ -51,8 +55,11 @@ export function setupFields(server, changed) {
   const readStages = () => named.shapes[shown]?.stages() ?? stages.read();
   const hasLawns = () => shown !== "season";
 
-  /** @param {string} key */
-  function choose(key) {
+  /**
+   * @param {string} key
+   * @param {string[]} [given] The order of ranking, if it is not the shape's usual one.
+   */
+  function choose(key, given) {
     if (key === OTHER && shown !== OTHER) {
       const withOrder = (/** @type {StageRequest} */ own) =>
         own.kind === "knockout" ? own : { ...own, order: order.read() };
@@ -61,7 +68,10 @@ export function setupFields(server, changed) {
     shape.value = shown = key;
     const [{ kind }] = readStages();
     const usual = named.shapes[key]?.order ?? choices.usual_orders[kind];
-    order = criteriaField(choices, handicaps.isAdvantage() ? forAdvantage(usual) : usual);
+    order = criteriaField(
+      choices,
+      given ?? (handicaps.isAdvantage() ? forAdvantage(usual) : usual),
+    );
     fill(ranking, key !== OTHER && kind !== "knockout" && order.element);
     refresh();
   }
@@ -117,11 +127,36 @@ export function setupFields(server, changed) {
     choose((shown = OTHER));
   }
 
+  const draft = () => ({
+    values: controls.read(),
+    rules: settings.draft(),
+    members: players.draft(),
+    handicaps: handicaps.draft(),
+    order: order.read(),
+    stages: shown === OTHER ? stages.read() : [],
+  });
+
+  /**
+   * Fills the form in as it was left, unless that was in another release.
+   * @param {ReturnType<typeof draft>} left
+   */
+  async function resume(left) {
+    if (!controls.fits(left.values)) return false;
+    // The club's list would otherwise arrive on top of what the manager has made of it.
+    await offered;
+    controls.write(left.values);
+    settings.resume(left.rules);
+    players.resume(left.members);
+    handicaps.resume(left.handicaps);
+    stages.write(left.stages);
+    choose((shown = shape.value), left.order);
+    return true;
+  }
+
   shape.addEventListener("change", () => choose(shape.value));
   const [play, cards] = handicaps.controls;
   play.addEventListener("change", () => choose(shown));
   for (const part of [cards, stages.element]) part.addEventListener("change", refresh);
-  choose(shown);
   const elements = [
     field(say("day-name"), name),
     ...settings.basic,
@@ -134,10 +169,15 @@ export function setupFields(server, changed) {
     stages.element,
     fold(say("day-more-settings"), ranking, settings.more, handicaps.more, oneByOne),
   ];
+  // The members, the stages and the order of ranking have no controls yet. Each keeps itself.
+  const controls = fixedControls(elements);
+  choose(shown);
   return {
     elements,
     read,
     copy,
+    draft,
+    resume,
     /** Gives the ways to read the list of players, if it can be read in several. */
     checkPlayers() {
       if (shown === "teams") players.takeTeams();

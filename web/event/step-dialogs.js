@@ -1,10 +1,12 @@
 // The steps that take a stage on, and the rulings that they may need.
 
+import { matchScore, scoreOf } from "../game/describe.js";
 import { h } from "../lib/dom.js";
 import { say, translated } from "../lib/words.js";
 import { actionDialog } from "./act.js";
-import { BLOCKS, KNOCKOUT, stageOf, waitingFor } from "./describe.js";
+import { BLOCKS, isOpen, KNOCKOUT, pairing, stageOf, waitingFor } from "./describe.js";
 import { orderField } from "./order-field.js";
+import { redraw } from "./redraw.js";
 
 /**
  * @param {Tie} tie
@@ -19,15 +21,15 @@ export function tieText({ title, place, names, is_ruled }, isInTheWay) {
  * @param {ManagedEvent} managed
  * @param {Tie} tie
  * @param {string} [why]
+ * @param {() => void} [done]
  */
-export function openRuling(managed, { stage, names }, why) {
-  const dialog = actionDialog(managed, say("day-rule"));
+export function openRuling(managed, { stage, names }, why, done) {
+  const dialog = actionDialog(managed, say("day-rule"), { done });
   const order = orderField(say("day-rule-means"), names);
   const fields = [why && h("p", { class: "notice" }, why), order.element];
   dialog.show(
     dialog.form(fields, say("day-rule-do"), () => ({ type: "ruling", stage, order: order.read() })),
   );
-  return dialog;
 }
 
 /** @param {Stage[]} stages */
@@ -50,22 +52,56 @@ export const endLabel = ({ name, title }) =>
   name === BLOCKS ? say("day-end-blocks") : say("day-end-stage", { stage: translated(title) });
 
 /**
- * What the manager should know before a step.
  * @param {EventState} state
+ * @param {Stage} stage
+ */
+const unplayedIn = ({ matches }, { name }) =>
+  matches.filter((match) => match.stage === name && isOpen(match));
+
+/**
+ * @param {ManagedEvent} managed
+ * @param {Match} match
+ */
+function unplayedLine({ games }, match) {
+  const game = games.get(match.game);
+  const score = game?.actions ? matchScore(game) : scoreOf(match);
+  return h("li", {}, pairing(match), score && ` · ${say("day-so-far", { score })}`);
+}
+
+/**
+ * @param {EventState} state
+ * @param {Stage} next
+ */
+function goingOn({ blocks }, next) {
+  const feeds = blocks
+    .flatMap(({ going_on }) => going_on)
+    .filter(({ stage }) => stage === next.name);
+  const names = feeds.flatMap(({ names }) => names).join(", ");
+  return names && say("day-would-go-on", { stage: translated(next.title), names });
+}
+
+/**
+ * What the manager should know before a step.
+ * @param {ManagedEvent} managed
  * @param {Stage} stage
  * @param {boolean} isEnding
  */
-function consequences(state, stage, isEnding) {
+function consequences(managed, stage, isEnding) {
+  const { state } = managed;
   const isRound = !isEnding && stage.step === "round";
   const paused = state.players.filter(({ paused }) => paused).map(({ name }) => name);
   const drawn = isEnding || stage.step === "end" ? waitingFor(state, stage) : [];
+  const unplayed = unplayedIn(state, stage).map((match) => unplayedLine(managed, match));
   return [
     isEnding && say("day-end-means"),
     isRound && say("day-round-means"),
     isRound && paused.length > 0 && say("day-sitting-out", { names: paused.join(", ") }),
-    stage.step === "start" && say("day-start-means"),
+    stage.step === "start" && say(stage.setup.from ? "day-start-means" : "day-start-everyone"),
+    unplayed.length > 0 && say("day-become-void"),
+    unplayed.length > 0 && h("ul", {}, unplayed),
     drawn.length > 0 && say("day-advance-means", { stages: titles(drawn) }),
-  ].map((text) => text && h("p", {}, text));
+    ...(stage.step === "start" ? [stage] : drawn).map((next) => goingOn(state, next)),
+  ].map((part) => (typeof part === "string" ? part && h("p", {}, part) : part));
 }
 
 /**
@@ -76,25 +112,35 @@ function consequences(state, stage, isEnding) {
 export function openAdvance(managed, name, end = false) {
   const { state } = managed;
   const stage = stageOf(state, name);
-  const dialog = actionDialog(
-    managed,
-    end ? endLabel(stage) : stepLabel(state, stage),
-    ({ code, ties = [] }) => {
-      if (code !== "tie") return;
-      dialog.close();
-      openRuling(managed, ties[0], tieText(ties[0], true)).onClose(() =>
-        openAdvance(managed, name, end),
-      );
-    },
-  );
+  const action = { type: "advance", stage: name, end };
+  const told = h("div", { class: "stack" });
+  /** @type {number[]} The unplayed matches that were listed when the manager agreed. */
+  let listed = [];
+
+  /** @param {Partial<Asked>} question */
+  const wasShown = ({ codes, unplayed = [] }) =>
+    codes?.join() === "unplayed" && unplayed.every((id) => listed.includes(id));
+
+  /** @param {Partial<Refused & Tied>} refusal */
+  function refused({ code, ties = [] }) {
+    if (code !== "tie") return false;
+    openRuling(managed, ties[0], tieText(ties[0], true), () => {
+      dialog.catchUp();
+      dialog.act(action);
+    });
+    return true;
+  }
+
+  function read() {
+    listed = unplayedIn(managed.state, stage).map(({ id }) => id);
+    return action;
+  }
+
+  const title = end ? endLabel(stage) : stepLabel(state, stage);
+  const dialog = actionDialog(managed, title, { refused, wasShown });
   const verb = say(end && !waitingFor(state, stage).length ? "day-end-do" : "day-advance-do");
-  dialog.show(
-    dialog.form(consequences(state, stage, end), verb, () => ({
-      type: "advance",
-      stage: name,
-      end,
-    })),
-  );
+  dialog.follow(() => redraw(told, consequences(managed, stage, end)));
+  dialog.show(dialog.form([told], verb, read));
 }
 
 /** @param {ManagedEvent} managed */

@@ -53,6 +53,12 @@ export function complaint(reply) {
 export const isWrongKey = ({ status }) => status === 401 || status === 403;
 
 /**
+ * Whether only the manager may see what was asked for. That says nothing of a scorer's key.
+ * @param {Reply} reply
+ */
+export const isPrivate = (reply) => !reply.ok && reply.body.code === "private";
+
+/**
  * Whether the same call may do better later.
  * @param {Reply} reply
  */

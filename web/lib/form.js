@@ -52,15 +52,19 @@ export const linesOf = (text) =>
 export const textBox = (attributes) =>
   h("input", { type: "text", autocomplete: "off", ...attributes });
 
-/** @param {import("./dom.js").Attributes} [attributes] */
+/**
+ * The server has each setting's own limit, and words it. `max` only stops a number too large for it to read.
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
 export const numberBox = (attributes) =>
-  h("input", { type: "number", inputmode: "numeric", min: 0, ...attributes });
+  h("input", { type: "number", inputmode: "numeric", min: 0, max: 1e9, ...attributes });
 
 /**
  * A phone's keypad for numbers has no minus, so this one leaves the keyboard as it is.
  * @param {import("./dom.js").Attributes} [attributes]
  */
-export const handicapBox = (attributes) => h("input", { type: "number", ...attributes });
+export const handicapBox = (attributes) =>
+  h("input", { type: "number", min: -99, max: 99, ...attributes });
 
 /** @param {HTMLInputElement} box */
 export const numberIn = (box) => (box.value === "" ? null : box.valueAsNumber);

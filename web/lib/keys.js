@@ -1,6 +1,6 @@
 // Keys arrive in a link's fragment, which a browser sends to nobody.
 
-import { call, isWrongKey, mayPass } from "./api.js";
+import { call, isPrivate, isWrongKey, mayPass } from "./api.js";
 import { load, namesFrom, save } from "./storage.js";
 
 export const MANAGER = "manager";
@@ -51,7 +51,7 @@ export async function adoptKey(name, path) {
   // Anything else could not be sent in a header.
   if (!key || !/^[ -~]+$/.test(key)) return false;
   const reply = await call(path, { key, patience: 4000 });
-  if (mayPass(reply)) {
+  if (mayPass(reply) || isPrivate(reply)) {
     if (!keyOf(name)) keepKey(name, key);
     return false;
   }

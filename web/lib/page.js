@@ -3,8 +3,9 @@
 import { recheck } from "../queue/sender.js";
 import { openShelf } from "../queue/shelf.js";
 import { askAboutHalts, heldTaps } from "../scorer/held.js";
+import "./focus.js";
 import "./thumbs.js";
-import { complaint } from "./api.js";
+import { complaint, isPrivate } from "./api.js";
 import { button, fill, h, setText } from "./dom.js";
 import { language, languages, say, setLanguage } from "./words.js";
 
@@ -67,6 +68,16 @@ export function banner(title, ...extras) {
   );
 }
 
+/**
+ * Gives a page that has its banner another title.
+ * @param {string} title
+ */
+export function retitle(title) {
+  setTitle(title);
+  const heading = document.querySelector(".banner h1");
+  if (heading) setText(heading, title);
+}
+
 /** Says whether what the page shows is current. */
 export function connectionBadge() {
   const element = h("span", { class: "badge", role: "status" }, say("page-connecting"));
@@ -96,8 +107,7 @@ export function emptyState(heading, ...rest) {
 export function unavailable(reply, missing) {
   const board = h("a", { class: "button", href: "/" }, say("page-all-games"));
   if (reply.status === 404) return emptyState(missing, say("page-no-game-why"), board);
-  const isPrivate = !reply.ok && reply.body.code === "private";
-  return isPrivate ? emptyState(say("page-private"), complaint(reply), board) : null;
+  return isPrivate(reply) ? emptyState(say("page-private"), complaint(reply), board) : null;
 }
 
 /** The number in a path such as `/games/3/score`. */

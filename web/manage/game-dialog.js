@@ -1,13 +1,13 @@
 // All that the manager can correct of a single game.
 
-import { withQuestions } from "../event/act.js";
+import { withQuestions } from "../event/questions.js";
 import { headline, matchScore, remarks } from "../game/describe.js";
 import { ballName, ballsOf } from "../game/balls.js";
 import { call, complaint } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { field, pair, textBox } from "../lib/form.js";
-import { keyOf, MANAGER } from "../lib/keys.js";
+import { keyOf, MANAGER, read } from "../lib/keys.js";
 import { capitalised, say } from "../lib/words.js";
 import { listingField } from "./listing.js";
 import { quietWarning, scoreFields } from "./typed-result.js";
@@ -39,8 +39,25 @@ export function openCorrections(state, closed) {
   const api = `/api/games/${state.id}`;
   const failure = h("p", { class: "notice", role: "alert" });
 
+  /** @param {GameState} game */
+  const typedOf = (game) => JSON.stringify([game.names, game.result]);
+  let known = typedOf(state);
+
+  /** Tells of a correction that another device has made since this manager last looked. */
+  async function isOvertaken() {
+    /** @type {import("../lib/api.js").Reply<GameState>} */
+    const reply = await read(api);
+    if (!reply.ok || typedOf(reply.body) === known) return false;
+    known = typedOf(reply.body);
+    const facts = [reply.body.names.join(" – "), ...remarks(reply.body), headline(reply.body)];
+    fill(failure, say("day-conflict"), "\n", say("day-now-stands", { facts: facts.join(" · ") }));
+    failure.scrollIntoView({ block: "nearest" });
+    return true;
+  }
+
   /** @param {EventAction} correction */
   async function correct(correction) {
+    if (await isOvertaken()) return;
     const reply = await withQuestions(correction, (body) =>
       call(`${api}/corrections`, { key: keyOf(MANAGER), body }),
     );

@@ -2,9 +2,11 @@
 
 import { ballName } from "../game/balls.js";
 import { lengthName } from "../game/describe.js";
-import { h } from "../lib/dom.js";
+import { h, setText } from "../lib/dom.js";
 import { checkbox, field, numberBox, pair, select, tick } from "../lib/form.js";
 import { say, translated } from "../lib/words.js";
+
+/** @typedef {{ name: string, text: string }} KeptFile */
 
 const OWN = "";
 
@@ -22,7 +24,10 @@ export const bestOfChoices = ({ best_ofs }) =>
 export function gameFields({ games, choices }, changed = () => {}) {
   const titles = games.map(({ game, title }) => [game, translated(title)]);
   const game = select([...titles, [OWN, say("page-own-rules")]], "croquet");
-  const file = h("input", { type: "file", accept: ".toml,text/plain" });
+  const file = h("input", { type: "file", accept: ".toml,text/plain", onchange: keepRules });
+  const keptNote = h("small");
+  /** @type {KeptFile | undefined} A reload empties the file's field, so a copy is kept. */
+  let rules;
   const length = select(lengthChoices(choices), choices.usual_length);
   const ending = select(
     ["rounds", "first_to"].map((name) => [name, say(`page-end-${name.replace("_", "-")}`)]),
@@ -37,7 +42,7 @@ export function gameFields({ games, choices }, changed = () => {}) {
   const starts = select(choices.balls.map(({ ball }) => [ball, ""]));
   const balls = () => (second.checked ? choices.second_colours : choices.balls);
 
-  const fileField = field(say("page-rules-file"), file);
+  const fileField = h("div", {}, field(say("page-rules-file"), file), keptNote);
   const croquetOnly = [
     field(say("page-length"), length),
     field(say("page-starts"), starts),
@@ -51,8 +56,9 @@ export function gameFields({ games, choices }, changed = () => {}) {
     for (const element of croquetOnly) element.hidden = !isCroquet();
     handOnly.hidden = count.disabled = isCroquet();
     count.required = !isCroquet();
-    file.required = game.value === OWN;
-    fileField.hidden = !file.required;
+    fileField.hidden = game.value !== OWN;
+    file.required = !fileField.hidden && !rules;
+    setText(keptNote, rules && !file.value ? say("page-kept-rules", { name: rules.name }) : "");
     balls().forEach((ball, at) => (starts.options[at].text = ballName(ball)));
   }
   for (const control of [game, second, ending]) {
@@ -63,10 +69,20 @@ export function gameFields({ games, choices }, changed = () => {}) {
   }
   refresh();
 
+  async function keepRules() {
+    const chosen = file.files?.[0];
+    const text = await chosen?.text().catch(() => undefined);
+    rules = chosen && text !== undefined ? { name: chosen.name, text } : undefined;
+    refresh();
+    changed();
+  }
+
   /** @returns {Promise<Record<string, unknown>>} The fields for the API. */
   async function read() {
     return {
-      ...(game.value === OWN ? { rules: await file.files?.[0].text() } : { game: game.value }),
+      ...(game.value === OWN
+        ? { rules: (await file.files?.[0]?.text()) ?? rules?.text }
+        : { game: game.value }),
       best_of: Number(bestOf.value),
       ...(level.value !== "usual" && { allow_draw: level.value === "drawn" }),
       ...(isCroquet()
@@ -110,5 +126,11 @@ export function gameFields({ games, choices }, changed = () => {}) {
     balls,
     read,
     write,
+    draft: () => rules,
+    /** @param {KeptFile | undefined} draft */
+    resume(draft) {
+      rules = draft;
+      refresh();
+    },
   };
 }

@@ -13,14 +13,14 @@ import { say } from "../lib/words.js";
 export function listingField(api, listings) {
   const choice = select(listings.map((listing) => [listing, say(`page-listing-${listing}`)]));
   const note = h("small", { role: "status" });
-  let saved = "usual";
+  let [saved, asked] = ["usual", 0];
 
   /** @param {object} [body] Given to change it. */
   async function exchange(body) {
-    choice.disabled = true;
+    const own = ++asked;
     /** @type {import("../lib/api.js").Reply<Listed>} */
     const reply = await call(`${api}/listing`, { key: keyOf(MANAGER), body });
-    choice.disabled = false;
+    if (own !== asked) return;
     if (reply.ok) saved = reply.body.listing;
     choice.value = saved;
     const now = reply.ok && say(reply.body.is_private ? "page-is-private" : "page-is-public");

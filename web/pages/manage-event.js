@@ -2,7 +2,7 @@ import { followEvent } from "../event/follow.js";
 import { managerPanels } from "../event/panels.js";
 import { watchPhones } from "../event/phones.js";
 import { fill, h } from "../lib/dom.js";
-import { banner, connectionBadge, startPage } from "../lib/page.js";
+import { banner, connectionBadge, retitle, startPage } from "../lib/page.js";
 import { say } from "../lib/words.js";
 import { admitManager } from "../manage/gate.js";
 
@@ -43,6 +43,7 @@ startPage(async (root, signal) => {
         );
       }
       managed.state = state;
+      retitle(state.name);
       refresh = () => panels?.show();
       refresh();
       for (const watcher of managed.watchers) watcher();

@@ -27,7 +27,7 @@ startPage(async (root, signal) => {
   const { lan, address, notices } = server;
   const list = gameList(lan);
   const form = startForm(server, (id, names) => openShare(id, names, lan));
-  const board = h("p", {}, say("page-board-at"), " ", h("a", { href: "/" }, address));
+  const board = lan && h("p", {}, say("page-board-at"), " ", h("a", { href: "/" }, address));
   const phones = phonesPanel(server);
   server.follow(phones.show);
   function showStopped() {

@@ -1,3 +1,4 @@
+import { loadDraft, saveDraft } from "../event/draft.js";
 import { newest, startedOn } from "../event/list.js";
 import { preview } from "../event/preview.js";
 import { setupFields } from "../event/setup-form.js";
@@ -15,11 +16,37 @@ startPage(async (root, signal) => {
   const server = await admitManager(main, signal);
   if (!server) return;
 
-  const fields = setupFields(server, withdrawDraw);
+  const fields = setupFields(server, changed);
   const failure = h("div", { class: "notice stack", role: "alert" });
   const heading = h("h2", { tabindex: -1 }, say("event-draw"));
   const draw = h("section", { class: "panel" });
   let edits = 0;
+  /** Only what the manager has typed is kept, and not once it has become an event. */
+  let isKept = false;
+
+  function changed() {
+    withdrawDraw();
+    keep();
+  }
+
+  function keep() {
+    // A control's own listeners may have more to change.
+    setTimeout(() => isKept && saveDraft(fields.draft()));
+  }
+
+  /** Puts back what was typed before a reload, and gives the way to be rid of it. */
+  async function resume() {
+    const left = loadDraft();
+    const afresh = button(say("day-clear-form"), () => {
+      isKept = false;
+      saveDraft(null);
+      location.reload();
+    });
+    const isResumed = left && (await fields.resume(left));
+    return (
+      isResumed && h("div", { class: "decision notice" }, h("p", {}, say("day-kept-form")), afresh)
+    );
+  }
 
   // Only the draw on the screen can be started, so any change takes it away.
   function withdrawDraw() {
@@ -36,7 +63,11 @@ startPage(async (root, signal) => {
         enable(start, false);
         /** @type {import("../lib/api.js").Reply<StartedEvent>} */
         const reply = await call("/api/events", { key: keyOf(MANAGER), body, patience: 30_000 });
-        if (reply.ok) return location.assign(`/events/${reply.body.id}/manage`);
+        if (reply.ok) {
+          isKept = false;
+          saveDraft(null);
+          return location.assign(`/events/${reply.body.id}/manage`);
+        }
         fill(refusal, complaint(reply));
         enable(start, true);
       },
@@ -86,6 +117,7 @@ startPage(async (root, signal) => {
       const reply = await call(`/api/events/${list.value}`, { key: keyOf(MANAGER) });
       fill(failure, !reply.ok && complaint(reply));
       if (reply.ok) fields.copy(reply.body);
+      changed();
     });
     return element;
   }
@@ -112,18 +144,20 @@ startPage(async (root, signal) => {
 
   /** @param {Event} event */
   function onclick({ target }) {
-    if (target instanceof HTMLButtonElement && target.type === "button") withdrawDraw();
+    if (target instanceof HTMLButtonElement && target.type === "button") changed();
   }
 
   const submit = h("button", { class: "primary" }, say("day-see-draw"));
   const form = h(
     "form",
-    { class: "panel", onsubmit, onclick, oninput: withdrawDraw },
+    { class: "panel", onsubmit, onclick, oninput: changed, onchange: keep },
     copyField(),
     fields.elements,
     failure,
     submit,
   );
   withdrawDraw();
-  fill(main, server.notices, form, draw);
+  const resumed = await resume();
+  isKept = true;
+  fill(main, server.notices, resumed, form, draw);
 });

@@ -1,6 +1,6 @@
 // Compares one book with the server's log, and finds out why if the two cannot be brought level.
 
-import { call, isWrongKey, mayPass } from "../lib/api.js";
+import { call, isPrivate, isWrongKey, mayPass } from "../lib/api.js";
 import { keyOf, lawnKey, lawnKeysOf, read } from "../lib/keys.js";
 import { adopt, gameOf, hasStake, newBook, queueOf, reconcile, tailOf } from "./book.js";
 import { edit, replace } from "./shelf.js";
@@ -67,7 +67,7 @@ async function whyShut(book) {
   /** @type {import("../lib/api.js").Reply<GameState>} */
   const reply = await read(`/api/games/${book.game.id}`);
   const tail = tailOf(book);
-  if (mayPass(reply)) return { setback: reply };
+  if (mayPass(reply) || isPrivate(reply)) return { setback: reply };
   if (isWrongKey(reply)) return { halt: { kind: "key", tail } };
   if (!reply.ok || queueOf(reply.body) !== book.queue) {
     return hasStake(book) && (await followMatch(book))

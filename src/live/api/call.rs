@@ -31,6 +31,7 @@ pub struct Call {
 #[serde(default)]
 pub struct Options {
     lang: Option<String>,
+    pub after: Option<String>,
     pub before: Option<i64>,
     pub find: Option<String>,
     pub ping: bool,

@@ -6,8 +6,8 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
 use super::call::{Call, reply};
-use super::download;
-use super::events::{CSV, event, language, printout};
+use super::download::download;
+use super::events::{CSV, event, language, named_after, printout};
 use super::route::Route;
 use crate::handicap::{Member, TargetRow};
 use crate::live::event::offer::{EVENTS_FOLLOWED, Earlier};
@@ -84,14 +84,15 @@ fn cards_page(call: &Call) -> Answer<Response> {
 
 fn players(call: &Call, is_next: bool) -> Answer<Response> {
     let event = call.manager_or_link()?.event(call.id()?)?;
-    let name = format!("event-{}-{}players.csv", event.id, if is_next { "next-" } else { "" });
+    let phrase = if is_next { "day-file-next-players" } else { "day-file-players" };
+    let name = named_after(call, &event, phrase, "csv")?;
     download(&name, CSV, event.players_csv(is_next, call.options()?.separator())?)
 }
 
 fn scheme(call: &Call) -> Answer<Response> {
     let event = event(call)?;
     download(
-        &format!("event-{}-scheme.toml", event.id),
+        &named_after(call, &event, "day-file-scheme", "toml")?,
         "application/toml; charset=utf-8",
         event.scheme_file()?,
     )

@@ -7,11 +7,12 @@ use axum::response::{Html, IntoResponse, Response};
 use serde::Serialize;
 
 use super::call::{Call, reply};
+use super::download::{download, file_name};
 use super::route::Route;
-use super::{download, manager, stream};
+use super::{manager, stream};
 use crate::Language;
 use crate::live::address;
-use crate::live::event::{Event, Request};
+use crate::live::event::{Event, PastAction, Request};
 use crate::live::json::Json;
 use crate::live::keeper::{Heard, Heartbeat, Post, Start};
 use crate::live::keys::Lock;
@@ -21,6 +22,7 @@ use crate::live::streams::Topic;
 use crate::tournament::{Elsewhere, LawnId, Seat};
 
 pub(super) const CSV: &str = "text/csv; charset=utf-8";
+const ACTIONS_TOLD: usize = 20;
 
 pub(super) const ROUTES: &[Route] = &[
     Route::get("/api/events", list),
@@ -28,6 +30,7 @@ pub(super) const ROUTES: &[Route] = &[
     Route::large_post("/api/events/preview", preview),
     Route::get("/api/events/{id}", |call| Ok(event(call)?.state().into_response())),
     Route::post("/api/events/{id}/actions", manage),
+    Route::get("/api/events/{id}/actions", history),
     Route::stream("/api/events/{id}/stream", |call| stream::open(call, Topic::Event(call.id()?))),
     Route::get("/api/events/{id}/heard", heard),
     Route::get("/api/events/{id}/listing", listing),
@@ -48,6 +51,14 @@ pub(super) const ROUTES: &[Route] = &[
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct EventList {
     events: Vec<ListedEvent>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PastActions {
+    actions: Vec<PastAction>,
+    /// How many more came before those.
+    earlier: usize,
 }
 
 #[derive(Serialize)]
@@ -134,6 +145,18 @@ fn manage(call: &Call) -> Answer<Response> {
     Ok(shown.unwrap_or_else(|| event.state()).into_response())
 }
 
+fn history(call: &Call) -> Answer<Response> {
+    let (event, after) = (call.manager()?.event(call.id()?)?, call.options()?.after);
+    let since = event.action_ids.iter().rev().take_while(|id| Some(&***id) != after.as_deref());
+    let since = Vec::from_iter(since);
+    let mut actions = Vec::new();
+    for id in since.iter().take(ACTIONS_TOLD).rev() {
+        let stored = call.keeper().store.event_action(event.id, id)?;
+        actions.push(event.past_action(id.to_string(), stored));
+    }
+    reply(&PastActions { earlier: since.len() - actions.len(), actions })
+}
+
 fn listing(call: &Call) -> Answer<Response> {
     call.manager()?.event(call.id()?)?;
     manager::listing(call, Subject::Event(call.id()?))
@@ -162,8 +185,19 @@ fn cross_tables(call: &Call) -> Answer<Response> {
 }
 
 fn results_csv(call: &Call) -> Answer<Response> {
-    let file = event(call)?.results_csv(call.options()?.separator());
-    download(&format!("event-{}.csv", call.id()?), CSV, file)
+    let event = event(call)?;
+    let name = named_after(call, &event, "day-file-results", "csv")?;
+    download(&name, CSV, event.results_csv(call.options()?.separator()))
+}
+
+/// The name of a file that holds what `phrase` says of an event.
+pub(super) fn named_after(
+    call: &Call,
+    event: &Event,
+    phrase: &str,
+    ending: &str,
+) -> Answer<String> {
+    Ok(file_name(&[&event.plan.setup.name, &say!(language(call, event)?, phrase)], ending))
 }
 
 pub(super) fn language(call: &Call, event: &Event) -> Answer<Language> {

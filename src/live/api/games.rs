@@ -5,8 +5,10 @@ use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 
 use super::call::{Call, reply};
+use super::download::{download, file_name};
 use super::route::Route;
-use super::{download, manager, stream};
+use super::{manager, stream};
+use crate::Language;
 use crate::live::game::{GameLog, GameState, ahead, guide, log_file};
 use crate::live::json::Json;
 use crate::live::refusal::{Answer, shaped};
@@ -134,15 +136,28 @@ fn read_guide(call: &Call) -> Answer<Response> {
     reply(&guide::guide(&conditions, language))
 }
 
+/// A game's file is named by its number, after the name of any event that it is part of.
+fn name_of(call: &Call, ending: &str) -> Answer<String> {
+    let (id, mut keeper) = (call.id()?, call.keeper());
+    let event = keeper.store.game(id)?.event.map(|event| keeper.event(event)).transpose()?;
+    let event = event.as_ref().map_or("", |event| &event.plan.setup.name);
+    let game = say!(
+        call.options()?.language().unwrap_or(Language::English),
+        "day-file-game",
+        id = id.to_string()
+    );
+    Ok(file_name(&[event, &game], ending))
+}
+
 fn log(call: &Call) -> Answer<Response> {
     let file = log_file::write(&game(call)?);
-    download(&format!("game-{}.json", call.id()?), "application/json", file.into())
+    download(&name_of(call, "json")?, "application/json", file.into())
 }
 
 fn record(call: &Call) -> Answer<Response> {
     let record = log_file::plain_record(&game(call)?.replay()?);
     let record = record.ok_or_else(|| refuse!("no-plain-record"))?;
-    download(&format!("game-{}.txt", call.id()?), "text/plain; charset=utf-8", record.into())
+    download(&name_of(call, "txt")?, "text/plain; charset=utf-8", record.into())
 }
 
 fn scorecard(call: &Call) -> Answer<Response> {

@@ -7,9 +7,10 @@ use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 
 use super::call::{Call, reply};
+use super::download::download;
+use super::locked;
 use super::reach::Network;
 use super::route::Route;
-use super::{download, locked};
 use crate::contest::Rulebook;
 use crate::croquet::{Length, Settings};
 use crate::event::Criterion;

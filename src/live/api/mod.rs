@@ -3,6 +3,7 @@
 mod call;
 pub mod club;
 mod connections;
+mod download;
 pub(super) mod events;
 pub(super) mod games;
 mod hosts;
@@ -158,13 +159,4 @@ async fn guarded(State(server): State<Arc<Server>>, request: Request, next: Next
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
-}
-
-/// A file to save. Its name is the program's own, never a user's text.
-fn download(name: &str, media_type: &str, body: Vec<u8>) -> Answer<Response> {
-    let headers = [
-        (header::CONTENT_TYPE, media_type.to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
-    ];
-    Ok((headers, body).into_response())
 }

@@ -10,7 +10,7 @@ use super::{Entry, Event};
 use crate::event::draw::Lawns;
 use crate::handicap::{Aid, Member, TargetRow};
 use crate::live::game::{PerPlayer, typed};
-use crate::live::refusal::{Answer, brief, shaped};
+use crate::live::refusal::{Answer, brief, checked_name, shaped};
 use crate::sheet::NAME_LIMIT;
 use crate::text::fold;
 use crate::tournament::{
@@ -20,7 +20,7 @@ use crate::tournament::{
 
 /// An action, and whether it answers yes to any question.
 pub struct Request {
-    action: Action,
+    pub(super) action: Action,
     is_confirmed: bool,
     /// Handicaps that it needs, such as a late entry's. They are given first.
     roster: Vec<Member>,
@@ -28,7 +28,7 @@ pub struct Request {
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-enum Action {
+pub(super) enum Action {
     Result(ResultAction),
     Void {
         #[serde(rename = "match")]
@@ -103,15 +103,20 @@ enum Action {
     },
     Stage(Fields),
     Requalify {},
+    RenameEvent {
+        to: String,
+    },
+    CancelEvent {},
+    RestoreEvent {},
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ResultAction {
+pub(super) struct ResultAction {
     #[serde(rename = "match")]
-    id: MatchId,
-    score: Option<String>,
-    winner: Option<u8>,
+    pub id: MatchId,
+    pub score: Option<String>,
+    pub winner: Option<u8>,
     seen: Option<Sighting>,
     /// Whether a result that looks like a slip is asked about.
     check: Option<bool>,
@@ -123,13 +128,13 @@ struct ResultAction {
 /// With a score or a winner, it is a match that has been played.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct AddAction {
-    names: [String; 2],
+pub(super) struct AddAction {
+    pub names: [String; 2],
     stage: Option<String>,
     date: Option<String>,
     strokes: Option<[PerPlayer<u32>; 2]>,
     targets: Option<[u32; 2]>,
-    score: Option<String>,
+    pub score: Option<String>,
     winner: Option<u8>,
     check: Option<bool>,
     #[serde(default)]
@@ -192,6 +197,10 @@ impl Event {
         let mut entry = Entry::default();
         if !request.roster.is_empty() {
             entry = self.carry_out(Command::Handicaps(request.roster), false, next_game)?;
+        }
+        if let Action::RenameEvent { to } = &request.action {
+            entry.name = Some(checked_name(to)?);
+            self.apply(&Entry { name: entry.name.clone(), ..Entry::default() })?;
         }
         let known = self.plan.stages.len();
         let command = self.command(request.action)?;
@@ -265,6 +274,9 @@ impl Event {
                 stage.map_or(Command::Advance(None), Command::End)
             }
             Action::Requalify {} => Command::Requalify,
+            Action::RenameEvent { .. } => Command::Settle,
+            Action::CancelEvent {} => Command::CancelEvent,
+            Action::RestoreEvent {} => Command::RestoreEvent,
             Action::Stage(fields) => self.restage(fields)?,
         })
     }

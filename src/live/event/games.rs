@@ -10,7 +10,7 @@ use crate::live::game::{
 };
 use crate::live::refusal::Refusal;
 use crate::report::event::draw::DrawLine;
-use crate::tournament::{Elsewhere, FormatId, LawnId, Seat};
+use crate::tournament::{Elsewhere, FormatId, LawnId, Refusal as Why, Seat};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -20,6 +20,7 @@ pub struct LawnState<'a> {
     lawn: LawnId,
     venue: &'static str,
     stage: &'static str,
+    cancelled: bool,
     champion: Option<&'a str>,
     game: Option<&'a GameState>,
     previous: Option<&'a GameState>,
@@ -34,7 +35,8 @@ impl Event {
     pub fn wants_lawns(&self) -> bool {
         let tournament = &self.tournament;
         let has_matches = !self.on_lawn.is_empty() || !tournament.queue().is_empty();
-        tournament.lawn_plan().is_some() && (has_matches || tournament.current_stage().is_some())
+        let may_have_more = tournament.current_stage().is_some() && !tournament.is_cancelled();
+        tournament.lawn_plan().is_some() && (has_matches || may_have_more)
     }
 
     /// Adds what this event is using to what `own` must keep clear of. Lawns and desks are not the same.
@@ -95,6 +97,7 @@ impl Event {
             lawn,
             venue: self.plan.conditions.venue(),
             stage: self.stage_word(),
+            cancelled: self.tournament.is_cancelled(),
             champion: self.tournament.champion(),
             game,
             previous,
@@ -106,8 +109,10 @@ impl Event {
 
     /// Whether every lawn has something new to say of the event as a whole.
     pub fn has_moved_on_from(&self, before: &Event) -> bool {
-        let [now, before] =
-            [self, before].map(|own| (own.stage_word(), own.tournament.champion(), own.per_lawn()));
+        let [now, before] = [self, before].map(|own| {
+            let ending = (own.tournament.champion(), own.tournament.is_cancelled());
+            (&own.plan.setup.name, own.stage_word(), ending, own.per_lawn())
+        });
         now != before
     }
 
@@ -164,10 +169,16 @@ impl Event {
 
     /// Why one of its games takes no more taps.
     pub fn closure(&self, game: i64) -> Option<Refusal> {
-        match self.match_scored_by(game) {
-            Some(id) => self.tournament.check_takes_taps(id).err().map(|why| self.word(why)),
-            None => Some(refuse!("set-aside")),
-        }
+        let Some(id) = self.match_scored_by(game) else { return Some(refuse!("set-aside")) };
+        let (tournament, fixture) = (&self.tournament, &self.tournament[id]);
+        let has_no_result = tournament.outcome(fixture).result().is_none();
+        Some(match tournament.check_takes_taps(id).err()? {
+            Why::Typed if has_no_result => Refusal::phrased("result-typed", "refusal-made-void"),
+            Why::BuiltOn if tournament.is_in_ended_stage(fixture) => {
+                Refusal::phrased("later-match", "refusal-stage-ended")
+            }
+            why => self.word(why),
+        })
     }
 
     /// What the event adds to one of its games' state.

@@ -37,6 +37,9 @@ pub struct Entry {
     /// A new set-up for a stage, which its decisions then name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub setup: Option<StageSetup>,
+    /// The event's name from here on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     pub decisions: Vec<Decision>,
     /// A game is opened when its match is first put on a lawn.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -122,6 +125,9 @@ impl Event {
     /// Takes in an entry of the log.
     pub fn apply(&mut self, entry: &Entry) -> Answer<()> {
         entry.setup.clone().map(|setup| self.add_setup(setup)).transpose()?;
+        if let Some(name) = &entry.name {
+            Arc::make_mut(&mut self.plan).setup.name.clone_from(name);
+        }
         for decision in &entry.decisions {
             self.follow_games(decision)?;
             self.tournament.apply(decision)?;

@@ -8,6 +8,7 @@ mod club;
 mod cross_tables;
 mod flaws;
 mod games;
+mod history;
 mod log;
 mod match_state;
 mod notices;
@@ -32,6 +33,7 @@ pub use club::Lacking;
 pub use cross_tables::CrossTables;
 #[cfg(test)]
 pub use games::LawnState;
+pub use history::PastAction;
 pub use log::{Entry, Event, Opened};
 pub use plan::{Plan, Request, Setup};
 #[cfg(test)]

@@ -51,6 +51,7 @@ enum Next<'a> {
     Withdrawn,
     Done,
     Over,
+    Cancelled,
 }
 
 #[derive(Serialize)]
@@ -86,7 +87,7 @@ impl Event {
             .filter(|fixture| !fixture.is_cancelled && Some(fixture.id) != prospect.match_id());
         let (mut later, mut results): (Vec<_>, Vec<_>) =
             others.partition(|fixture| tournament.outcome(fixture) == Outcome::Open);
-        later.retain(|_| prospect != Prospect::Withdrawn);
+        later.retain(|_| !matches!(prospect, Prospect::Withdrawn | Prospect::Cancelled));
         results.sort_by_key(|fixture| (fixture.day.is_none(), fixture.day));
         Ok(Json::of(&PlayerState {
             name,
@@ -122,6 +123,7 @@ impl Event {
             Prospect::Withdrawn => Next::Withdrawn,
             Prospect::Done => Next::Done,
             Prospect::Over => Next::Over,
+            Prospect::Cancelled => Next::Cancelled,
         }
     }
 

@@ -22,6 +22,8 @@ const MOST_LISTED: usize = 12;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Asked<'a> {
+    /// The code of each thing that a confirmation would agree to.
+    codes: &'a [&'static str],
     unplayed: &'a [MatchId],
     affected: &'a [MatchId],
     going_out: Vec<&'a str>,
@@ -71,6 +73,7 @@ impl Event {
             Why::StageBegun(stage) => worded(&self.about("refusal-stage-begun", stage)),
             Why::TooFewForRound(stage) => worded(&self.about("refusal-too-few-for-round", stage)),
             Why::CannotCount(stage) => worded(&self.about("refusal-cannot-count", stage)),
+            Why::EventCancelled => refuse!("event-cancelled"),
             Why::OnlyStage => refuse!("only-stage"),
             Why::NoSwap => refuse!("no-swap"),
             Why::TooLateToSwap(id) => refuse!("too-late-to-swap", id = id.0),
@@ -122,14 +125,15 @@ impl Event {
 
     /// One refusal for all that a confirmation would agree to. Its code names the first of that.
     fn ask(&self, question: &Question) -> Refusal {
-        let code = match question {
-            Question { doubt: Some(_), .. } => "doubtful",
-            _ if !question.affected.is_empty() => "affected",
-            _ if !question.unplayed.is_empty() => "unplayed",
-            _ if !question.too_few.is_empty() => "too-few-qualifiers",
-            _ if !question.in_two_stages.is_empty() => "in-two-stages",
-            _ => "repeats",
-        };
+        let parts = [
+            ("doubtful", question.doubt.is_some()),
+            ("affected", !question.affected.is_empty()),
+            ("unplayed", !question.unplayed.is_empty()),
+            ("too-few-qualifiers", !question.too_few.is_empty()),
+            ("in-two-stages", !question.in_two_stages.is_empty()),
+            ("repeats", !question.repeats.is_empty() || question.second_bye.is_some()),
+        ];
+        let codes = Vec::from_iter(parts.into_iter().filter(|own| own.1).map(|own| own.0));
         let exchanges = Vec::from_iter(question.exchanges.iter().map(|own| Exchanged {
             stage: self.stage(own.stage).name(),
             third_place: own.is_for_third_place,
@@ -137,6 +141,7 @@ impl Event {
             coming_in: self.names(&own.coming_in),
         }));
         let asked = Asked {
+            codes: &codes,
             unplayed: &question.unplayed,
             affected: &question.affected,
             going_out: exchanges.first().map(|own| own.going_out.clone()).unwrap_or_default(),
@@ -144,7 +149,7 @@ impl Event {
             exchanges,
             repeats: question.repeats.iter().map(|pair| self.names(pair)).collect(),
         };
-        Refusal::forbidden(code, &|language| self.sentences(question, language).join(" "))
+        Refusal::forbidden(codes[0], &|language| self.sentences(question, language).join(" "))
             .with(&Json::of(&asked))
     }
 
@@ -195,10 +200,9 @@ impl Event {
         for (phrase, entrants) in
             [("refusal-going-out", &exchange.going_out), ("refusal-coming-in", &exchange.coming_in)]
         {
-            sentences.extend(
-                (!entrants.is_empty())
-                    .then(|| say!(language, phrase, names = self.listed(entrants))),
-            );
+            // However many they are, nobody goes out or comes in unnamed.
+            let names = self.names(entrants).join(", ");
+            sentences.extend((!entrants.is_empty()).then(|| say!(language, phrase, names = names)));
         }
         sentences.join(" ")
     }

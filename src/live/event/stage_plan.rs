@@ -61,7 +61,7 @@ impl StageSetup {
     pub fn check(mut asked: StageRequest, intake: Intake, event: &Setup) -> Answer<StageSetup> {
         asked.name = checked_name(&asked.name)?;
         if fold(&asked.name) == EXTRA {
-            return Err(refuse!("bad-setting", name = "name", allowed = format!("≠ {EXTRA}")));
+            return Err(refuse!("bad-setting", name = "name", allowed = EXTRA));
         }
         let is_knockout = asked.kind == KindName::Knockout;
         let conditions =
@@ -79,7 +79,10 @@ impl StageSetup {
             || keys(asked.kind().usual_order()).into_iter().map(str::to_owned).collect();
         let order: Vec<String> =
             asked.order.clone().or(event.order.clone()).unwrap_or_else(usual_order);
-        if order.is_empty() || order.len() > 2 * Criterion::ALL.len() {
+        if order.is_empty() {
+            return Err(Refusal::phrased("bad-setting", "refusal-no-order"));
+        }
+        if order.len() > 2 * Criterion::ALL.len() {
             return Err(bad_order());
         }
         let given = asked.walkover.as_deref().or(event.walkover.as_deref());

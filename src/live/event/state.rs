@@ -30,6 +30,7 @@ pub struct EventState<'a> {
     settings: Terms,
     knockout: Terms,
     stage: &'static str,
+    cancelled: bool,
     champion: Option<&'a str>,
     last: Option<&'a str>,
     unplayed: usize,
@@ -146,6 +147,7 @@ impl Event {
             knockout: knockout
                 .unwrap_or(Terms { allow_draw: Some(false), ..conditions.settings() }),
             stage: self.stage_word(),
+            cancelled: tournament.is_cancelled(),
             champion: tournament.champion(),
             last: self.action_ids.last().map(|id| &**id),
             unplayed: with_tables.iter().map(|&stage| tournament.unplayed(stage).count()).sum(),
@@ -170,10 +172,11 @@ impl Event {
         })
     }
 
-    /// The kind of the first stage that is not finished.
+    /// The kind of the first stage that is not finished. A cancelled event has none.
     pub(super) fn stage_word(&self) -> &'static str {
         self.tournament
             .current_stage()
+            .filter(|_| !self.tournament.is_cancelled())
             .map_or("finished", |stage| self.tournament[stage].kind.key())
     }
 

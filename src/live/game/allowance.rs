@@ -8,7 +8,7 @@ use crate::croquet::Length;
 use crate::event::PlayKind;
 use crate::handicap::{Aid, Allowance, HANDICAPS, STROKE_LIMIT, TARGETS};
 use crate::live::json::Translated;
-use crate::live::refusal::Answer;
+use crate::live::refusal::{Answer, Refusal};
 use crate::report::handicap::allowance::{AllowanceFields, Named};
 use crate::{Language, PerSide, Side};
 
@@ -95,7 +95,10 @@ impl Terms {
                 };
                 let by_seat = self.extra_strokes.filter(|_| self.has_strokes_by_seat());
                 self.allow(allowance);
-                require(by_seat.is_none() || by_seat == self.extra_strokes, "extra_strokes", "null")
+                let agrees = by_seat.is_none() || by_seat == self.extra_strokes;
+                agrees
+                    .then_some(())
+                    .ok_or_else(|| Refusal::phrased("bad-setting", "refusal-strokes-twice"))
             }
         }
     }

@@ -234,7 +234,7 @@ fn check_hand(mut terms: Terms) -> Answer<Conditions> {
 
     let name = hand_rules(terms.rules.as_deref().unwrap_or_default())?.name().to_owned();
     // A program tells the two families apart by this word.
-    require(name != Rulebook::CROQUET, "name", "≠ croquet")?;
+    require(name != Rulebook::CROQUET, "name", Rulebook::CROQUET)?;
     if built_in.is_none() {
         terms.game = Some(name);
     }

@@ -57,6 +57,16 @@ pub struct ListedEvent {
     pub id: i64,
     name: String,
     created: i64,
+    cancelled: bool,
+}
+
+/// Something of the last action of these types on the row `event`. The `instr` is that of the index.
+fn of_last_action(field: &str, types: &str) -> String {
+    format!(
+        "(SELECT {field} FROM event_entries
+          WHERE event = event.id AND instr(action, '_event\"') > 0 AND action ->> 'type' IN ({types})
+          ORDER BY number DESC LIMIT 1)"
+    )
 }
 
 impl Subject {
@@ -140,13 +150,17 @@ impl Store {
     /// As [`Store::newest_games`].
     pub fn newest_events(&self, before: i64, all: bool) -> Result<Vec<ListedEvent>> {
         let mut select = self.connection.prepare_cached(&format!(
-            "SELECT id, setup ->> 'name', created FROM events AS event
+            "SELECT id, coalesce({}, setup ->> 'name'), created, {} IS 'cancel_event'
+             FROM events AS event
              WHERE id < :before AND (:all OR {}) ORDER BY id DESC LIMIT {PAGE}",
+            of_last_action("changes ->> 'name'", "'rename_event'"),
+            of_last_action("action ->> 'type'", "'cancel_event', 'restore_event'"),
             is_public("event", &event_is_active()),
         ))?;
         let values = named_params! { ":before": before, ":all": all, ":since": now() - IDLE_AFTER };
         let events = select.query_map(values, |row| {
-            Ok(ListedEvent { id: row.get(0)?, name: row.get(1)?, created: row.get(2)? })
+            let (id, name) = (row.get(0)?, row.get(1)?);
+            Ok(ListedEvent { id, name, created: row.get(2)?, cancelled: row.get(3)? })
         })?;
         events.collect()
     }

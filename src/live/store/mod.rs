@@ -101,7 +101,13 @@ impl Store {
 
     /// Why scores are not being saved, if they are not.
     pub fn trouble(&self) -> Option<Refusal> {
-        self.check_in_place().err().or_else(|| self.failure.borrow().clone())
+        // What made the last write fail may have been put right since. Only the next can tell.
+        let past = |failure: &Refusal| {
+            Refusal::forbidden("storage", &|language| {
+                say!(language, "refusal-last-save", why = failure.message_in(language))
+            })
+        };
+        self.check_in_place().err().or_else(|| self.failure.borrow().as_ref().map(past))
     }
 
     /// The one value that `query` gives for `key`, if any.

@@ -23,6 +23,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../../../migrations/4-decisions.sql")),
     M::up(include_str!("../../../migrations/5-corrections.sql")),
     M::up(include_str!("../../../migrations/6-stages.sql")),
+    M::up(include_str!("../../../migrations/7-renames.sql")),
 ];
 
 /// The first migration sets this as the file's application id.

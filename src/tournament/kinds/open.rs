@@ -90,7 +90,9 @@ impl StageRules for Open {
     ) -> Result<Outline, Flaw> {
         let games = self.games.filter(|_| self.pairs_by_itself(tournament));
         let games = games.map_or(0, |games| (games as usize).min(entrants - 1));
-        let outline = Outline::all_at_once(entrants * games / 2, games, [games].into_iter());
+        // Each game takes two, so with an odd number in all, someone is left one short.
+        let each = [games - entrants * games % 2, games];
+        let outline = Outline::all_at_once(entrants * games / 2, games, each.into_iter());
         Ok(Outline { tables: vec![entrants], is_open_ended: games == 0, first_draw: 0, ..outline })
     }
 

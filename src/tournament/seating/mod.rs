@@ -48,7 +48,8 @@ impl Tournament {
 
 /// A match's entrants, if it can be played and has not been.
 fn playable(tournament: &Tournament, fixture: &Match) -> Option<[EntrantId; 2]> {
-    (tournament.outcome(fixture) == Outcome::Open).then(|| tournament.pair(fixture))?
+    let is_open = !tournament.is_cancelled && tournament.outcome(fixture) == Outcome::Open;
+    is_open.then(|| tournament.pair(fixture))?
 }
 
 fn is_held(tournament: &Tournament, fixture: &Match, held: &Held) -> bool {
@@ -65,7 +66,7 @@ fn awaits_a_ruling(tournament: &Tournament, fixture: &Match, held: &Held) -> boo
 pub(super) fn fill_lawns(proposal: &mut Proposal<'_>, held: &Held) {
     clear_lawns(proposal, held);
     return_to_lawns(proposal);
-    if proposal.now.elsewhere.goes_first {
+    if proposal.now.elsewhere.goes_first || proposal.now.is_cancelled {
         return;
     }
     let mut room = Room::new(&proposal.now);
