@@ -3,7 +3,7 @@ arena-no-house = „{ $name }“ nie je vstavaný hráč; vstavaní sú { $known
 arena-no-starter = vzorový program v jazyku „{ $name }“ neexistuje; zadajte { $known }
 arena-alone = v aréne musia byť aspoň dva programy
     .help = ak chcete vyskúšať jediný, pridajte house:random alebo house:learner
-arena-many-matches = zápasov by bolo { $count }, no aréna ich má najviac { $limit }; zadajte menšie --matches
+arena-many-matches = zápasov by bolo { $count }, no aréna ich môže mať najviac { $limit }; zadajte menšie --matches
 arena-long-records = voľba --records uloží najviac { $limit } kôl; zadajte menšie --rounds alebo --matches
 arena-one-file-twice = voľby --records a --out musia mať každá svoj súbor
 arena-building = Prekladá sa
@@ -12,7 +12,10 @@ arena-playing = Hrá sa
 arena-silent = { $mishap } bez jediného ťahu; musí najprv vypísať svoj ťah, výstup hneď odoslať (flush) a až potom čítať ťah súpera
 arena-stopped = program skončil skôr ako zápas
 arena-no-move = program vypísal „{ $line }“, čo nie je žiadny z ťahov { $moves }
-arena-forfeit = Program { $name } prehral kontumačne { $count }-krát, prvý raz v { $round }. kole: { $detail }.
+arena-forfeit = Program { $name } prehral kontumačne { $count ->
+    [one] jeden zápas, a to
+    *[other] { $count }-krát, prvý raz
+    } v { $round }. kole: { $detail }.
 arena-never-played = Program { $name } prehral všetky zápasy kontumačne: { $detail }.
 arena-given-up = Keďže v { $count } zápasoch meškal a žiadny nedohral, ďalej sa už nespúšťal.
 arena-forfeited = (kontumácia)
@@ -46,7 +49,7 @@ arena-chart = Priemerný náskok každého programu v priebehu zápasu{ $unnamed
     }
 
 # The comments of a starter program.
-arena-starter-about = Hráč do arény. V každom kole vypíš svoj ťah na samostatný riadok a potom načítaj ťah súpera.
+arena-starter-about = Hráč do arény. V každom kole vypíšte svoj ťah na samostatný riadok a potom načítajte ťah súpera.
 arena-starter-seed = V jednej sekunde sa začína veľa zápasov, a keby rozhodoval len čas, všetky by boli rovnaké.
 arena-starter-choose = Tento hrá náhodne. Lepší bude, keď sa naučí niečo zo súperových ťahov.
 arena-starter-flush = Bez toho by ťah mohol čakať vo vyrovnávacej pamäti, kým nebude neskoro.

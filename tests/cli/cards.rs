@@ -25,7 +25,7 @@ fn strokes_explain_themselves_in_each_language() {
     let told = referee("handicap strokes 4 10").prints();
     assert_has(&told, &["Side 2 gets 6 extra strokes: handicap 10 against 4.", "Australia"]);
     let told = referee("handicap strokes -2,scr 3,0 --length 19-point --lang sk").prints();
-    assert_has(&told, &["Hráč 1 zo strany 2 má 4 údery navyše: hendikep 3 proti −2"]);
+    assert_has(&told, &["1. hráč 2. strany má 4 údery navyše: hendikep 3 proti −2"]);
     assert_fits(&told);
     assert_has(&referee("handicap strokes 7 7").prints(), &["Nobody gets an extra stroke"]);
     for (sides, words) in [

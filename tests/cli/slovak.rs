@@ -11,7 +11,7 @@ fn records_rules_files_sheets_logs_and_flags() {
         ("judge prvok --strict", "pv\n", 1, "formát úlohy nepovoľuje malé písmená"),
         ("rules a.toml", "", 1, "nemalo to byť „beats“?"),
         ("standings", "domáci,hostia,skóre\nAda,Bea,x", 1, "riadok 2, stĺpec C: „x“ nie je skóre"),
-        ("draw block", "Ada", 1, "na rozpis treba aspoň 2 hráčov"),
+        ("draw block", "Ada", 1, "na rozlosovanie treba aspoň 2 hráčov"),
         ("replay", "{}", 1, "toto nie je denník hry"),
         ("judge prvok --win-by-two", "", 2, "platí len pre kroket"),
         ("kroket", "", 2, "spustite: referee judge croquet"),
