@@ -47,7 +47,7 @@ fn unknown_points_are_passed_over_and_the_place_is_shared() {
         sentences("share,points", "Ada,Bea,+1\nBea,Cyr,7-6\nCyr,Ada,7-0\n"),
         [
             "Ada, Bea and Cyr are level on share of wins (1 of 2). Points scored are passed over, since some are not known. Nothing separates them, so they share place 1.",
-            "Ada, Bea a Cyr majú rovnaký podiel výhier (1/2). Počet bodov sa preskakuje, lebo nie je známy u všetkých. Nič ich nerozdeľuje, preto sa delia o 1. miesto.",
+            "Ada, Bea a Cyr majú rovnaký podiel výhier (1/2). Počet bodov sa neberie do úvahy, lebo nie je známy u všetkých. Nerozhodlo žiadne kritérium, preto sa delia o 1. miesto.",
         ]
     );
 }
