@@ -58,3 +58,10 @@ card-skipped = { $count ->
     [one] 1 round with a missed throw is left out.
    *[other] { $count } rounds with a missed throw are left out.
     }
+card-best-of = { $count ->
+    [1] one game
+    [2] two games
+   *[other] best of { $count }
+}
+card-off-handicaps = off handicaps
+card-partners = { $first } ({ $first_ball }) and { $second } ({ $second_ball })

@@ -36,6 +36,7 @@ event-order-of-play = Order of play
 event-match = No.
 event-round = Round
 event-lawn = Lawn
+event-desk = Desk
 event-first-side = First side
 event-second-side = Second side
 event-second-colours = { $lawn }*

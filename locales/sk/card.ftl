@@ -61,3 +61,11 @@ card-skipped = { $count ->
     [few] { $count } kolá s vynechaným ťahom sa nepočítajú.
    *[other] { $count } kôl s vynechaným ťahom sa nepočíta.
     }
+card-best-of = { $count ->
+    [1] na 1 hru
+    [2] na 2 hry
+    [3] na 2 víťazné hry
+   *[other] na 3 víťazné hry
+}
+card-off-handicaps = s hendikepom
+card-partners = { $first } ({ $first_ball }) a { $second } ({ $second_ball })

@@ -36,6 +36,7 @@ event-order-of-play = Rozpis zápasov
 event-match = Č.
 event-round = Kolo
 event-lawn = Ihrisko
+event-desk = Stôl
 event-first-side = Prvá strana
 event-second-side = Druhá strana
 event-second-colours = { $lawn }*

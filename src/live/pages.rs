@@ -30,13 +30,13 @@ const PAGES: &[(&str, &str)] = &[
 ];
 
 /// The Fluent files whose phrases scripts use.
-const TOPICS: &[&str] = &["page", "day", "event"];
+const TOPICS: &[&str] = &["page", "day", "event", "screen"];
 
 /// Served under `/web/`.
 static WEB: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 /// Every page gets every style sheet, in this order.
-const STYLES: &[&str] = &["base", "game", "manage", "scorer", "event"];
+const STYLES: &[&str] = &["base", "game", "manage", "scorer", "event", "bracket", "screen"];
 
 #[derive(Template)]
 #[template(path = "page.html")]

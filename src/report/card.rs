@@ -10,12 +10,16 @@ use crate::{Language, PerSide, Score, Side, Targets, Verdict};
 
 pub struct Card<'a> {
     pub language: Language,
+    /// Its event, and where in that it was played.
+    pub occasion: Option<String>,
     pub title: String,
     /// How the game ends, or how long it was.
     pub subtitle: String,
     pub names: PerSide<String>,
     /// In croquet, each side's balls.
     pub balls: Option<PerSide<String>>,
+    /// In doubles, each side's players and their balls.
+    pub partners: Option<PerSide<String>>,
     pub targets: Option<Targets>,
     pub outcome: Outcome<'a>,
     /// "Round" or "Hoop".
@@ -56,6 +60,10 @@ pub fn describe(targets: Targets, language: Language) -> String {
     }
 }
 
+pub fn best_of(games: u8, language: Language) -> String {
+    say!(language, "card-best-of", count = games)
+}
+
 impl<'a> Card<'a> {
     pub fn of_hand(
         played: &Match<'a>,
@@ -82,10 +90,12 @@ impl<'a> Card<'a> {
             || PerSide::from_fn(|side| say!(language, "card-player", number = side.number()));
         Card {
             language,
+            occasion: None,
             title: played.rules().name_in(language).to_owned(),
             subtitle: subtitle.join(", "),
             names: names.map_or_else(numbered, |names| names.map(str::to_owned)),
             balls: None,
+            partners: None,
             targets: played.targets(),
             outcome: Outcome::of_hand(played, names),
             step_noun: say!(language, "card-round"),
@@ -138,10 +148,12 @@ impl<'a> Card<'a> {
         });
         Card {
             language,
+            occasion: None,
             title: say!(language, "card-croquet"),
             subtitle: croquet_ending(settings, language),
             names: PerSide::from_fn(|side| outcome.name(side).to_owned()),
             balls: Some(PerSide::from_fn(|side| why::balls_of(side, colours, language))),
+            partners: None,
             targets: Some(settings.targets()),
             outcome: *outcome,
             step_noun: say!(language, "card-hoop"),

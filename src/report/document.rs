@@ -4,6 +4,7 @@ use askama::Template;
 use unicode_width::UnicodeWidthStr;
 
 use super::chart::Chart;
+use super::direction::in_order;
 use super::event::bracket::Bracket;
 use crate::Language;
 use crate::report::terminal::{self, paragraph, shorten};
@@ -17,7 +18,13 @@ struct Page<'d> {
     sections: &'d [Section],
     /// The class that `document.css` sets it by.
     look: &'static str,
+    print: String,
 }
+
+/// A served page's Content-Security-Policy. The hash is that of `print()`, which is all that its
+/// Print button runs.
+pub const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; \
+    script-src 'unsafe-hashes' 'sha256-Ul1RMxNBbPGH9E+ofhdT7m0RVSwiCXU33cMrTtNPpo8='";
 
 pub struct Document {
     pub language: Language,
@@ -158,7 +165,8 @@ impl Document {
 
     fn page(&self, look: &'static str) -> String {
         let Document { language, title, sections } = self;
-        Page { language: *language, title, sections, look }.to_string() + "\n"
+        let print = say!(*language, "day-print");
+        Page { language: *language, title, sections, look, print }.to_string() + "\n"
     }
 
     pub fn for_paper(&self) -> String {

@@ -3,6 +3,7 @@
 pub mod card;
 pub mod chart;
 pub mod csv;
+mod direction;
 pub mod document;
 pub mod event;
 pub mod habits;

@@ -15,6 +15,7 @@ pub fn write(card: &Card<'_>) -> String {
     });
     let mut text = paragraph(&format!("{}, {}", card.title, card.subtitle));
     text += &paragraph(&sides.join(" – "));
+    text.extend(card.partners.iter().flat_map(|own| Side::BOTH.map(|side| paragraph(&own[side]))));
     if !card.steps.is_empty() {
         text = text + "\n" + &steps(card).for_terminal();
     }

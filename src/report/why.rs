@@ -60,9 +60,26 @@ pub fn ball(ball: Ball, colours: Colours, language: Language) -> String {
     say!(language, &format!("card-{colour}"))
 }
 
+/// "Ada (blue) and Bea (black)"
+pub fn partners(side: Side, names: &[String; 2], colours: Colours, language: Language) -> String {
+    let mut balls = balls_in_turn(side, colours, language);
+    say!(
+        language,
+        "card-partners",
+        first = &names[0],
+        first_ball = balls.next(),
+        second = &names[1],
+        second_ball = balls.next()
+    )
+}
+
+fn balls_in_turn(side: Side, colours: Colours, language: Language) -> impl Iterator<Item = String> {
+    let own = Ball::ORDER.into_iter().filter(move |ball| ball.side() == side);
+    own.map(move |own| ball(own, colours, language))
+}
+
 /// "blue and black"
 pub fn balls_of(side: Side, colours: Colours, language: Language) -> String {
-    let own = Ball::ORDER.into_iter().filter(|ball| ball.side() == side);
-    let mut balls = own.map(|own| ball(own, colours, language));
+    let mut balls = balls_in_turn(side, colours, language);
     say!(language, "card-balls", first = balls.next(), second = balls.next())
 }

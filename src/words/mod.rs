@@ -50,6 +50,7 @@ topics![
     "refusal",
     "page",
     "day",
+    "screen",
     "solve",
     "play",
     "habits",

@@ -1,4 +1,4 @@
-// The knockout as a tree. A large one is cut into parts that each fit a screen.
+// The knockout as a tree. A large one is cut into parts.
 
 import { scoreOf } from "../game/describe.js";
 import { h } from "../lib/dom.js";
@@ -6,6 +6,11 @@ import { say, translated } from "../lib/words.js";
 import { matchOf, progress, sideNames, stageName } from "./describe.js";
 
 const MOST_ROUNDS = 4;
+/** How many rounds the last part has on the clubhouse screen, where a final alone would look lost. */
+const CLOSING_ROUNDS = 3;
+
+/** @typedef {(Match | undefined)[]} Round It has twice the places of the next, byes included. */
+/** @typedef {{ rounds: Round[], next?: Match }} Part `next` is the match that its winner plays. */
 
 /**
  * @param {EventState} state
@@ -29,52 +34,96 @@ function box(state, match) {
 
 /**
  * @param {EventState} state
- * @param {Match} root
- * @returns {HTMLElement[]} The part that ends in `root`, then those that feed it.
+ * @param {Match | undefined} match
  */
-function parts(state, root) {
-  /** @type {(Match | undefined)[][]} Each round has twice the places of the next, byes included. */
+const feeders = (state, match) => (match?.from ?? [null, null]).map((id) => matchOf(state, id));
+
+/**
+ * The last few rounds that lead to `root`, the earliest first.
+ * @param {EventState} state
+ * @param {Match} root
+ * @param {number} count
+ */
+function roundsTo(state, root, count) {
+  /** @type {Round[]} */
   const rounds = [];
-  /** @type {(Match | undefined)[]} */
+  /** @type {Round} */
   let places = [root];
-  // The early rounds get the full parts, and the last ones what is left over.
-  const depth = ((root.round - 1) % MOST_ROUNDS) + 1;
-  while (places.some(Boolean) && rounds.length < depth) {
+  while (places.some(Boolean) && rounds.length < count) {
     rounds.unshift(places);
-    places = places.flatMap((match) =>
-      (match?.from ?? [null, null]).map((id) => matchOf(state, id)),
-    );
+    places = places.flatMap((match) => feeders(state, match));
   }
-  const columns = rounds.map((round) => {
-    const [named] = round.flatMap((match) => match ?? []);
-    const slots = round.map((match) => h("div", { class: "slot" }, match && box(state, match)));
-    return h("div", { class: "stage" }, h("h3", {}, stageName(named)), slots);
-  });
-  const earlier = places.flatMap((match) => (match ? parts(state, match) : []));
-  return [h("section", { class: "bracket" }, columns), ...earlier];
+  return rounds;
 }
 
 /**
- * A knockout's tree, and then any match for third place. A stage of another kind has neither.
+ * @param {EventState} state
+ * @param {Match} root
+ * @param {number} most The most rounds in a part.
+ * @param {Match} [next]
+ * @returns {Part[]} Those that feed the part that ends in `root`, and then that one.
+ */
+function partsTo(state, root, most, next) {
+  // The early rounds get the full parts, and the last ones what is left over.
+  const rounds = roundsTo(state, root, ((root.round - 1) % most) + 1);
+  const earlier = rounds[0].flatMap((fed) =>
+    feeders(state, fed).flatMap((match) => (match ? partsTo(state, match, most, fed) : [])),
+  );
+  return [...earlier, { rounds, next }];
+}
+
+/**
+ * @param {EventState} state
+ * @param {Round} round
+ * @param {Match} [third] The match for third place, to go under it.
+ */
+function column(state, round, third) {
+  const [named] = round.flatMap((match) => match ?? []);
+  const slots = round.map((match) =>
+    h(
+      "div",
+      { class: match?.from?.some(Boolean) ? "slot fed" : "slot" },
+      match && box(state, match),
+    ),
+  );
+  const under =
+    third && h("div", { class: "third" }, h("h3", {}, stageName(third)), box(state, third));
+  return [h("h3", {}, stageName(named)), h("div", { class: "slots" }, slots, under)];
+}
+
+/**
+ * A knockout's tree, with any match for third place. A stage of another kind has none.
  * @param {EventState} state
  * @param {Stage} stage
+ * @param {number} [cuts] For the clubhouse screen: no part is more than one in so many of the
+ *   largest.
  */
-export function bracket(state, { name, kind }) {
+export function bracket(state, { name, kind }, cuts) {
   const matches = state.matches.filter(({ stage }) => stage === name && kind === "knockout");
   const third = matches.find(({ third_place }) => third_place);
   const final = matches
     .filter((match) => match !== third)
     .sort((a, b) => a.round - b.round)
     .pop();
-  const trees = final ? parts(state, final) : [];
-  if (!third) return trees;
-  const column = h(
-    "div",
-    { class: "stage" },
-    h("h3", {}, stageName(third)),
-    h("div", { class: "slot" }, box(state, third)),
-  );
-  return [...trees, h("section", { class: "bracket lone" }, column)];
+  if (!final) return [];
+  const most = Math.max(1, Math.min(MOST_ROUNDS, final.round) - Math.ceil(Math.log2(cuts ?? 1)));
+  const parts = partsTo(state, final, most);
+  const [count, last] = [parts.length, parts[parts.length - 1]];
+  const closing = Math.min(most, CLOSING_ROUNDS);
+  if (cuts && last.rounds.length < closing) last.rounds = roundsTo(state, final, closing);
+  return parts.map(({ rounds, next }, at) => {
+    const columns = rounds.flatMap((round) =>
+      column(state, round, round[0] === final ? third : undefined),
+    );
+    const part = say("screen-part", { part: at + 1, count });
+    const onward = next && ` · ${say("screen-winner-goes-to", { id: next.id })}`;
+    return h(
+      "section",
+      { class: "bracket" },
+      count > 1 && h("p", {}, h("strong", {}, part), onward),
+      h("div", { class: "rounds" }, columns),
+    );
+  });
 }
 
 /**

@@ -68,8 +68,7 @@ export function lawnScorer(state, { lawn, isConnected, keyName, linkPath, links,
 
     const label = left && game ? say("day-next-match", { names: game.names.join(" – ") }) : "";
     onward.hidden = !label;
-    if (label && label !== onward.textContent) holdOff();
-    setText(onward, label);
+    if (setText(onward, label) && label) holdOff();
   }
 
   const scorer = createScorer(state, {

@@ -28,6 +28,7 @@ function aboutMatch(state, { name, colours }, match) {
     ),
   );
   const own = names[side - 1] ?? name;
+  const stage = state.stages.find(({ name }) => name === match.stage);
   return [
     h(
       "p",
@@ -35,6 +36,7 @@ function aboutMatch(state, { name, colours }, match) {
       h("strong", {}, say("day-against", { name: opponent(match) })),
       deciding && ` (${pairing(deciding)})`,
       h("small", { class: "why" }, stageName(match)),
+      stage && h("small", { class: "why" }, translated(stage.summary)),
     ),
     own !== name && h("p", {}, say("day-playing-as", { name: own })),
     ...balls,

@@ -2,45 +2,67 @@
 
 import { h, setText } from "../lib/dom.js";
 import { say } from "../lib/words.js";
+import { enlarge, pagesOf } from "./fitting.js";
+import { redraw } from "./redraw.js";
 
-/**
- * Sheets that do not fit together are first set smaller. Failing that, the style sheet lets each
- * overflow sideways in columns, and a page is one width of one sheet.
- * @param {string} classes
- * @param {HTMLElement[]} sheets
- */
-export function pager(classes, ...sheets) {
-  const frame = h("div", { class: "frame" }, sheets);
+/** @typedef {import("./fitting.js").Group} Group */
+
+/** @param {string} classes */
+export function pager(classes) {
+  const frame = h("div", { class: "frame" });
   const counter = h("p", { class: "counter" });
+  const element = h("div", { class: `pager ${classes}` }, frame, counter);
+  /** @type {HTMLElement[]} Every page stays in the document, for a screen reader. */
+  const sheets = [];
+  /** @type {Group[]} */
+  let groups = [];
   let page = 0;
+  /** What the pages were made from, and for which size of frame. */
+  let [source, size] = [h("div"), ""];
 
-  /** @param {HTMLElement} sheet */
-  function pagesOf(sheet) {
-    if (!sheet.childElementCount) return [];
-    const gap = parseFloat(getComputedStyle(sheet).columnGap) || 0;
-    const width = sheet.getBoundingClientRect().width + gap;
-    const length = Math.ceil((sheet.scrollWidth + gap - 2) / width);
-    return Array.from({ length }, (_, at) => ({ sheet, left: at * width }));
-  }
+  /** The style sheet decides whether this is a screen, or a phone that scrolls. */
+  const isScreen = () => getComputedStyle(frame).position === "relative";
 
-  /**
-   * @param {number} [step] How many pages to turn.
-   * @returns {boolean} Whether there is more than one.
-   */
-  function layOut(step = 0) {
-    const isTooTall = () => frame.scrollHeight > frame.clientHeight + 1;
-    frame.classList.remove("snug", "paged");
-    frame.classList.toggle("snug", isTooTall());
-    const overflows = isTooTall();
-    frame.classList.toggle("paged", overflows);
-    const pages = overflows ? sheets.flatMap(pagesOf) : [];
-    page = (page + step) % (pages.length || 1);
-    for (const sheet of sheets) sheet.classList.toggle("open", sheet === pages[page]?.sheet);
-    pages[page]?.sheet.scrollTo(pages[page].left, 0);
-    const count = pages.length;
+  /** @param {number} step How many pages to turn. */
+  function turn(step) {
+    const count = sheets.length;
+    page = (page + step) % (count || 1);
+    sheets.forEach((sheet, at) => sheet.classList.toggle("open", at === page));
+    if (count && isScreen()) enlarge(sheets[page]);
     setText(counter, count > 1 ? say("day-page", { page: page + 1, count }) : "");
-    return count > 1;
   }
 
-  return { element: h("div", { class: `pager ${classes}` }, frame, counter), layOut };
+  function addSheet() {
+    const at = sheets.length;
+    // The keyboard may reach a link on a page that is not open.
+    const onfocusin = () => at !== page && turn(at - page);
+    sheets.push(frame.appendChild(h("div", { class: "sheet", onfocusin })));
+  }
+
+  /** @param {Group[]} fresh */
+  function show(fresh) {
+    groups = fresh;
+    element.hidden = !groups.length;
+    refit();
+  }
+
+  function refit() {
+    const whole = h(
+      "div",
+      {},
+      groups.flatMap(({ heading, pieces }) => [heading.cloneNode(true), ...pieces(1)]),
+    );
+    const now = isScreen() ? `${frame.clientWidth} ${frame.clientHeight}` : "";
+    if (now === size && whole.isEqualNode(source)) return;
+    [source, size] = [whole, now];
+    const ruler = frame.appendChild(h("div", { class: "sheet" }));
+    const pages = isScreen() ? pagesOf(ruler, groups) : [[...whole.cloneNode(true).childNodes]];
+    ruler.remove();
+    while (sheets.length < pages.length) addSheet();
+    for (const spare of sheets.splice(pages.length)) spare.remove();
+    pages.forEach((nodes, at) => redraw(sheets[at], nodes));
+    turn(0);
+  }
+
+  return { element, show, refit, turn, hasPages: () => sheets.length > 1 };
 }

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { language, say, translated } from "../lib/words.js";
 import { signed, stageOf } from "./describe.js";
+import { evenly } from "./fitting.js";
 
 /** @typedef {(row: Standing) => string | number} Cell */
 
@@ -29,10 +30,14 @@ const lastToGoOn = ({ going_on }) =>
  * @param {EventState} state
  * @param {Stage} stage
  * @param {Block} block
+ * @param {Standing[]} rows Those of its rows to show.
  */
-function table(state, { order, kind }, block) {
+function table(state, { order, kind }, block, rows) {
   /** @type {[string, Cell][]} */
-  const columns = [["event-won", (row) => row.wins]];
+  const columns = [
+    ["event-played", (row) => row.played],
+    ["event-won", (row) => row.wins],
+  ];
   if (block.rows.some(({ draws }) => draws)) columns.push(["event-drawn", (row) => row.draws]);
   columns.push(["event-lost", (row) => row.losses]);
   for (const [key, read] of Object.entries(FIGURES)) {
@@ -47,7 +52,7 @@ function table(state, { order, kind }, block) {
   );
   const gone = new Set(state.players.filter(({ withdrawn }) => withdrawn).map(({ name }) => name));
   const cuts = lastToGoOn(block);
-  const lines = block.rows.map((row) =>
+  const lines = rows.map((row) =>
     h(
       "tr",
       { class: cuts.includes(row.name) && "cut" },
@@ -86,17 +91,21 @@ function aside(state, { round, rounds, byes }, { going_on }) {
 /**
  * @param {EventState} state
  * @param {Stage} stage
+ * @param {number} [cuts] Into how many pieces each table is cut.
  */
-export const standings = (state, stage) =>
+export const standings = (state, stage, cuts = 1) =>
   state.blocks
     .filter((block) => block.stage === stage.name)
-    .map((block) =>
-      h(
-        "section",
-        { class: "standings" },
-        h("h3", {}, translated(block.title), " ", h("small", {}, aside(state, stage, block))),
-        table(state, stage, block),
-        block.sentences[language].map((sentence) => h("p", {}, sentence)),
+    .flatMap((block) =>
+      evenly(block.rows, cuts).map((rows, at, all) =>
+        h(
+          "section",
+          { class: "standings" },
+          h("h3", {}, translated(block.title), " ", h("small", {}, aside(state, stage, block))),
+          table(state, stage, block, rows),
+          at === all.length - 1 &&
+            block.sentences[language].map((sentence) => h("p", {}, sentence)),
+        ),
       ),
     );
 

@@ -1,5 +1,6 @@
 // A game's score, for those who watch. It scales with the font size around it.
 
+import { seatName, stageName } from "../event/describe.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { ballChip, ballsOf } from "./balls.js";
@@ -41,10 +42,20 @@ export function sideLine(state, side, shown = asSaved(state), extras = strokesLe
 }
 
 /**
+ * What is being played: any event, with the lawn and the stage, and then the game and its length.
+ * @param {GameState} state
+ */
+function occasion(state) {
+  const { event } = state;
+  const place = event ? [event.name, event.lawn && seatName(state, event), stageName(event)] : [];
+  return [...place, format(state)].filter(Boolean).join(" · ");
+}
+
+/**
  * @param {GameState} state
  * @param {{ href?: string, caption?: string }} [options]
  */
-export function gameCard(state, { href, caption = format(state) } = {}) {
+export function gameCard(state, { href, caption = occasion(state) } = {}) {
   const { status } = state.result ?? state;
   const notes = remarks(state).join(" · ");
   return h(

@@ -4,16 +4,20 @@ import { h, svg } from "../lib/dom.js";
 import { capitalised, say } from "../lib/words.js";
 
 /**
+ * A move with neither an icon nor a letter has none, since its number would pass for a score.
  * @param {Move} move
- * @param {number} index
  */
-export function moveIcon({ icon, letter, colour }, index) {
+export function moveIcon({ icon, letter, colour }) {
+  if (!icon && !letter) return null;
   const shape = icon
     ? svg("path", { d: icon, "fill-rule": "evenodd" })
-    : svg("text", { x: 12, y: 19 }, letter ?? index + 1);
+    : svg("text", { x: 12, y: 19 }, letter);
   const attributes = { class: "move-icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
   return svg("svg", { ...attributes, fill: colour ?? "currentColor" }, shape);
 }
+
+/** @param {Move} move */
+const thrown = (move) => moveIcon(move) ?? h("b", { class: "move-name" }, capitalised(move.label));
 
 /**
  * Who won a round, and why.
@@ -30,8 +34,8 @@ export function roundReport([first, second], names, { moves, winners, why }) {
   return h(
     "div",
     { class: "round" },
-    moveIcon(moves[first], first),
+    thrown(moves[first]),
     h("p", {}, h("strong", {}, verdict), " ", h("span", {}, capitalised(why[first][second]))),
-    moveIcon(moves[second], second),
+    thrown(moves[second]),
   );
 }

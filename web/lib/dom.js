@@ -1,5 +1,7 @@
 // Elements are built here and never from markup, so a name always stays text.
 
+import { inOrder } from "./direction.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | EventListener>} Attributes */
 
@@ -23,7 +25,11 @@ function configure(element, attributes) {
  */
 export function fill(element, ...children) {
   const kept = children.flat().filter((child) => child !== false && child != null);
-  element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
+  // A field's text is sent back, so it must stay as it is.
+  const shown = element instanceof HTMLTextAreaElement ? String : inOrder;
+  element.replaceChildren(
+    ...kept.map((child) => (child instanceof Node ? child : shown(String(child)))),
+  );
   return element;
 }
 
@@ -74,7 +80,10 @@ export function enable(element, enabled) {
  * Leaves equal text alone, or a screen reader would say it again.
  * @param {Element} element
  * @param {string} text
+ * @returns {boolean} Whether it has changed.
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const isNew = element.textContent !== inOrder(text);
+  if (isNew) fill(element, text);
+  return isNew;
 }

@@ -30,7 +30,7 @@ export function setLanguage(code) {
 /** @type {Record<string, import("@fluent/bundle").FluentBundle>} */
 const bundles = {};
 for (const code of languages) {
-  // Fluent would put invisible direction marks around every value.
+  // Fluent would put direction marks around every value, and direction.js adds the few that matter.
   bundles[code] = new FluentBundle.FluentBundle(code, { useIsolating: false });
   bundles[code].addResource(new FluentBundle.FluentResource(phrases[code]));
 }

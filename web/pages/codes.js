@@ -4,7 +4,7 @@ import { ask } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { keyOf, MANAGER, read } from "../lib/keys.js";
 import { banner, emptyState, idInPath, startPage, unavailable } from "../lib/page.js";
-import { say } from "../lib/words.js";
+import { say, translated } from "../lib/words.js";
 import { admitManager } from "../manage/gate.js";
 import { qrCode } from "../manage/share.js";
 
@@ -33,7 +33,7 @@ function codeCard(state, { lawn = 0, key, link, qr }) {
   const card = h(
     "section",
     { class: "code", "aria-label": name },
-    h("p", {}, state.name),
+    h("p", {}, `${state.name} · ${translated(state.title)}`),
     h("h2", {}, name),
     qrCode(qr),
     h("p", {}, say("day-scan", { venue: state.venue })),

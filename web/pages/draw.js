@@ -36,8 +36,8 @@ function matchList(state, matches, hasRounds) {
  * @param {Stage} stage
  */
 function stageDraw(state, stage) {
-  const heading = h("h2", {}, translated(stage.title));
-  if (stage.status === "waiting") return [heading, h("p", {}, say("day-not-drawn"))];
+  const heading = [h("h2", {}, translated(stage.title)), h("p", {}, translated(stage.summary))];
+  if (stage.status === "waiting") return [...heading, h("p", {}, say("day-not-drawn"))];
   const matches = state.matches.filter((own) => own.stage === stage.name && !own.cancelled);
   const blocks = state.blocks
     .filter((block) => block.stage === stage.name)
@@ -51,7 +51,7 @@ function stageDraw(state, stage) {
       );
     });
   const byes = stage.byes.map((bye) => h("p", {}, say("event-has-bye", bye)));
-  return [heading, ...blocks, ...byes, ...bracket(state, stage)];
+  return [...heading, ...blocks, ...byes, ...bracket(state, stage)];
 }
 
 startPage((root, signal) =>

@@ -12,22 +12,71 @@ import { banner, connectionBadge, startPage } from "../lib/page.js";
 import { say, translated } from "../lib/words.js";
 
 const TURN = 12_000;
+/** In characters: a pairing that needs smaller type, and one that takes three lines even so. */
+const [LONG, VERY_LONG] = [34, 90];
+/** How many very long pairings leave the tables their room. */
+const FEW = 4;
+
+/**
+ * The games in play.
+ * @param {EventState} state
+ * @param {Map<number | null, GameState>} games
+ */
+function inPlay(state, games) {
+  const busy = state.lawns.filter(({ match }) => match);
+  const heading = h("h2", { class: "unseen" }, say("screen-now"));
+  const pieces = () => busy.map((lawn) => lawnCard(state, lawn, games));
+  return busy.length ? [{ heading, pieces }] : [];
+}
+
+/**
+ * Each stage's tables or bracket.
+ * @param {EventState} state
+ */
+const soFar = (state) =>
+  stagesToShow(state)
+    .map((stage) => ({
+      heading: h(
+        "div",
+        { class: "stage-heading" },
+        h("h2", {}, translated(stage.title)),
+        " ",
+        h("span", {}, translated(stage.summary)),
+      ),
+      /** @param {number} cuts */
+      pieces: (cuts) => [...bracket(state, stage, cuts), ...standings(state, stage, cuts)],
+    }))
+    .filter(({ pieces }) => pieces(1).length);
+
+/** @param {EventState} state */
+function coming(state) {
+  const next = state.coming.flatMap((id) => matchOf(state, id) ?? []).map(pairing);
+  const longest = Math.max(...next.map(({ length }) => length));
+  const lines = (longest > VERY_LONG ? next.slice(0, FEW) : next).map((text) => h("li", {}, text));
+  return (
+    next.length > 0 &&
+    h(
+      "div",
+      { class: longest > LONG ? "coming long" : "coming" },
+      h("strong", {}, say("day-next")),
+      h("ol", {}, lines),
+    )
+  );
+}
 
 startPage((root, signal) => {
   const badge = connectionBadge();
-  const [lawns, tree, tables] = ["games", "tree", "tables"].map((name) =>
-    h("div", { class: `sheet ${name}` }),
-  );
-  const pagers = [pager("now", lawns), pager("so-far", tree, tables)];
+  const pagers = [pager("now"), pager("so-far")];
+  const [lawns, stages] = pagers;
   const top = h("div", { class: "headline", role: "status" });
-  const [foot, code] = [h("div"), playersCode(signal)];
+  const foot = h("div");
   const main = h(
     "main",
     { class: "clubhouse" },
     publicLinks(""),
     top,
     pagers.map(({ element }) => element),
-    h("footer", {}, foot, code),
+    h("footer", {}, foot, playersCode(signal)),
   );
   let paused = false;
   const pause = button(say("day-pause"), () => {
@@ -37,56 +86,41 @@ startPage((root, signal) => {
   /** @type {EventState | undefined} */
   let drawn;
 
-  function layOut(step = 0) {
-    pause.hidden = !pagers.map((each) => each.layOut(step)).includes(true);
-  }
-
   /**
    * @param {EventState} state
    * @param {Map<number | null, GameState>} games
    */
   function show(state, games) {
-    const busy = state.lawns.filter(({ match }) => match);
-    redraw(
-      lawns,
-      busy.map((lawn) => lawnCard(state, lawn, games)),
-    );
-    pagers[0].element.hidden = !busy.length;
     if (state.name !== drawn?.name) fill(root, banner(state.name, badge.element, pause), main);
     if (state !== drawn) {
-      const next = state.coming
-        .flatMap((id) => matchOf(state, id) ?? [])
-        .map((match) => h("li", {}, pairing(match)));
-      const stages = stagesToShow(state);
-      const ranked = stages.filter((stage) => translated(stage.rules));
-      const rules = ranked.map(({ title, rules }) =>
-        h("small", {}, ranked.length > 1 && `${translated(title)}: `, translated(rules), " "),
-      );
       redraw(top, winners(state));
-      redraw(
-        tree,
-        stages.flatMap((stage) => bracket(state, stage)),
-      );
-      redraw(
-        tables,
-        stages.flatMap((stage) => standings(state, stage)),
-      );
-      redraw(
-        foot,
-        next.length > 0 &&
-          h("div", { class: "coming" }, h("strong", {}, say("day-next")), h("ol", {}, next)),
-        rules,
-      );
+      redraw(foot, coming(state));
     }
+    lawns.show(inPlay(state, games));
+    if (state !== drawn) stages.show(soFar(state));
     drawn = state;
-    layOut();
+    offerPause();
+  }
+
+  function offerPause() {
+    pause.hidden = !pagers.some(({ hasPages }) => hasPages());
   }
 
   fill(root, banner(say("page-board"), badge.element));
   /** @param {HTMLElement} reason */
   const missing = (reason) => fill(root, banner(say("page-board")), h("main", {}, reason));
   followEvent({ show, missing, connection: badge.show, signal });
-  const timer = setInterval(() => paused || layOut(1), TURN);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  addEventListener("resize", () => layOut(), { signal });
+  const timer = setInterval(() => paused || pagers.forEach(({ turn }) => turn(1)), TURN);
+  // A frame changes with the window, and also when the footer gains its code or a line.
+  const frames = new ResizeObserver(() =>
+    requestAnimationFrame(() => {
+      for (const { refit } of pagers) refit();
+      offerPause();
+    }),
+  );
+  for (const { element } of pagers) frames.observe(element);
+  signal.addEventListener("abort", () => {
+    clearInterval(timer);
+    frames.disconnect();
+  });
 });

@@ -55,7 +55,7 @@ startPage((root, signal) => {
   const { main, refresh } = publicPage(root, signal, say("day-cross-tables"), content);
 
   /** @param {EventState} state */
-  async function content({ id }) {
+  async function content({ id, stages }) {
     /** @type {import("../lib/api.js").Reply<CrossTables>} */
     const reply = await read(`/api/events/${id}/cross-tables?lang=${language}`);
     if (!reply.ok) return undefined;
@@ -69,7 +69,12 @@ startPage((root, signal) => {
       ),
     );
     const about = h("p", {}, say(tables.length ? "event-cross-table" : "day-no-tables"));
-    return [publicLinks("/tables"), about, ...tables];
+    const played = stages
+      .filter(({ kind, status }) => kind !== "knockout" && status !== "waiting")
+      .map(({ title, summary }) =>
+        h("p", { class: "why" }, `${translated(title)}: ${translated(summary)}`),
+      );
+    return [publicLinks("/tables"), ...played, about, ...tables];
   }
 
   addEventListener("resize", refresh, { signal });

@@ -56,7 +56,7 @@ export function handPad(tap) {
     moves = fresh;
     keys = columns.map((element, column) => {
       const own = moves.map((move, index) => {
-        const label = [moveIcon(move, index), h("span", {}, capitalised(move.label))];
+        const label = [moveIcon(move), h("span", {}, capitalised(move.label))];
         return button(label, () => choose(column, index));
       });
       fill(element, own);

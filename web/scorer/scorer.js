@@ -67,7 +67,7 @@ async function takeOver(session) {
  * @param {string[]} options.keys The names of the keys to try.
  * @param {string} options.linkPath The call that gives this page's link.
  * @param {AbortSignal} options.signal Ends the scorer. Its taps are still sent.
- * @param {string} [options.title] In place of the game's name and length.
+ * @param {string} [options.title] Shown above the game's name and length.
  * @param {HTMLElement} [options.footer] Shown above Undo, such as a way on to another match.
  * @param {Node[]} [options.links] More for the menu.
  * @param {(view: View) => void} [options.onShow]
@@ -90,7 +90,7 @@ export function createScorer(state, { keys, linkPath, signal, title, footer, lin
     h(
       "header",
       {},
-      h("div", {}, h("h1", {}, title ?? format(state)), badge),
+      h("div", {}, h("h1", {}, title ?? format(state)), title && h("p", {}, format(state)), badge),
       button(say("page-more"), () => openMenu(session, links, linkPath)),
     ),
     warning,

@@ -19,6 +19,7 @@ use crate::live::keys::Lock;
 use crate::live::refusal::{Answer, shaped};
 use crate::live::store::{ListedEvent, Subject, now};
 use crate::live::streams::Topic;
+use crate::report::document;
 use crate::tournament::{Elsewhere, LawnId, Seat};
 
 pub(super) const CSV: &str = "text/csv; charset=utf-8";
@@ -209,10 +210,9 @@ fn page(call: &Call, write: fn(&Event, Language) -> String) -> Answer<Response> 
     Ok(printout(write(&event, language(call, &event)?)))
 }
 
-/// It is one self-contained file, with its style inside and no script.
+/// It is one self-contained file, with its style inside.
 pub(super) fn printout(page: String) -> Response {
-    let policy = "default-src 'none'; style-src 'unsafe-inline'";
-    ([(header::CONTENT_SECURITY_POLICY, policy)], Html(page)).into_response()
+    ([(header::CONTENT_SECURITY_POLICY, document::POLICY)], Html(page)).into_response()
 }
 
 fn heard(call: &Call) -> Answer<Response> {

@@ -161,9 +161,11 @@ fn record(call: &Call) -> Answer<Response> {
 }
 
 fn scorecard(call: &Call) -> Answer<Response> {
-    let game = game(call)?;
-    let language = call.options()?.language().unwrap_or(game.conditions.rulebook.language());
-    let card = game.replay()?.card(language);
+    let id = call.id()?;
+    let game = call.reader(Subject::Game(id))?.game(id)?;
+    let language = call.options()?.language().unwrap_or(game.log.conditions.rulebook.language());
+    let mut card = game.log.replay()?.card(language);
+    card.occasion = game.event.as_ref().and_then(|event| event.occasion(id, language));
     if card.steps.len() as u64 > picture::LIMIT {
         return Err(refuse!("too-long-to-draw", limit = picture::LIMIT));
     }

@@ -1,4 +1,4 @@
-//! An event's draw and results, to print.
+//! An event's draw and results, to print, and what its games' scorecards say of it.
 
 use super::Event;
 use crate::Language;
@@ -6,7 +6,7 @@ use crate::event::PlayKind;
 use crate::report::document::{Document, Part, Section, Table};
 use crate::report::event::bracket;
 use crate::report::event::draw::{self, Look, OrderRow};
-use crate::report::event::standings::Ranked;
+use crate::report::event::standings::{Ranked, table_heading};
 use crate::tournament::StageId;
 
 impl Event {
@@ -23,15 +23,13 @@ impl Event {
             // A stage with no match yet still has its players, and perhaps a rule for pairing them.
             let names = self.names(&self.tournament.members(stage)).join(", ");
             let sentences = Some(names).filter(|names| drawn.is_empty() && !names.is_empty());
-            let sentences =
-                Vec::from_iter(sentences.into_iter().chain(self.pairing_rule(stage, language)));
-            if !sentences.is_empty() {
-                sections.push(self.stage_section(
-                    stage,
-                    vec![Part::Sentences(sentences)],
-                    language,
-                ));
-            }
+            let sentences = [
+                Some(self.summary(stage, language)),
+                sentences,
+                self.pairing_rule(stage, language),
+            ];
+            let parts = vec![Part::Sentences(sentences.into_iter().flatten().collect())];
+            sections.push(self.stage_section(stage, parts, language));
             sections.extend(drawn);
         }
         self.page("event-draw", sections, language)
@@ -61,6 +59,21 @@ impl Event {
         self.page("event-results", sections, language)
     }
 
+    /// Where a game stands in the event, as in "Club day · Block A · Lawn 2".
+    pub fn occasion(&self, game: i64, language: Language) -> Option<String> {
+        let placed = self.placing(game).event?;
+        let (fixture, venue) = (&self.tournament[placed.of_match], self.plan.conditions.venue());
+        let stage = fixture.pairing.stage.and_then(|stage| self.stage(stage).own_name());
+        let lawn = placed.lawn.or(fixture.last_seat.map(|seat| seat.lawn));
+        let parts = [
+            Some(placed.name),
+            table_heading(stage, placed.block.as_deref(), language),
+            bracket::round_name(&self.tournament, fixture, language),
+            lawn.map(|lawn| say!(language, "day-lawn", venue = venue, lawn = lawn.0)),
+        ];
+        Some(Vec::from_iter(parts.into_iter().flatten()).join(" · "))
+    }
+
     fn winners(&self, language: Language) -> Option<Section> {
         let champion = self.tournament.champion();
         let mut sentences =
@@ -80,8 +93,10 @@ impl Event {
 
     fn results_of(&self, stage: StageId, language: Language) -> Vec<Section> {
         let (tournament, setup) = (&self.tournament, &self.tournament[stage]);
+        let terms = || Part::Sentences(vec![self.terms_in_words(stage, language)]);
         if !setup.kind.has_tables() {
-            let mut parts = bracket::parts(tournament, stage, true, language);
+            let mut parts = vec![terms()];
+            parts.extend(bracket::parts(tournament, stage, true, language));
             if self.has_allowances(stage) {
                 parts.extend(draw::matches_of(
                     tournament,
@@ -97,6 +112,7 @@ impl Event {
             ranked.name = self.letter(stage, table.id);
             ranked.stage = self.stage(stage).own_name().map(str::to_owned);
             let mut section = ranked.section(self.pairing_rule(stage, language), language);
+            section.parts.insert(0, terms());
             // A cross-table does not show who played in which round, on which day or for which team.
             // Nor does it show what each match was played off.
             if (!setup.kind.has_lettered_blocks()

@@ -9,7 +9,10 @@ use super::stage_request::StageRequest;
 use crate::Language;
 use crate::live::game::Terms;
 use crate::live::json::{Named, Translated};
-use crate::report::event::standings::{Line, Ranked, explain_ranking, explain_ties, table_heading};
+use crate::report::event::standings::{
+    Line, Ranked, explain_ranking, explain_ties, order_of_ranking, table_heading,
+};
+use crate::report::event::terms;
 use crate::tournament::{BlockId, EntrantId, Kind, SharedPlace, StageId, Status, Step, Table};
 
 #[derive(Serialize)]
@@ -26,6 +29,8 @@ pub(super) struct StageState<'a> {
     order: &'a [String],
     walkover: &'a str,
     minimum: u64,
+    /// What its matches are played to, and its order of ranking, in a few words.
+    summary: Translated,
     /// How it is paired and ranked, in words.
     rules: Translated,
     /// The latest round of a Swiss, and how many it is to have.
@@ -104,6 +109,7 @@ impl Event {
             order: &plan.setup.order,
             walkover: &plan.setup.walkover,
             minimum: plan.stage.minimum,
+            summary: Translated::new(&|language| self.summary(stage, language)),
             rules: Translated::new(&|language| self.rules_in_words(stage, tables, language)),
             round: rounds.map(|_| tournament.last_round(stage)),
             rounds,
@@ -118,6 +124,20 @@ impl Event {
                 Step::End => "end",
             }),
             is_due: tournament.is_step_due(stage),
+        }
+    }
+
+    /// The game, its length and the best-of.
+    pub(super) fn terms_in_words(&self, stage: StageId, language: Language) -> String {
+        terms::of_stage(&self.plan.conditions.title(language), &self.tournament[stage], language)
+    }
+
+    pub(super) fn summary(&self, stage: StageId, language: Language) -> String {
+        let (setup, terms) = (&self.tournament[stage], self.terms_in_words(stage, language));
+        if setup.kind.has_tables() {
+            format!("{terms} {}", order_of_ranking(setup, language))
+        } else {
+            terms
         }
     }
 

@@ -5,10 +5,10 @@ use super::replay::{ScoredGame, game_outcome};
 use super::{OverruledBy, Overruling, Replay};
 use crate::contest::{Play, Stop};
 use crate::event::{MatchResult, Scoreline};
-use crate::report::card::{Card, Closing, describe};
+use crate::report::card::{Card, Closing, best_of, describe};
 use crate::report::outcome::Outcome;
-use crate::report::why::Colours;
-use crate::{Language, Score, Verdict};
+use crate::report::why::{self, Colours};
+use crate::{Language, PerSide, Score, Verdict};
 
 impl<'g> Replay<'g> {
     /// The result that counts, once there is one.
@@ -54,6 +54,14 @@ impl<'g> Replay<'g> {
 
     /// The scorecard of the whole match: its last game, under the match's own verdict.
     pub fn card(&self, language: Language) -> Card<'g> {
+        let mut card = self.last_card(language);
+        if let Some(games) = self.game.conditions.format.most_games().filter(|&own| own > 1) {
+            card.subtitle = format!("{}, {}", card.subtitle, best_of(games, language));
+        }
+        card
+    }
+
+    fn last_card(&self, language: Language) -> Card<'g> {
         let mut card = self.game_card(self.games.len() - 1, language);
         card.remarks = self.remarks(language);
         if let Some(overruling) = &self.game.overruling {
@@ -115,7 +123,21 @@ impl<'g> Replay<'g> {
             Play::Croquet(croquet) => {
                 let is_second = self.game.conditions.terms.second_colours == Some(true);
                 let colours = if is_second { Colours::Second } else { Colours::First };
-                Card::of_croquet(croquet.settings(), &game.points, &outcome, colours, language)
+                let partners = self.game.setup.players.as_ref().map(|players| {
+                    PerSide::from_fn(|side| {
+                        why::partners(side, &players[side as usize], colours, language)
+                    })
+                });
+                Card {
+                    partners,
+                    ..Card::of_croquet(
+                        croquet.settings(),
+                        &game.points,
+                        &outcome,
+                        colours,
+                        language,
+                    )
+                }
             }
         };
         let finished = game.contest.finished().last().filter(|_| game.contest.is_game_over());

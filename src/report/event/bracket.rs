@@ -1,6 +1,6 @@
 //! A knockout as a tree, cut into pieces that each fit a page.
 
-use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::draw::DrawLine;
 use super::written_score;
@@ -9,40 +9,49 @@ use crate::report::document::Part;
 use crate::tournament::{Match, StageId, Tournament};
 use crate::{Language, Side};
 
-/// A piece of five rounds has sixteen matches in its first column.
-const ROUNDS_TO_A_PIECE: u32 = 5;
+/// The most rounds that a sheet of A4 holds, and the most characters that a side's name and score
+/// may then have. Each round more makes the columns narrower, and halves the height of a box.
+const ROUNDS_BY_WIDTH: [(u32, usize); 3] = [(5, 13), (4, 30), (3, 110)];
+const FEWEST_ROUNDS: u32 = 2;
 
-#[derive(Serialize)]
 pub struct Bracket {
+    /// Which piece it is, if there are several.
+    pub part: Option<String>,
     pub columns: Vec<Column>,
+    /// The match for third place and its heading, which go under the final.
+    pub third: Option<(String, MatchBox)>,
 }
 
-#[derive(Serialize)]
 pub struct Column {
     pub title: String,
     /// From the top down, with a gap where a bye is.
     pub boxes: Vec<Option<MatchBox>>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub struct MatchBox {
-    pub id: u32,
-    pub round: u32,
+    id: u32,
+    round: u32,
+    pub title: String,
     pub lines: [BoxLine; 2],
+    /// Where its winner goes, if that is in another piece.
+    pub onward: Option<String>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub struct BoxLine {
-    /// Empty until the side is known.
+    /// Until the side is known, this says where it will come from.
     pub name: String,
+    pub is_known: bool,
     /// The match whose winner this is.
     pub from: Option<u32>,
     pub score: String,
     pub won: bool,
 }
 
-fn round_title(round: u32, rounds: u32, language: Language) -> String {
-    match rounds.saturating_sub(round) {
+/// The name of the round that is `count` before the final.
+pub fn title_before_final(count: u32, language: Language) -> String {
+    match count {
         0 => say!(language, "event-final"),
         1 => say!(language, "event-semi-finals"),
         2 => say!(language, "event-quarter-finals"),
@@ -60,11 +69,11 @@ pub fn round_name(tournament: &Tournament, fixture: &Match, language: Language) 
     } else if tournament.is_for_third_place(fixture) {
         Some(say!(language, "event-third-place"))
     } else {
-        Some(round_title(round, tournament.last_round(stage), language))
+        Some(title_before_final(tournament.last_round(stage).saturating_sub(round), language))
     }
 }
 
-/// A knockout's bracket, and then any match for third place.
+/// A knockout's bracket, with any match for third place.
 pub fn parts(
     tournament: &Tournament,
     stage: StageId,
@@ -77,10 +86,14 @@ pub fn parts(
     // A late entry's match has a late id and an early round.
     matches.sort_by_key(|fixture| fixture.pairing.round);
     let mut pieces = pieces(&Vec::from_iter(matches.into_iter().map(as_box)), language);
-    pieces.extend(tournament.third_place_of(stage).map(|third| {
-        let (title, boxes) = (say!(language, "event-third-place"), vec![Some(as_box(third))]);
-        Bracket { columns: vec![Column { title, boxes }] }
-    }));
+    if let Some(last) = pieces.last_mut() {
+        let third = tournament.third_place_of(stage);
+        last.third = third.map(|third| (say!(language, "event-third-place"), as_box(third)));
+    }
+    let count = pieces.len();
+    for (piece, part) in pieces.iter_mut().zip(1..=count).filter(|_| count > 1) {
+        piece.part = Some(say!(language, "screen-part", part = part, count = count));
+    }
     pieces.into_iter().map(Part::Bracket).collect()
 }
 
@@ -92,18 +105,15 @@ fn match_box(
 ) -> MatchBox {
     let drawn = DrawLine::new(tournament, fixture);
     let result = tournament.outcome(fixture).result().filter(|_| with_results);
-    let lines = Side::BOTH.map(|side| {
-        let from = drawn.from.and_then(|from| from[side as usize]);
-        // The tree itself shows where a winner comes from.
-        let is_blank = from.is_some() && drawn.names[side as usize].is_none();
-        BoxLine {
-            name: if is_blank { String::new() } else { drawn.side(side as usize, language) },
-            from,
-            score: result.map(|result| own_score(result, side, language)).unwrap_or_default(),
-            won: result.is_some_and(|result| result.winner() == Some(side)),
-        }
+    let lines = Side::BOTH.map(|side| BoxLine {
+        name: drawn.side(side as usize, language),
+        is_known: drawn.names[side as usize].is_some(),
+        from: drawn.from.and_then(|from| from[side as usize]),
+        score: result.map(|result| own_score(result, side, language)).unwrap_or_default(),
+        won: result.is_some_and(|result| result.winner() == Some(side)),
     });
-    MatchBox { id: drawn.id, round: drawn.round, lines }
+    let title = say!(language, "day-match", id = drawn.id);
+    MatchBox { id: drawn.id, round: drawn.round, title, lines, onward: None }
 }
 
 /// A side's points in each game. A score that has no points is written whole, beside the winner.
@@ -123,30 +133,41 @@ fn own_score(result: &MatchResult, side: Side, language: Language) -> String {
     }
 }
 
+fn rounds_to_a_piece(matches: &[MatchBox]) -> u32 {
+    let lines = matches.iter().flat_map(|own| &own.lines).filter(|line| line.is_known);
+    let widest = lines.map(|line| line.name.width() + line.score.width()).max().unwrap_or(0);
+    let fitting = ROUNDS_BY_WIDTH.into_iter().find(|&(_, width)| widest <= width);
+    fitting.map_or(FEWEST_ROUNDS, |(rounds, _)| rounds)
+}
+
 /// `matches` are in order of play, so the last is the final.
 fn pieces(matches: &[MatchBox], language: Language) -> Vec<Bracket> {
-    let find = |id: Option<u32>| matches.iter().find(|found| Some(found.id) == id);
+    let feeders = |fed: Option<&MatchBox>| {
+        let from = [0, 1].map(|line| fed.and_then(|fed| fed.lines[line].from));
+        from.map(|id| matches.iter().find(|found| Some(found.id) == id))
+    };
     let Some(last) = matches.last() else { return Vec::new() };
-    let (mut pieces, mut roots) = (Vec::new(), vec![last]);
+    let most = rounds_to_a_piece(matches);
+    let (mut pieces, mut roots) = (Vec::new(), vec![last.clone()]);
     while let Some(root) = roots.pop() {
         // The earliest rounds make whole pieces, and the last piece takes what is left.
-        let depth = (root.round - 1) % ROUNDS_TO_A_PIECE + 1;
-        let (mut columns, mut boxes) = (Vec::new(), vec![Some(root)]);
+        let depth = (root.round - 1) % most + 1;
+        let (mut columns, mut boxes) = (Vec::<Column>::new(), vec![Some(&root)]);
         for round in (root.round + 1 - depth..=root.round).rev() {
-            columns.push(Column {
-                title: round_title(round, last.round, language),
-                boxes: boxes.iter().map(|found| found.cloned()).collect(),
-            });
-            boxes = boxes
-                .iter()
-                .flat_map(|found| {
-                    [0, 1].map(|line| find(found.and_then(|found| found.lines[line].from)))
-                })
-                .collect();
+            if boxes.iter().all(Option::is_none) {
+                break;
+            }
+            let title = title_before_final(last.round - round, language);
+            columns
+                .insert(0, Column { title, boxes: boxes.iter().map(|own| own.cloned()).collect() });
+            boxes = boxes.into_iter().flat_map(feeders).collect();
         }
-        roots.extend(boxes.into_iter().flatten());
-        columns.reverse();
-        pieces.push(Bracket { columns });
+        for fed in columns[0].boxes.iter().flatten() {
+            let onward = Some(say!(language, "screen-winner-goes-to", id = fed.id));
+            let earlier = feeders(Some(fed)).into_iter().flatten();
+            roots.extend(earlier.map(|own| MatchBox { onward: onward.clone(), ..own.clone() }));
+        }
+        pieces.push(Bracket { part: None, columns, third: None });
     }
     pieces.reverse();
     pieces

@@ -177,6 +177,7 @@ pub struct OrderRow<'a> {
     /// Its round's name in a knockout, or its date. Otherwise its round's number is shown.
     pub when: Option<String>,
     pub is_dated: bool,
+    pub is_at_desk: bool,
     /// Its score and its winner, if it has ended and results are shown.
     pub result: Option<[String; 2]>,
 }
@@ -196,6 +197,10 @@ impl<'a> OrderRow<'a> {
         OrderRow {
             line,
             is_dated: round.is_none() && fixture.day.is_some(),
+            is_at_desk: tournament
+                .usual_format(fixture)
+                .rulebook()
+                .is_some_and(|own| own.hand_rules().is_some()),
             when: round.or(fixture.day.map(|day| day.to_string())),
             result: score.filter(|_| look.has_results).map(|score| [score, winner.to_owned()]),
         }
@@ -243,7 +248,7 @@ pub fn order_of_play(rows: &[OrderRow<'_>], has_blocks: bool, language: Language
         "event-match",
         if is_by_date { "event-date" } else { "event-round" },
         "event-block-column",
-        "event-lawn",
+        if any(|row| row.is_at_desk) { "event-desk" } else { "event-lawn" },
         "event-first-side",
         "event-second-side",
         match [

@@ -5,6 +5,7 @@ pub mod cross_table;
 pub mod draw;
 pub mod draw_sheet;
 pub mod standings;
+pub mod terms;
 mod ties;
 
 pub use ties::signed;

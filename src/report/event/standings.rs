@@ -211,10 +211,15 @@ pub fn ranked_by_cell(order: &[Criterion]) -> String {
     keys(order).join(", ").replace('-', " ")
 }
 
+/// "Ranked by: wins, net points."
+pub fn order_of_ranking(setup: &Stage, language: Language) -> String {
+    let criteria = Vec::from_iter(setup.order.iter().map(|&own| criterion_name(own, language)));
+    say!(language, "event-order", criteria = criteria.join(", "))
+}
+
 /// The rules that a stage's tables are ranked by. That for a walkover is left out unless it `has_one`.
 pub fn explain_ranking(setup: &Stage, has_one: bool, language: Language) -> Vec<String> {
-    let criteria = Vec::from_iter(setup.order.iter().map(|&own| criterion_name(own, language)));
-    let mut sentences = vec![say!(language, "event-order", criteria = criteria.join(", "))];
+    let mut sentences = vec![order_of_ranking(setup, language)];
     for &criterion in &setup.order {
         if matches!(criterion, Criterion::Met | Criterion::Rating | Criterion::NetShare) {
             sentences.push(say!(language, &format!("event-rule-{}", criterion.key())));

@@ -12,6 +12,7 @@ use askama::Template;
 use unicode_width::UnicodeWidthStr;
 
 use super::card::Card;
+use super::direction::in_order;
 use super::terminal::shorten_by;
 use crate::Side;
 use lead::Lead;
@@ -32,6 +33,7 @@ const REMARK_HEIGHT: f32 = 26.0;
 struct Picture<'a> {
     language: &'a str,
     height: f32,
+    occasion: Option<Label>,
     title: Label,
     /// For a screen reader, with nothing shortened.
     description: String,
@@ -75,7 +77,7 @@ fn shorten(text: &str, room: f32, size: f32) -> String {
 fn label(text: &str, room: f32, smallest: u8, largest: u8) -> Label {
     let fits = |&size: &f32| shorten(text, room, size) == text;
     let size = (smallest..=largest).rev().map(f32::from).find(fits).unwrap_or(smallest.into());
-    Label { text: shorten(text, room, size), size }
+    Label { text: in_order(shorten(text, room, size)), size }
 }
 
 /// Keeps the numbers in the file short.
@@ -99,10 +101,19 @@ pub fn draw(card: &Card<'_>, summary: bool) -> String {
     let strips = if summary { Vec::new() } else { Strip::all(card, lead::BOTTOM + 30.0) };
     let strips_end = strips.last().map_or(lead::BOTTOM + 30.0, |strip| strip.top + strip.height);
     let key = Key::new(card, strips_end).filter(|_| !summary);
-    let remarks = card.remarks.iter().enumerate().map(|(line, remark)| {
+    // Each side's players, where the heading does not name them in full.
+    let players = Side::BOTH.into_iter().filter_map(|side| match (&card.partners, &card.balls) {
+        (Some(partners), _) => Some(partners[side].clone()),
+        (_, Some(balls)) if names[side] != card.names[side] => {
+            Some(format!("{} ({})", card.names[side], balls[side]))
+        }
+        _ => None,
+    });
+    let lines = Vec::from_iter(card.remarks.iter().cloned().chain(players));
+    let remarks = lines.iter().enumerate().map(|(line, remark)| {
         (VERDICT_LINE + REMARK_HEIGHT * (line + 1) as f32, label(remark, 888.0, 12, 17))
     });
-    let lowered = REMARK_HEIGHT * card.remarks.len() as f32;
+    let lowered = REMARK_HEIGHT * lines.len() as f32;
     // A result that was not tapped has no lead to chart.
     let has_chart = !card.steps.is_empty() || card.remarks.is_empty();
     let bottom = if has_chart {
@@ -110,10 +121,11 @@ pub fn draw(card: &Card<'_>, summary: bool) -> String {
     } else {
         VERDICT_LINE + 12.0
     };
-    let told = [verdict(whole_names)].into_iter().chain(card.remarks.iter().cloned());
+    let told = [verdict(whole_names)].into_iter().chain(lines.iter().cloned());
     let picture = Picture {
         language: card.language.code(),
         height: bottom + lowered + 16.0,
+        occasion: card.occasion.as_deref().map(|own| label(own, 888.0, 11, 14)),
         title: label(&format!("{}, {}", card.title, card.subtitle), 888.0, 14, 19),
         description: format!(
             "{} {score} {}. {}",

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::disc::Disc;
-use super::{LEFT, Label, RIGHT, label, tenths};
+use super::{LEFT, Label, RIGHT, label, shorten, tenths};
 use crate::Side;
 use crate::hand::Throw;
 use crate::report::card::{Card, Step};
@@ -105,8 +105,7 @@ impl<'a> Key<'a> {
             pairs.keys().filter(|(_, [a, b])| a != b).flat_map(|&(_, pair)| pair).collect();
         pairs.retain(|(_, [a, b]), _| a != b || !named.contains(a));
 
-        let has_long =
-            pairs.values().any(|(_, step)| label(&step.why, 216.0, 13, 13).text != step.why);
+        let has_long = pairs.values().any(|(_, step)| shorten(&step.why, 216.0, 13.0) != step.why);
         let (columns, width) = if has_long { (2, 444.0) } else { (3, 296.0) };
         let reason =
             |(index, ([first, second], step)): (usize, ([Throw<'a>; 2], &Step<'_>))| Reason {
