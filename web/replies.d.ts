@@ -528,6 +528,14 @@ type Stage = { name: string, title: Translated, kind: string, status: string, wi
  */
 setup: StageRequest, settings: Terms, order: Array<string>, walkover: string, minimum: number,
 /**
+ * The game, its length and the best-of, in words.
+ */
+format: Translated,
+/**
+ * Its order of ranking in words, if it has tables.
+ */
+ranking: Translated | null,
+/**
  * How it is paired and ranked, in words.
  */
 rules: Translated,

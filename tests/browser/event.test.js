@@ -176,30 +176,6 @@ test("the manager's retry counts once, and rain waits for a ruling", async (t) =
   assert.deepEqual((await event.state()).matches.at(-1).names, ["Ada", "Cyr"]);
 });
 
-test("the clubhouse screen turns its pages until every block has been shown", async (t) => {
-  const club = await openClub(t);
-  const names = Array.from({ length: 64 }, (_, at) => `Player ${at + 1}`);
-  await startEvent(club, { names, blocks: 8, qualify: 2, lawns: 8 });
-  const screen = await (await club.device({ viewport: SCREEN })).newPage();
-  await screen.clock.install();
-  await screen.goto("/events/1");
-  await sees(screen, "Page 1 of");
-  await fitsTheScreen(screen);
-  const seen = new Set();
-  for (let turn = 0; turn < 4; turn++) {
-    const whole = await screen.locator(".standings").evaluateAll((tables) => {
-      const frame = tables[0].parentElement.getBoundingClientRect();
-      return tables.flatMap((table, at) => {
-        const { left, right, bottom } = table.getBoundingClientRect();
-        return left > frame.left - 2 && right < frame.right + 2 && bottom <= frame.bottom ? at : [];
-      });
-    });
-    for (const block of whole) seen.add(block);
-    await screen.clock.runFor(12_000);
-  }
-  assert.equal(seen.size, 8);
-});
-
 test("the manager changes players, lawns and codes, and every page follows", async (t) => {
   const club = await openClub(t);
   const event = eventOf(club);

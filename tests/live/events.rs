@@ -284,3 +284,14 @@ fn a_game_gives_the_result_that_counts_where_its_taps_do_not() {
         );
     }
 }
+
+#[test]
+fn a_scorecard_says_what_was_played_and_where() {
+    let server = Server::new();
+    let event = Manager::start(&server, json!({ "name": "יום", "best_of": 3 }));
+    let game = &event.state()["lawns"][0]["game"];
+    let picture = server.get(&format!("/api/games/{game}/scorecard.svg")).text();
+    for text in ["יום\u{200e} · Block A · Lawn 1", "13-point game, first to 7, best of 3"] {
+        assert!(picture.contains(text), "{text} in {picture}");
+    }
+}

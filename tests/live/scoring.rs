@@ -64,6 +64,9 @@ fn settings_come_back_with_their_defaults() {
     let picture = server.get(&game.at("scorecard.svg")).text();
     let picture = roxmltree::Document::parse(&picture).unwrap();
     assert!(picture.descendants().any(|node| node.text() == Some("<script>")));
+    for partners in ["Ann (green) and Abe (brown)", "Bea (pink) and Bob (white)"] {
+        assert!(picture.descendants().any(|node| node.text() == Some(partners)), "{partners}");
+    }
 }
 
 #[test]

@@ -46,6 +46,13 @@ export const stageOf = ({ stages }, name) =>
   stages.find((stage) => stage.name === name) ?? stages[0];
 
 /**
+ * What a stage is played to, and how it is ranked.
+ * @param {Stage} stage
+ */
+export const stageTerms = ({ format, ranking }) =>
+  (ranking ? [format, ranking] : [format]).map(translated).join(" ");
+
+/**
  * The stages that are drawn when this one ends.
  * @param {EventState} state
  * @param {Stage} stage

@@ -66,11 +66,13 @@ function paginate(ruler, { heading, pieces: cut }, columns) {
       [cuts, before] = [Math.ceil(cuts * excess), pieces.length];
       continue;
     }
+    // A game's card takes a whole row, however many columns there are.
+    const across = pieces.filter(({ offsetTop }) => offsetTop === pieces[0].offsetTop).length;
     /** @param {number[]} page */
     function hasRoom(page) {
       let used = 0;
-      for (let at = 0; at < page.length; at += columns) {
-        used += Math.max(...page.slice(at, at + columns));
+      for (let at = 0; at < page.length; at += across) {
+        used += Math.max(...page.slice(at, at + across));
       }
       return used <= room;
     }

@@ -36,7 +36,7 @@ function aboutMatch(state, { name, colours }, match) {
       h("strong", {}, say("day-against", { name: opponent(match) })),
       deciding && ` (${pairing(deciding)})`,
       h("small", { class: "why" }, stageName(match)),
-      stage && h("small", { class: "why" }, translated(stage.summary)),
+      stage && h("small", { class: "why" }, translated(stage.format)),
     ),
     own !== name && h("p", {}, say("day-playing-as", { name: own })),
     ...balls,

@@ -79,10 +79,16 @@ export const lengthName = (length) => say("page-points", { points: parseInt(leng
  * The game and its length, as in "Golf croquet · first to 7".
  * @param {GameState} state
  */
-export function format({ title, settings }) {
+export const format = (state) => `${translated(state.title)} · ${terms(state)}`;
+
+/**
+ * What it is played to, as in "first to 7 · best of 3".
+ * @param {GameState} state
+ */
+export function terms({ settings }) {
   const { first_to, rounds, length, best_of, win_by_two } = settings;
   const [first, second = first] = [first_to ?? []].flat();
-  const parts = [translated(title)];
+  const parts = [];
   if (first !== second) parts.push(say("page-targets", { first, second }));
   else if (first) parts.push(say("page-first-to", { target: first }));
   else if (rounds) parts.push(say("page-rounds", { count: rounds }));

@@ -16,9 +16,6 @@ export function moveIcon({ icon, letter, colour }) {
   return svg("svg", { ...attributes, fill: colour ?? "currentColor" }, shape);
 }
 
-/** @param {Move} move */
-const thrown = (move) => moveIcon(move) ?? h("b", { class: "move-name" }, capitalised(move.label));
-
 /**
  * Who won a round, and why.
  * @param {number[]} throws Positions among the guide's moves.
@@ -34,8 +31,8 @@ export function roundReport([first, second], names, { moves, winners, why }) {
   return h(
     "div",
     { class: "round" },
-    thrown(moves[first]),
+    moveIcon(moves[first]),
     h("p", {}, h("strong", {}, verdict), " ", h("span", {}, capitalised(why[first][second]))),
-    thrown(moves[second]),
+    moveIcon(moves[second]),
   );
 }

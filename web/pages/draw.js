@@ -1,5 +1,5 @@
 import { bracket } from "../event/bracket.js";
-import { dateName, pairing, progress } from "../event/describe.js";
+import { dateName, pairing, progress, stageTerms } from "../event/describe.js";
 import { publicLinks } from "../event/public-links.js";
 import { publicPage } from "../event/public-page.js";
 import { h } from "../lib/dom.js";
@@ -36,7 +36,10 @@ function matchList(state, matches, hasRounds) {
  * @param {Stage} stage
  */
 function stageDraw(state, stage) {
-  const heading = [h("h2", {}, translated(stage.title)), h("p", {}, translated(stage.summary))];
+  const heading = [
+    h("h2", {}, translated(stage.title)),
+    h("p", { class: "why" }, stageTerms(stage)),
+  ];
   if (stage.status === "waiting") return [...heading, h("p", {}, say("day-not-drawn"))];
   const matches = state.matches.filter((own) => own.stage === stage.name && !own.cancelled);
   const blocks = state.blocks

@@ -1,5 +1,5 @@
 import { bracket, winners } from "../event/bracket.js";
-import { matchOf, pairing } from "../event/describe.js";
+import { matchOf, pairing, stageTerms } from "../event/describe.js";
 import { followEvent } from "../event/follow.js";
 import { lawnCard } from "../event/lawn-card.js";
 import { pager } from "../event/pager.js";
@@ -16,14 +16,16 @@ const TURN = 12_000;
 const [LONG, VERY_LONG] = [34, 90];
 /** How many very long pairings leave the tables their room. */
 const FEW = 4;
+/** The most games that have room to say what is played next in them. */
+const ROOMY = 3;
 
 /**
  * The games in play.
  * @param {EventState} state
+ * @param {Seat[]} busy
  * @param {Map<number | null, GameState>} games
  */
-function inPlay(state, games) {
-  const busy = state.lawns.filter(({ match }) => match);
+function inPlay(state, busy, games) {
   const heading = h("h2", { class: "unseen" }, say("screen-now"));
   const pieces = () => busy.map((lawn) => lawnCard(state, lawn, games));
   return busy.length ? [{ heading, pieces }] : [];
@@ -41,7 +43,7 @@ const soFar = (state) =>
         { class: "stage-heading" },
         h("h2", {}, translated(stage.title)),
         " ",
-        h("span", {}, translated(stage.summary)),
+        h("span", {}, stageTerms(stage)),
       ),
       /** @param {number} cuts */
       pieces: (cuts) => [...bracket(state, stage, cuts), ...standings(state, stage, cuts)],
@@ -96,7 +98,9 @@ startPage((root, signal) => {
       redraw(top, winners(state));
       redraw(foot, coming(state));
     }
-    lawns.show(inPlay(state, games));
+    const busy = state.lawns.filter(({ match }) => match);
+    lawns.element.classList.toggle("crowded", busy.length > ROOMY);
+    lawns.show(inPlay(state, busy, games));
     if (state !== drawn) stages.show(soFar(state));
     drawn = state;
     offerPause();

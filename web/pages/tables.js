@@ -1,3 +1,4 @@
+import { stageTerms } from "../event/describe.js";
 import { publicLinks } from "../event/public-links.js";
 import { publicPage } from "../event/public-page.js";
 import { scoreOf } from "../game/describe.js";
@@ -71,9 +72,7 @@ startPage((root, signal) => {
     const about = h("p", {}, say(tables.length ? "event-cross-table" : "day-no-tables"));
     const played = stages
       .filter(({ kind, status }) => kind !== "knockout" && status !== "waiting")
-      .map(({ title, summary }) =>
-        h("p", { class: "why" }, `${translated(title)}: ${translated(summary)}`),
-      );
+      .map((stage) => h("p", { class: "why" }, `${translated(stage.title)}: ${stageTerms(stage)}`));
     return [publicLinks("/tables"), ...played, about, ...tables];
   }
 

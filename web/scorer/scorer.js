@@ -1,6 +1,14 @@
 // The scorer for one game. It opens no stream: its page has the one, and passes states on.
 
-import { describe, format, isCroquet, matchScore, scoreText, spoken } from "../game/describe.js";
+import {
+  describe,
+  format,
+  isCroquet,
+  matchScore,
+  scoreText,
+  spoken,
+  terms,
+} from "../game/describe.js";
 import { ask } from "../lib/dialog.js";
 import { button, enable, fill, h, setText } from "../lib/dom.js";
 import { say, translated } from "../lib/words.js";
@@ -67,7 +75,7 @@ async function takeOver(session) {
  * @param {string[]} options.keys The names of the keys to try.
  * @param {string} options.linkPath The call that gives this page's link.
  * @param {AbortSignal} options.signal Ends the scorer. Its taps are still sent.
- * @param {string} [options.title] Shown above the game's name and length.
+ * @param {string} [options.title] In place of the game's name.
  * @param {HTMLElement} [options.footer] Shown above Undo, such as a way on to another match.
  * @param {Node[]} [options.links] More for the menu.
  * @param {(view: View) => void} [options.onShow]
@@ -90,7 +98,7 @@ export function createScorer(state, { keys, linkPath, signal, title, footer, lin
     h(
       "header",
       {},
-      h("div", {}, h("h1", {}, title ?? format(state)), title && h("p", {}, format(state)), badge),
+      h("div", {}, h("h1", {}, title ?? format(state)), title && h("p", {}, terms(state)), badge),
       button(say("page-more"), () => openMenu(session, links, linkPath)),
     ),
     warning,

@@ -6,7 +6,7 @@ use crate::event::PlayKind;
 use crate::report::document::{Document, Part, Section, Table};
 use crate::report::event::bracket;
 use crate::report::event::draw::{self, Look, OrderRow};
-use crate::report::event::standings::{Ranked, table_heading};
+use crate::report::event::standings::{Ranked, order_of_ranking, table_heading};
 use crate::tournament::StageId;
 
 impl Event {
@@ -18,13 +18,15 @@ impl Event {
     pub fn draw_page(&self, language: Language) -> String {
         let mut sections = Vec::new();
         for stage in self.tournament.stages() {
+            let setup = &self.tournament[stage];
             let drawn =
                 draw::sections(&self.tournament, stage, self.look(Some(stage), false, language));
             // A stage with no match yet still has its players, and perhaps a rule for pairing them.
             let names = self.names(&self.tournament.members(stage)).join(", ");
             let sentences = Some(names).filter(|names| drawn.is_empty() && !names.is_empty());
             let sentences = [
-                Some(self.summary(stage, language)),
+                Some(self.terms_in_words(stage, language)),
+                setup.kind.has_tables().then(|| order_of_ranking(setup, language)),
                 sentences,
                 self.pairing_rule(stage, language),
             ];

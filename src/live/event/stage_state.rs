@@ -29,8 +29,10 @@ pub(super) struct StageState<'a> {
     order: &'a [String],
     walkover: &'a str,
     minimum: u64,
-    /// What its matches are played to, and its order of ranking, in a few words.
-    summary: Translated,
+    /// The game, its length and the best-of, in words.
+    format: Translated,
+    /// Its order of ranking in words, if it has tables.
+    ranking: Option<Translated>,
     /// How it is paired and ranked, in words.
     rules: Translated,
     /// The latest round of a Swiss, and how many it is to have.
@@ -109,7 +111,10 @@ impl Event {
             order: &plan.setup.order,
             walkover: &plan.setup.walkover,
             minimum: plan.stage.minimum,
-            summary: Translated::new(&|language| self.summary(stage, language)),
+            format: Translated::new(&|language| self.terms_in_words(stage, language)),
+            ranking: plan.stage.kind.has_tables().then(|| {
+                Translated::new(&|language| order_of_ranking(&tournament[stage], language))
+            }),
             rules: Translated::new(&|language| self.rules_in_words(stage, tables, language)),
             round: rounds.map(|_| tournament.last_round(stage)),
             rounds,
@@ -127,18 +132,8 @@ impl Event {
         }
     }
 
-    /// The game, its length and the best-of.
     pub(super) fn terms_in_words(&self, stage: StageId, language: Language) -> String {
         terms::of_stage(&self.plan.conditions.title(language), &self.tournament[stage], language)
-    }
-
-    pub(super) fn summary(&self, stage: StageId, language: Language) -> String {
-        let (setup, terms) = (&self.tournament[stage], self.terms_in_words(stage, language));
-        if setup.kind.has_tables() {
-            format!("{terms} {}", order_of_ranking(setup, language))
-        } else {
-            terms
-        }
     }
 
     fn rules_in_words(&self, stage: StageId, tables: &[Table], language: Language) -> String {

@@ -11,7 +11,7 @@ use crate::{Language, Side};
 
 /// The most rounds that a sheet of A4 holds, and the most characters that a side's name and score
 /// may then have. Each round more makes the columns narrower, and halves the height of a box.
-const ROUNDS_BY_WIDTH: [(u32, usize); 3] = [(5, 13), (4, 30), (3, 110)];
+const ROUNDS_BY_WIDTH: [(u32, usize); 3] = [(5, 12), (4, 30), (3, 110)];
 const FEWEST_ROUNDS: u32 = 2;
 
 pub struct Bracket {
@@ -30,9 +30,8 @@ pub struct Column {
 
 #[derive(Clone)]
 pub struct MatchBox {
-    id: u32,
+    pub id: u32,
     round: u32,
-    pub title: String,
     pub lines: [BoxLine; 2],
     /// Where its winner goes, if that is in another piece.
     pub onward: Option<String>,
@@ -112,8 +111,7 @@ fn match_box(
         score: result.map(|result| own_score(result, side, language)).unwrap_or_default(),
         won: result.is_some_and(|result| result.winner() == Some(side)),
     });
-    let title = say!(language, "day-match", id = drawn.id);
-    MatchBox { id: drawn.id, round: drawn.round, title, lines, onward: None }
+    MatchBox { id: drawn.id, round: drawn.round, lines, onward: None }
 }
 
 /// A side's points in each game. A score that has no points is written whole, beside the winner.
@@ -135,7 +133,8 @@ fn own_score(result: &MatchResult, side: Side, language: Language) -> String {
 
 fn rounds_to_a_piece(matches: &[MatchBox]) -> u32 {
     let lines = matches.iter().flat_map(|own| &own.lines).filter(|line| line.is_known);
-    let widest = lines.map(|line| line.name.width() + line.score.width()).max().unwrap_or(0);
+    // A blank score keeps some room to be written in.
+    let widest = lines.map(|line| line.name.width() + line.score.width().max(3)).max().unwrap_or(0);
     let fitting = ROUNDS_BY_WIDTH.into_iter().find(|&(_, width)| widest <= width);
     fitting.map_or(FEWEST_ROUNDS, |(rounds, _)| rounds)
 }
