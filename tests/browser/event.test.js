@@ -26,7 +26,7 @@ test("a day goes from pasted names to the right champion", async (t) => {
   await sees(desk, "No phone heard yet");
   assert.equal((await club.api("/events")).events.length, 1);
   const screen = await club.open("/", { viewport: SCREEN });
-  await tap(screen.getByRole("link", { name: "Club day" }));
+  await tap(screen.getByRole("link", { name: "Club day: standings" }));
   await sees(screen, "<b>Kim");
 
   const phone = await event.phone(1);

@@ -187,7 +187,7 @@ test("no public page is wider than a phone, whatever the names", async (t) => {
   for (const [path, text] of [
     ["/", `${word}: `],
     [`/games/${game}`, `${word} · Lawn 1 · Block A · Golf croquet · 13-point game · best of 3`],
-    [`/games/${doubles.id}`, "Next: hoop 13"],
+    [`/games/${doubles.id}`, "Hoops"],
     [`/games/${hand.id}`, "beats cat"],
     ["/events/1", "Ranked by"],
     ["/events/1/draw", "Ranked by"],

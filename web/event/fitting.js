@@ -12,6 +12,8 @@ import { fill } from "../lib/dom.js";
 const COLUMNS = [1, 2, 3, 4];
 /** As multiples of the smallest type that can be read across a room, which screen.css sets. */
 const [LARGEST, PRECISION] = [2.2, 0.03];
+/** Type may shrink to this share of its size, if that keeps every name on one line. */
+const WORTH_ONE_LINE = 0.8;
 
 /**
  * @param {HTMLElement} sheet
@@ -28,7 +30,7 @@ const isTooWide = ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 
 
 /** @param {HTMLElement} sheet */
 const spillsSideways = (sheet) =>
-  [sheet, ...sheet.querySelectorAll("section, .fixture, .card, .who")].some(isTooWide);
+  [sheet, ...sheet.querySelectorAll("section, .fixture > *, .card, .who")].some(isTooWide);
 
 /** @param {HTMLElement} sheet */
 const fits = (sheet) => sheet.scrollHeight <= sheet.clientHeight && !spillsSideways(sheet);
@@ -107,12 +109,10 @@ export function pagesOf(ruler, groups) {
 }
 
 /**
- * Gives a page the number of columns that allows the largest type, and that type.
+ * The number of columns that allows a page the largest type. Its scale is 0 if no type fits.
  * @param {HTMLElement} sheet
- * @returns {boolean} Whether it fits with no word broken.
  */
-export function enlarge(sheet) {
-  sheet.classList.remove("tight", "spread");
+function largest(sheet) {
   let best = { columns: 1, scale: 0 };
   for (const columns of COLUMNS) {
     /** @param {number} scale */
@@ -126,6 +126,21 @@ export function enlarge(sheet) {
     }
     best = { columns, scale: low };
   }
+  return best;
+}
+
+/**
+ * Sets a page as large as it fits.
+ * @param {HTMLElement} sheet
+ * @returns {boolean} Whether it fits with no word broken.
+ */
+export function enlarge(sheet) {
+  sheet.classList.remove("tight", "spread", "unwrapped");
+  const wrapped = largest(sheet);
+  sheet.classList.add("unwrapped");
+  const unwrapped = largest(sheet);
+  const best = unwrapped.scale > wrapped.scale * WORTH_ONE_LINE ? unwrapped : wrapped;
+  sheet.classList.toggle("unwrapped", best === unwrapped);
   arrange(sheet, best.columns, best.scale || 1);
   sheet.classList.add("spread");
   sheet.classList.toggle("tight", !best.scale);

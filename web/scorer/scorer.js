@@ -1,14 +1,6 @@
 // The scorer for one game. It opens no stream: its page has the one, and passes states on.
 
-import {
-  describe,
-  format,
-  isCroquet,
-  matchScore,
-  scoreText,
-  spoken,
-  terms,
-} from "../game/describe.js";
+import { describe, isCroquet, matchScore, scoreText, spoken, terms } from "../game/describe.js";
 import { ask } from "../lib/dialog.js";
 import { button, enable, fill, h, setText } from "../lib/dom.js";
 import { say, translated } from "../lib/words.js";
@@ -98,7 +90,7 @@ export function createScorer(state, { keys, linkPath, signal, title, footer, lin
     h(
       "header",
       {},
-      h("div", {}, h("h1", {}, title ?? format(state)), title && h("p", {}, terms(state)), badge),
+      h("div", {}, h("h1", {}, title ?? translated(state.title)), h("p", {}, terms(state)), badge),
       button(say("page-more"), () => openMenu(session, links, linkPath)),
     ),
     warning,
