@@ -107,3 +107,4 @@ event-net-share = net share of the targets
 event-column-net-share = Net %
 event-passed-over-net-share = Net share is passed over, since some games have no targets.
 event-rule-net-share = Net share adds up a side's hoops in whole percents of its target, less the opponent's. A walkover counts 100 for each game.
+event-no-games = w/o

@@ -20,7 +20,7 @@ serve-cannot-serve = cannot serve: { $reason }
 serve-no-link = { $file } holds no manager's link; give the --db that the server was started with, or use the key in its REFEREE_MANAGER_KEY
 serve-no-browser = no browser could be opened; copy the manager's link into one
 serve-no-network = this computer is on no network, so phones cannot connect; join one, and choose it on the manager's page
-serve-other-address = last time the address was { $previous }; codes that were printed for it no longer work, so print them again, and check the score of any game that was in play
+serve-other-address = last time the address was { $previous }; codes that were printed for it may no longer work, so print them again, and check the score of any game that was in play
 serve-fuller-backup = the backup { $backup } holds scores that this file lacks; to go on from those, open it from the manager's page
 serve-exposed = other users of this computer can read { $file }, which holds every key; keep it in a folder of your own
 

@@ -27,8 +27,8 @@ event-decides = Rozhoduje { $criterion }: { $figures }.
 event-decides-among = Rozhoduje počet výhier v ich vzájomných zápasoch: { $figures }.
 event-decides-match = Rozhoduje vzájomný zápas { $winner } – { $loser } { $score }, ktorého víťazom je { $winner }.
 event-decides-unscored = Rozhoduje vzájomný zápas { $winner } – { $loser }, ktorého víťazom je { $winner }.
-event-shared = { $names } sa delia o { $place }. miesto, lebo ich nič nerozdeľuje.
-event-shared-level = Nič ich nerozdeľuje, preto sa delia o { $place }. miesto.
+event-shared = { $names } sa delia o { $place }. miesto, lebo nerozhodlo žiadne kritérium.
+event-shared-level = Nerozhodlo žiadne kritérium, preto sa delia o { $place }. miesto.
 event-cross-table = Krížová tabuľka, prvé je skóre hráča v riadku
 event-cross-table-omitted = Pri viac ako { $limit } hráčoch sa krížová tabuľka vynecháva.
 event-unplayed = Zostáva odohrať: { $count }
@@ -46,7 +46,11 @@ event-bracket = Pavúk
 event-final = Finále
 event-semi-finals = Semifinále
 event-quarter-finals = Štvrťfinále
-event-last = Posledných { $count }
+event-last = { $count ->
+    [16] Osemfinále
+    [32] Šestnásťfinále
+   *[other] Najlepších { $count }
+}
 event-decides-ruling = Toto poradie určil organizátor.
 event-knockout = Vyraďovacia časť
 event-extra = Zápasy navyše
@@ -75,11 +79,11 @@ event-beaten = súčet podielov výhier porazených súperov
 event-rating = egyptský rating
 event-too-few-games = { $rating }, málo zápasov
 event-decimal-mark = ,
-event-passed-over-points = Počet bodov sa preskakuje, lebo nie je známy u všetkých.
-event-passed-over-met = Vzájomné zápasy sa preskakujú, lebo nehral každý s každým a nikto neporazil všetkých ostatných.
-event-rule-met = Vzájomné zápasy rozhodujú, len ak hral každý s každým alebo jeden porazil všetkých ostatných.
+event-passed-over-points = Počet bodov sa neberie do úvahy, lebo nie je známy u všetkých.
+event-passed-over-met = Vzájomné zápasy sa neberú do úvahy, lebo nehral každý s každým a nikto neporazil všetkých ostatných.
+event-rule-met = Vzájomné zápasy rozhodujú, len ak z hráčov, ktorí sú na tom rovnako, hral každý s každým alebo jeden porazil všetkých ostatných.
 event-rule-rating = Každý začína na 100. Víťaz berie porazenému 1 až 9 bodov: tým viac, čím vyšší rating mal porazený.
-event-minimum-share = Podiel sa počíta najmenej z tohto počtu zápasov: { $count }.
+event-minimum-share = Kto odohral menej zápasov ako { $count }, tomu sa podiel počíta, akoby ich odohral { $count }.
 event-minimum-rating = Kto nemá potrebný počet zápasov ({ $count }), je v poradí za ostatnými.
 event-pairing-swiss = Hráči sa zoradia podľa výhier. Prípadné voľno dostane posledný z tých, ktorí ho ešte nemali. Striedavo prvý a posledný hráč dostane najbližšieho súpera, s ktorým ešte nehral.
 event-pairing-open = Kto čaká najdlhšie, hrá s voľným súperom, ktorý je mu v poradí najbližšie a s ktorým ešte nehral. Kto má o dva zápasy viac, prichádza na rad posledný.
@@ -99,5 +103,6 @@ event-targets = Ciele
 event-allowance = Vyrovnanie
 event-net-share = rozdiel podielov z cieľa
 event-column-net-share = Rozdiel %
-event-passed-over-net-share = Rozdiel podielov z cieľa sa vynecháva, lebo niektoré hry nemajú ciele.
+event-passed-over-net-share = Rozdiel podielov z cieľa sa neberie do úvahy, lebo niektoré hry nemajú ciele.
 event-rule-net-share = Rozdiel podielov je súčet bránok strany v celých percentách jej cieľa mínus to isté u súpera. Kontumačná výhra dáva 100 za každú hru.
+event-no-games = kontumačne

@@ -20,7 +20,7 @@ serve-cannot-serve = server sa nedá spustiť: { $reason }
 serve-no-link = v súbore { $file } nie je odkaz organizátora; zadajte rovnaké --db ako pri spustení servera alebo použite kľúč z jeho REFEREE_MANAGER_KEY
 serve-no-browser = prehliadač sa nepodarilo otvoriť; skopírujte doň odkaz organizátora
 serve-no-network = tento počítač nie je v žiadnej sieti, preto sa telefóny nepripoja; pripojte ho a sieť vyberte na stránke organizátora
-serve-other-address = minule bola adresa { $previous }; kódy vytlačené pre ňu už nefungujú, preto ich vytlačte znova a skontrolujte stav rozohraných hier
+serve-other-address = minule bola adresa { $previous }; kódy vytlačené pre ňu už nemusia fungovať, preto ich vytlačte znova a skontrolujte stav rozohraných hier
 serve-fuller-backup = v zálohe { $backup } sú výsledky, ktoré v tomto súbore chýbajú; ak chcete pokračovať z nich, otvorte ju na stránke organizátora
 serve-exposed = súbor { $file } so všetkými kľúčmi môžu čítať aj iní používatelia tohto počítača; presuňte ho do vlastného priečinka
 

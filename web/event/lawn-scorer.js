@@ -28,7 +28,8 @@ function whyGone(state, lawn) {
  * What a lawn with no game has to say.
  * @param {LawnState} lawn
  */
-export function idleText({ stage, champion, venue }) {
+export function idleText({ stage, cancelled, champion, venue }) {
+  if (cancelled) return say("day-cancelled");
   if (stage !== "finished") return say("day-idle", { venue });
   return champion ? say("event-champion", { name: champion }) : say("day-finished");
 }
@@ -55,9 +56,10 @@ export function lawnScorer(state, { lawn, isConnected, keyName, linkPath, links,
   function onShow({ state, position, waiting }) {
     const { game } = lawn();
     const left = !game || queueOf(game) !== queueOf(state);
-    const gone = left && !waiting.length ? whyGone(state, lawn()) : null;
+    const gone = left && !waiting.length && !lawn().cancelled ? whyGone(state, lawn()) : null;
     // Only the server can say who is next, and it does not know that this match has ended.
-    const isCutOff = !isConnected() || Boolean(setbackOf(scorer.queue));
+    const setback = setbackOf(scorer.queue);
+    const isCutOff = !isConnected() || Boolean(setback && !setback.fault);
     const isUnreported = waiting.length > 0 && position.status !== "in_progress" && isCutOff;
     const notes = left
       ? [gone?.text, !game && idleText(lawn())]

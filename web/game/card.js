@@ -60,7 +60,7 @@ export function gameCard(state, { href, caption = occasion(state) } = {}) {
   const notes = remarks(state).join(" · ");
   return h(
     href ? "a" : "div",
-    { class: "card", href, "data-status": status, "data-game": state.id },
+    { class: "card", href, "data-status": status, "data-game": state.id, "data-key": href },
     h("span", { class: "caption" }, caption),
     SIDES.map((side) => h("span", { class: "side", "data-side": side }, sideLine(state, side))),
     h("span", { class: "outlook" }, h("strong", {}, headline(state)), " ", h("span", {}, notes)),

@@ -24,7 +24,8 @@ export const asSaved = (state) => ({ position: state.outlook, games: state.game_
 export const scoreText = (score) => score.join("–");
 
 /** @param {{ score: string | null }} match */
-export const scoreOf = ({ score }) => score?.replace(/(?<digit>\d)-/g, "$<digit>–") ?? "";
+export const scoreOf = ({ score }) =>
+  score === "w/o" ? say("event-no-games") : (score?.replace(/(?<digit>\d)-/g, "$<digit>–") ?? "");
 
 /**
  * Who gave up the match, if anyone did.

@@ -45,7 +45,6 @@ startPage((root, signal) => {
 
   /** @param {GameState[]} games */
   function show(games) {
-    const focused = document.activeElement?.getAttribute("data-game");
     const playing = games
       .filter((game) => (game.result ?? game).status === "in_progress")
       .reverse();
@@ -54,8 +53,6 @@ startPage((root, signal) => {
     const nothing = !games.length && emptyState(say("page-no-games"), say("page-no-games-why"));
     fill(main, section("playing", playing), section("results", results), nothing);
     fit(main);
-    const again = focused && main.querySelector(`[data-game="${focused}"]`);
-    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
   }
 
   followGames(show, badge.show, signal);

@@ -95,7 +95,10 @@ startPage((root, signal) => {
   function show(state, games) {
     if (state.name !== drawn?.name) fill(root, banner(state.name, badge.element, pause), main);
     if (state !== drawn) {
-      redraw(top, winners(state));
+      redraw(
+        top,
+        state.cancelled ? h("p", { class: "champion" }, say("day-cancelled")) : winners(state),
+      );
       redraw(foot, coming(state));
     }
     const busy = state.lawns.filter(({ match }) => match);

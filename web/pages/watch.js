@@ -66,8 +66,8 @@ startPage(async (root, signal) => {
   const speech = h("p", { class: "unseen", role: "status" });
   const [scorecard, log, record] = [
     ["page-scorecard", `scorecard.svg?lang=${language}`],
-    ["page-log", "log.json"],
-    ["page-record", "record.txt"],
+    ["page-log", `log.json?lang=${language}`],
+    ["page-record", `record.txt?lang=${language}`],
   ].map(([id, file]) =>
     h("a", { class: "button", href: `${api}/${file}`, download: true }, say(id)),
   );

@@ -8,6 +8,7 @@ use super::action::{Action, Request, ResultAction};
 use super::refusals::listed;
 use crate::live::json::Translated;
 use crate::live::refusal::brief;
+use crate::report::event::written_score;
 use crate::tournament::MatchId;
 use crate::{Language, Side};
 
@@ -105,7 +106,8 @@ impl Event {
         let winner = pair.zip(result.winner.and_then(Side::from_number)).map(|(pair, side)| {
             say!(language, "page-won", name = self.listed(&[pair[side as usize]]))
         });
-        let score = result.score.as_deref().map(brief);
+        let score = result.score.as_deref().and_then(|text| text.parse().ok());
+        let score = score.map(|score| written_score(&score, language));
         let parts = [self.describe(result.id, language)].into_iter().chain(score).chain(winner);
         Vec::from_iter(parts).join(", ")
     }

@@ -13,9 +13,12 @@ pub use ties::signed;
 use crate::Language;
 use crate::event::Scoreline;
 
-/// A score for people, with any concession in their language.
+/// A score for people, with a walkover or a concession in their language.
 pub fn written_score(score: &Scoreline, language: Language) -> String {
-    let games = score.conceded(None).to_string();
+    let games = match score.games() {
+        [] => say!(language, "event-no-games"),
+        _ => score.conceded(None).to_string(),
+    };
     match score.concession() {
         Some(_) => format!("{games}, {}", say!(language, "event-conceded")),
         None => games,
