@@ -136,6 +136,12 @@ type Entrant = { name: string, team: string | null, block: string | null, withdr
  */
 members?: Array<Member>, };
 
+type EventKeys = { lawns: Array<KeyCard>,
+/**
+ * With secret throws, each player's, in order of entry.
+ */
+players: Array<KeyCard>, };
+
 type EventList = { events: Array<ListedEvent>, };
 
 type EventState = { id: number, name: string, created: number, game: string, title: Translated, venue: string, order: Array<string>, walkover: string, qualify: number, settings: Terms, knockout: Terms, stage: string, cancelled: boolean, champion: string | null, last: string | null, unplayed: number, per_lawn: number,
@@ -184,6 +190,10 @@ type GameList = { games: Array<GameState>, };
 
 type GameSettings = { names: [string, string], players: [[string, string], [string, string]] | null, game: string | null, first_to: FirstTo | null, best_of: number | null, allow_draw: boolean | null, rounds: number | null, length: string | null, win_by_two: boolean | null, starts: string | null, extra_strokes: [number, number] | null, second_colours: boolean | null,
 /**
+ * Whether each side throws on its own phone. It is true or left out.
+ */
+secret?: boolean,
+/**
  * A level game does without this and the next two, so that any release reads its log.
  */
 play?: PlayKind | null, handicaps?: [number[], number[]],
@@ -216,7 +226,15 @@ rounds?: Array<number>, actions: number, last: string | null, score: [number, nu
 /**
  * Croquet has these two, even where they are null.
  */
-next_hoop?: number | null, next_ball?: string | null, games: Array<[number, number] | null>, game_scores: Array<string>, game_winners: Array<Side | null>, games_won: [number, number], ended_by: string | null, conceded_by: Side | null, event: GameEvent | null,
+next_hoop?: number | null, next_ball?: string | null, games: Array<[number, number] | null>, game_scores: Array<string>, game_winners: Array<Side | null>, games_won: [number, number], ended_by: string | null, conceded_by: Side | null, thrown?: [boolean, boolean],
+/**
+ * The round that a throw must name.
+ */
+round?: number,
+/**
+ * The exercise's own sentence, once the current game is over.
+ */
+verdict?: Translated, event: GameEvent | null,
 /**
  * Why it takes no more taps.
  */
@@ -273,8 +291,6 @@ waiting: number,
 quiet: number | null, };
 
 type LawnId = number;
-
-type LawnKeys = { lawns: Array<KeyCard>, };
 
 type LawnState = { event: number, name: string, lawn: LawnId, venue: string, stage: string, cancelled: boolean, champion: string | null, game: GameState | null, previous: GameState | null, per_lawn: number,
 /**
@@ -578,7 +594,7 @@ net_share?: number | null, };
 
 type StartedEvent = { id: number, };
 
-type StartedGame = { id: number, key: string, };
+type StartedGame = { id: number, key: string, side_keys?: [string, string], };
 
 type Step = { action: Action, node: string, };
 
@@ -593,6 +609,10 @@ handicaps: [number, number],
 targets: [number, number], };
 
 type Terms = { game: string | null, first_to: FirstTo | null, best_of: number | null, allow_draw: boolean | null, rounds: number | null, length: string | null, win_by_two: boolean | null, starts: string | null, extra_strokes: [number, number] | null, second_colours: boolean | null,
+/**
+ * Whether each side throws on its own phone. It is true or left out.
+ */
+secret?: boolean,
 /**
  * A level game does without this and the next two, so that any release reads its log.
  */

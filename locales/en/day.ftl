@@ -594,3 +594,8 @@ day-file-scheme = scheme
 day-file-game = game { $id }
 day-start-everyone = Everyone is seeded in order of entry, whatever the results so far. It starts at once.
 day-ask-in-two-stages = A player would be in two stages
+
+## Secret throws
+
+day-own-codes-hint = Print these, cut them apart, and give each player their own. It works for the whole event. Keep this page off the projector.
+day-show-code = Show their code, or give a new one

@@ -290,3 +290,23 @@ page-stop-means = Phones and screens lose their connection until Referee is star
 page-stopped = Referee has stopped
 page-stopped-means = You can close this page. When you start Referee again, it goes on from here.
 page-kept-rules = In use: { $name }. If you have changed it, choose it again.
+
+## Secret throws
+
+page-secret = Secret throws: each player on their own phone
+page-thrown = thrown
+page-you-are = You are player { $side }: { $name }
+page-your-throw = Your throw
+page-choose-throw = Choose your throw. Nobody sees it until you have both thrown.
+page-throw-sending = Sending your throw…
+page-throw-held = Your throw has not arrived yet. This phone keeps trying.
+page-throw-saved = Your throw is saved. Waiting for: { $name }
+page-throw-too-late = The game has moved on, so your last throw did not count.
+page-no-throw-key = Throwing needs your own code
+page-no-throw-key-why = Ask whoever runs the game for your code, and scan it with this device.
+page-stale-throw-key = This code has been replaced. Ask for the new one, and scan it.
+page-players-codes = Players’ codes
+page-code-of = Code: { $name }
+page-one-at-a-time = Show each player their own code, and nobody else’s.
+page-scan-own = Join the Wi-Fi, then scan this. It is yours alone: whoever has it throws for you.
+page-play-here = Play on this device

@@ -218,3 +218,6 @@ refusal-no-order = Tick at least one thing to rank the tables by.
 refusal-strokes-twice = "extra_strokes" disagrees with "strokes" or "handicaps". Leave it out.
 refusal-stage-ended = This match’s stage has ended. The manager can still correct its result by typing it.
 refusal-last-save = The last save failed, and this notice stays until one succeeds. { $why }
+refusal-other-round = That throw was for another round, so it does not count.
+refusal-already-thrown = You have already thrown in this round, and a throw is final.
+refusal-not-secret = This game is not played with secret throws.

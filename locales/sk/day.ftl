@@ -600,3 +600,8 @@ day-file-scheme = schéma
 day-file-game = hra { $id }
 day-start-everyone = Hráči sa nasadia v poradí prihlásenia, bez ohľadu na doterajšie výsledky. Začne sa hneď.
 day-ask-in-two-stages = Hráč by bol v dvoch fázach
+
+## Secret throws
+
+day-own-codes-hint = Kódy vytlačte, rozstrihajte a každému hráčovi dajte ten jeho. Platí celý turnaj. Túto stránku nepremietajte.
+day-show-code = Zobraziť kód hráča alebo vydať nový

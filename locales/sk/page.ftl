@@ -303,3 +303,23 @@ page-stop-means = Telefóny a obrazovky stratia spojenie, kým Referee znova nes
 page-stopped = Referee je zastavený
 page-stopped-means = Túto stránku môžete zavrieť. Po ďalšom spustení bude Referee pokračovať tam, kde skončil.
 page-kept-rules = Použije sa súbor { $name }. Ak ste ho zmenili, vyberte ho znova.
+
+## Secret throws
+
+page-secret = Tajné ťahy: každý hráč na vlastnom telefóne
+page-thrown = má ťah
+page-you-are = Ste { $side }. hráč: { $name }
+page-your-throw = Váš ťah
+page-choose-throw = Zvoľte ťah. Nikto ho neuvidí, kým ho neurobíte obaja.
+page-throw-sending = Ťah sa odosiela…
+page-throw-held = Váš ťah ešte nedorazil. Telefón to skúša ďalej.
+page-throw-saved = Váš ťah je uložený. Ešte sa rozhoduje: { $name }
+page-throw-too-late = Hra medzitým pokročila, preto sa váš posledný ťah nezapočítal.
+page-no-throw-key = Na hru potrebujete vlastný kód
+page-no-throw-key-why = Vypýtajte si svoj kód od organizátora a naskenujte ho týmto zariadením.
+page-stale-throw-key = Tento kód už neplatí. Vypýtajte si nový a naskenujte ho.
+page-players-codes = Kódy hráčov
+page-code-of = Kód: { $name }
+page-one-at-a-time = Každému hráčovi ukážte len jeho vlastný kód.
+page-scan-own = Pripojte sa na Wi-Fi a naskenujte kód. Patrí len vám: kto ho má, hrá za vás.
+page-play-here = Hrať na tomto zariadení

@@ -218,3 +218,6 @@ refusal-no-order = Označte aspoň jedno kritérium, podľa ktorého sa určí p
 refusal-strokes-twice = Pole „extra_strokes“ nesúhlasí s poľom „strokes“ alebo „handicaps“. Vynechajte ho.
 refusal-stage-ended = Fáza, do ktorej tento zápas patrí, sa už skončila. Výsledok môže ešte opraviť organizátor.
 refusal-last-save = Posledné uloženie zlyhalo a toto upozornenie zmizne až po najbližšom úspešnom. { $why }
+refusal-other-round = Tento ťah patril do iného kola, preto sa nepočíta.
+refusal-already-thrown = V tomto kole ste už ťah urobili a zmeniť sa nedá.
+refusal-not-secret = Táto hra sa nehrá s tajnými ťahmi.

@@ -8,8 +8,8 @@ use subtle::ConstantTimeEq;
 use super::address;
 use super::refusal::Answer;
 use super::store::{LOCAL_ADDRESS, MANAGER_KEY, Store, Tickets, Unusable, setting_in};
-use crate::Language;
-use crate::tournament::LawnId;
+use crate::tournament::{EntrantId, LawnId};
+use crate::{Language, Side};
 
 /// What a key opens.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -18,6 +18,10 @@ pub enum Lock {
     Game(i64),
     /// An event, and its lawn.
     Lawn(i64, LawnId),
+    /// A secret game, and the side that throws with it.
+    Side(i64, Side),
+    /// An event of secret games, and the entrant who throws with it.
+    Entrant(i64, EntrantId),
 }
 
 impl Lock {
@@ -27,6 +31,8 @@ impl Lock {
             Lock::Manager => "/manage".to_owned(),
             Lock::Game(id) => format!("/games/{id}/score"),
             Lock::Lawn(event, LawnId(lawn)) => format!("/events/{event}/lawns/{lawn}"),
+            Lock::Side(game, side) => format!("/games/{game}/sides/{}", side.number()),
+            Lock::Entrant(event, own) => format!("/events/{event}/players/{}", own.index() + 1),
         }
     }
 
@@ -35,6 +41,8 @@ impl Lock {
             Lock::Manager => MANAGER_KEY.to_owned(),
             Lock::Game(id) => format!("key/game/{id}"),
             Lock::Lawn(event, LawnId(lawn)) => format!("key/event/{event}/lawn/{lawn}"),
+            Lock::Side(game, side) => format!("key/game/{game}/side/{}", side.number()),
+            Lock::Entrant(event, EntrantId(own)) => format!("key/event/{event}/entrant/{own}"),
         }
     }
 }

@@ -59,7 +59,7 @@ fn the_pages_have_the_types_of_the_replies() {
     all.visit::<guide::Guide<'_>>();
     all.visit::<keeper::Heard>();
     all.visit::<keeper::StartedGame>();
-    all.visit::<links::LawnKeys>();
+    all.visit::<links::EventKeys>();
     all.visit::<manager::AboutFile>();
     all.visit::<manager::AboutServer>();
     all.visit::<manager::Admitted>();

@@ -19,10 +19,12 @@ const PAGES: &[(&str, &str)] = &[
     ("/manage", "manage"),
     ("/games/{id}", "watch"),
     ("/games/{id}/score", "score"),
+    ("/games/{id}/sides/{side}", "side"),
     ("/events/new", "new-event"),
     ("/events/{id}", "event"),
     ("/events/{id}/manage", "manage-event"),
     ("/events/{id}/player", "player"),
+    ("/events/{id}/players/{player}", "player"),
     ("/events/{id}/draw", "draw"),
     ("/events/{id}/tables", "tables"),
     ("/events/{id}/codes", "codes"),
@@ -36,7 +38,8 @@ const TOPICS: &[&str] = &["page", "day", "event", "screen"];
 static WEB: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 /// Every page gets every style sheet, in this order.
-const STYLES: &[&str] = &["base", "game", "manage", "scorer", "event", "bracket", "screen"];
+const STYLES: &[&str] =
+    &["base", "game", "manage", "scorer", "thrower", "event", "bracket", "screen"];
 
 #[derive(Template)]
 #[template(path = "page.html")]

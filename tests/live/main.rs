@@ -33,6 +33,7 @@ mod restaging;
 mod results_csv;
 mod scoring;
 mod second_colours;
+mod secret_throws;
 mod simulation;
 mod start_up;
 mod streams;

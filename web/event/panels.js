@@ -83,7 +83,7 @@ function seatCard(managed, phones, seat) {
   ];
   const open = match && control(`lawn:${match}`, label, () => openMatch(managed, match));
   const card = lawnCard(state, seat, games, user && say("day-used-by", { name: user.name }));
-  return h("div", { class: "seat" }, card, phones.badge(seat), open);
+  return h("div", { class: "seat" }, card, !state.settings.secret && phones.badge(seat), open);
 }
 
 /**
@@ -134,7 +134,7 @@ export function managerPanels(managed, phones) {
   const codes = h(
     "a",
     { class: "button", href: `/events/${id}/codes` },
-    say("day-codes", { venue }),
+    managed.state.settings.secret ? say("page-players-codes") : say("day-codes", { venue }),
   );
   const screen = h(
     "a",

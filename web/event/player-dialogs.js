@@ -1,8 +1,9 @@
 // The manager's changes to who is in the event.
 
-import { h } from "../lib/dom.js";
+import { button, h } from "../lib/dom.js";
 import { field, select, textBox } from "../lib/form.js";
 import { say, translated } from "../lib/words.js";
+import { openCode } from "../manage/share.js";
 import { actionDialog } from "./act.js";
 import { stageOf } from "./describe.js";
 import { handicapForms } from "./handicap-dialogs.js";
@@ -17,7 +18,11 @@ export function openPlayer(managed, name) {
   const player = managed.state.players.find((player) => player.name === name);
   const rename = () => ({ type: "rename", name, to: to.value.trim() });
   const choices = player ? comingAndGoing(managed.state, player) : [];
+  const { id, players, settings } = managed.state;
+  const path = `/api/events/${id}/players/${players.findIndex((own) => own === player) + 1}/key`;
   dialog.show(
+    settings.secret &&
+      button(say("day-show-code"), () => openCode(name, path, "player", managed.lan)),
     player && handicapForms(dialog, managed.state, player),
     choices.flatMap(([choice, action]) => [
       h("p", { class: "apart" }, say(`day-${choice}-means`)),

@@ -6,9 +6,11 @@ import { checkbox, field, fold, numberBox, select, showIf, textBox, tick } from 
 import { keyOf, MANAGER } from "../lib/keys.js";
 import { say } from "../lib/words.js";
 import { gameFields } from "../manage/game-fields.js";
+import { dateName } from "./describe.js";
 import { fixedControls } from "./draft.js";
 import { handicapFields } from "./handicap-fields.js";
 import { criteriaField } from "./order-field.js";
+import { today } from "./pairing-dialogs.js";
 import { playersField } from "./players-field.js";
 import { shapeFields } from "./shapes.js";
 import { asSetUp } from "./stage-fields.js";
@@ -35,7 +37,7 @@ export function setupFields(server, changed) {
     changed();
   });
   const context = { choices, lengthSetting: settings.lengthSetting };
-  const name = textBox({ required: true });
+  const name = textBox();
   /** @type {Promise<import("../lib/api.js").Reply<Roster>>} */
   const asked = call("/api/roster", { key: keyOf(MANAGER), patience: 30_000 });
   const offered = asked.then((reply) => (reply.ok ? reply.body : null));
@@ -89,7 +91,8 @@ export function setupFields(server, changed) {
       ),
     );
     oneByOne.hidden = shown === OTHER;
-    showIf(lawnField, hasLawns());
+    showIf(lawnField, hasLawns() && !settings.isSecret());
+    name.placeholder = [settings.title(), dateName(today())].filter(Boolean).join(", ");
     showIf(sharedField, hasLawns() && croquet);
     fill(lawnField.children[0], say("day-lawn-count", { venue: croquet ? "lawn" : "desk" }));
     fill(about, say(`day-about-${shown}`));
@@ -98,11 +101,12 @@ export function setupFields(server, changed) {
   async function read() {
     return {
       ...(await settings.read()),
-      name: name.value.trim(),
+      name: name.value.trim() || name.placeholder,
       ...players.read(),
       ...handicaps.read(hasLawns()),
       stages: readStages(),
-      lawns: hasLawns() ? lawns.valueAsNumber : 0,
+      // With secret throws the server gives everyone a desk.
+      ...(!settings.isSecret() && { lawns: hasLawns() ? lawns.valueAsNumber : 0 }),
       per_lawn: shared.checked && !shared.disabled ? 2 : 1,
       ...(ranking.firstChild && { order: order.read() }),
     };

@@ -7,6 +7,8 @@ interface ManagedEvent {
   /** Always the newest. */
   state: EventState;
   choices: Choices;
+  /** Whether phones can connect. */
+  lan: boolean;
   /** The games that the stream has told of. */
   games: Map<number | null, GameState>;
   /** Called after either of those has changed. */

@@ -8,6 +8,16 @@ import { asSaved, format, headline, isSeries, remarks, shownScore, SIDES } from 
 import { strokesInWords, strokesLeft } from "./strokes.js";
 
 /**
+ * In a secret game. It keeps its room while it is not shown, so that no key moves when the other side throws.
+ * @param {GameState} state
+ * @param {Side} side
+ */
+function thrownMark({ thrown, status, closed }, side) {
+  if (!thrown || status !== "in_progress" || closed) return null;
+  return h("span", { class: "thrown", "data-thrown": thrown[side - 1] }, say("page-thrown"));
+}
+
+/**
  * A side's name, what else there is to say of it, and its score.
  * @param {GameState} state
  * @param {Side} side
@@ -37,6 +47,7 @@ export function sideLine(state, side, shown = asSaved(state), extras = strokesLe
       h("span", { class: winner === side ? "name winner" : "name" }, names[side - 1]),
       h("span", { class: "details" }, details),
     ),
+    thrownMark(state, side),
     h("span", { class: "score" }, shownScore(state, shown)?.[side - 1] ?? "–"),
   ];
 }

@@ -112,3 +112,6 @@ export function unavailable(reply, missing) {
 
 /** The number in a path such as `/games/3/score`. */
 export const idInPath = () => Number(location.pathname.split("/")[2]);
+
+/** The second number in a path such as `/events/3/lawns/2`. */
+export const partInPath = () => Number(location.pathname.split("/")[4]);

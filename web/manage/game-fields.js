@@ -37,6 +37,8 @@ export function gameFields({ games, choices }, changed = () => {}) {
   const level = select(
     ["usual", "drawn", "decider"].map((name) => [name, say(`page-level-${name}`)]),
   );
+  const secret = checkbox();
+  const secretField = tick(say("page-secret"), secret);
   const byTwo = checkbox();
   const second = checkbox();
   const starts = select(choices.balls.map(({ ball }) => [ball, ""]));
@@ -54,14 +56,14 @@ export function gameFields({ games, choices }, changed = () => {}) {
 
   function refresh() {
     for (const element of croquetOnly) element.hidden = !isCroquet();
-    handOnly.hidden = count.disabled = isCroquet();
+    handOnly.hidden = secretField.hidden = count.disabled = isCroquet();
     count.required = !isCroquet();
     fileField.hidden = game.value !== OWN;
     file.required = !fileField.hidden && !rules;
     setText(keptNote, rules && !file.value ? say("page-kept-rules", { name: rules.name }) : "");
     balls().forEach((ball, at) => (starts.options[at].text = ballName(ball)));
   }
-  for (const control of [game, second, ending]) {
+  for (const control of [game, second, ending, secret]) {
     control.addEventListener("change", () => {
       refresh();
       changed();
@@ -92,7 +94,7 @@ export function gameFields({ games, choices }, changed = () => {}) {
             win_by_two: byTwo.checked,
             second_colours: second.checked,
           }
-        : { [ending.value]: count.valueAsNumber }),
+        : { [ending.value]: count.valueAsNumber, secret: secret.checked || undefined }),
     };
   }
 
@@ -110,17 +112,20 @@ export function gameFields({ games, choices }, changed = () => {}) {
     bestOf.value = String(terms.best_of);
     level.value = terms.best_of !== 1 ? "usual" : terms.allow_draw ? "drawn" : "decider";
     [byTwo.checked, second.checked] = [Boolean(terms.win_by_two), Boolean(terms.second_colours)];
+    secret.checked = Boolean(terms.secret);
     refresh();
   }
 
   return {
-    basic: [field(say("page-game"), game), fileField, croquetOnly[0], handOnly],
+    basic: [field(say("page-game"), game), fileField, croquetOnly[0], handOnly, secretField],
     more: [
       field(say("page-match"), bestOf),
       field(say("page-level"), level),
       ...croquetOnly.slice(1),
     ],
     isCroquet,
+    isSecret: () => !isCroquet() && secret.checked,
+    title: () => (game.value === OWN ? "" : game.selectedOptions[0].text),
     /** The setting that says how long a game is. */
     lengthSetting: () => /** @type {LengthSetting} */ (isCroquet() ? "length" : ending.value),
     balls,

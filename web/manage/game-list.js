@@ -7,7 +7,7 @@ import { field, textBox } from "../lib/form.js";
 import { read } from "../lib/keys.js";
 import { language, say } from "../lib/words.js";
 import { openCorrections } from "./game-dialog.js";
-import { openShare } from "./share.js";
+import { openShare, openSides } from "./share.js";
 
 /** @param {GameState} state */
 function summaryOf(state) {
@@ -63,7 +63,9 @@ export function gameList(lan) {
     if (!made) {
       const summary = h("a", { class: "summary", href: `/games/${id}` });
       const score = h("a", { class: "button", href: `/games/${id}/score` }, say("page-score"));
-      const share = button(say("page-scorer-link"), () => openShare(id, names, lan));
+      const share = state.thrown
+        ? button(say("page-players-codes"), () => openSides(id, names, lan))
+        : button(say("page-scorer-link"), () => openShare(id, names, lan));
       const correct = () => openCorrections(made?.state ?? state, () => refresh(id));
       const buttons = [score, share, !event && button(say("page-correct"), correct)];
       made = { state, summary, item: h("li", {}, summary, h("div", { class: "row" }, buttons)) };

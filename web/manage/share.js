@@ -53,29 +53,36 @@ export async function passOn(path, keys) {
   }
 }
 
+/** What the dialog of a code says, for each who may scan it. */
+const WORDS = {
+  scorer: { scan: "page-scan", link: "page-scorer-link", here: "page-score-here" },
+  player: { scan: "page-scan-own", link: "page-link", here: "page-play-here" },
+};
+
 /**
- * @param {number} id
- * @param {string[]} names
+ * Shows a code, and offers to replace it.
+ * @param {string} title
+ * @param {string} path The call that gives its key.
+ * @param {keyof WORDS} holder
  * @param {boolean} lan Whether phones can connect.
  */
-export function openShare(id, names, lan) {
-  const content = h("div", { class: "stack" });
+export function openCode(title, path, holder, lan) {
+  const [content, words] = [h("div", { class: "stack" }), WORDS[holder]];
   const failure = h("p", { class: "notice", role: "alert" });
 
   /** @param {object} [body] Given to replace the key. */
   async function show(body) {
     /** @type {import("../lib/api.js").Reply<KeyCard>} */
-    const reply = await call(`/api/games/${id}/key`, { key: keyOf(MANAGER), body });
+    const reply = await call(path, { key: keyOf(MANAGER), body });
     fill(failure, !reply.ok && complaint(reply));
     if (!reply.ok) return;
-    const { key, link, qr } = reply.body;
-    const here = `/games/${id}/score#key=${key}`;
+    const { link, qr } = reply.body;
     fill(
       content,
-      h("p", { class: !lan && "notice" }, say(lan ? "page-scan" : "page-no-lan")),
+      h("p", { class: !lan && "notice" }, say(lan ? words.scan : "page-no-lan")),
       lan && qrCode(qr),
-      linkField(say("page-scorer-link"), link),
-      h("a", { class: "button primary", href: here }, say("page-score-here")),
+      linkField(say(words.link), link),
+      h("a", { class: "button primary", href: onThisDevice(link) }, say(words.here)),
     );
   }
 
@@ -86,6 +93,40 @@ export function openShare(id, names, lan) {
 
   const close = button(say("page-close"), () => dialog.close());
   const row = h("div", { class: "row" }, button(say("page-replace-key"), replace), close);
-  const dialog = openDialog(names.join(" – "), content, failure, row);
+  const dialog = openDialog(title, content, failure, row);
   show();
+}
+
+/**
+ * A link names the address that phones use, and this browser's keys are kept under its own.
+ * @param {string} link
+ */
+export function onThisDevice(link) {
+  const { pathname, hash } = new URL(link);
+  return pathname + hash;
+}
+
+/**
+ * @param {number} id
+ * @param {string[]} names
+ * @param {boolean} lan
+ */
+export const openShare = (id, names, lan) =>
+  openCode(names.join(" – "), `/api/games/${id}/key`, "scorer", lan);
+
+/**
+ * The two codes of a secret game. Side by side, a camera would take whichever it saw first.
+ * @param {number} id
+ * @param {string[]} names
+ * @param {boolean} lan
+ */
+export function openSides(id, names, lan) {
+  const sides = names.map((name, at) =>
+    button(say("page-code-of", { name }), () =>
+      openCode(name, `/api/games/${id}/sides/${at + 1}/key`, "player", lan),
+    ),
+  );
+  const close = button(say("page-close"), () => dialog.close());
+  const content = h("div", { class: "stack" }, h("p", {}, say("page-one-at-a-time")), sides, close);
+  const dialog = openDialog(names.join(" – "), content);
 }

@@ -29,7 +29,7 @@ function perSide(legend, boxes) {
 
 /**
  * @param {AboutServer} server
- * @param {(id: number, names: string[]) => void} started
+ * @param {(id: number, names: string[], isSecret: boolean) => void} started
  */
 export function startForm(server, started) {
   const settings = gameFields(server, refresh);
@@ -57,6 +57,7 @@ export function startForm(server, started) {
   const isOffHandicaps = () => handicaps.some(({ value, disabled }) => value && !disabled);
   /** The last try, which the server may have taken. */
   let tried = { text: "", id: "" };
+  let isSending = false;
 
   function refresh() {
     const croquet = settings.isCroquet();
@@ -112,7 +113,8 @@ export function startForm(server, started) {
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
-    submit.disabled = true;
+    if (isSending) return;
+    isSending = true;
     try {
       const body = await read();
       const text = JSON.stringify(body);
@@ -126,11 +128,11 @@ export function startForm(server, started) {
       // These belong to the players; the rest is likely to suit the next game too.
       for (const box of [...names, ...players, ...targets, ...extras, ...handicaps]) box.value = "";
       refresh();
-      started(reply.body.id, body.names);
+      started(reply.body.id, body.names, Boolean(reply.body.side_keys));
     } catch {
       fill(failure, say("page-unreadable-file"));
     } finally {
-      submit.disabled = false;
+      isSending = false;
     }
   }
 

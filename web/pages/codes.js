@@ -6,15 +6,15 @@ import { keyOf, MANAGER, read } from "../lib/keys.js";
 import { banner, emptyState, idInPath, startPage, unavailable } from "../lib/page.js";
 import { say, translated } from "../lib/words.js";
 import { admitManager } from "../manage/gate.js";
-import { qrCode } from "../manage/share.js";
+import { onThisDevice, qrCode } from "../manage/share.js";
 
 /**
  * @param {EventState} state
+ * @param {string} name Its lawn's, or its player's.
  * @param {KeyCard} code
  */
-function codeCard(state, { lawn = 0, key, link, qr }) {
-  const name = lawnName(state, lawn);
-  const path = `/events/${state.id}/lawns/${lawn}`;
+function codeCard(state, name, { lawn, link, qr }) {
+  const path = new URL(link).pathname;
   const outcome = h("p", { class: "notice unprinted", role: "alert" });
 
   async function replace() {
@@ -23,7 +23,7 @@ function codeCard(state, { lawn = 0, key, link, qr }) {
     /** @type {import("../lib/api.js").Reply<KeyCard>} */
     const reply = await call(`/api${path}/key`, { key: keyOf(MANAGER), body: {} });
     if (!reply.ok) return fill(outcome, complaint(reply));
-    const fresh = codeCard(state, reply.body);
+    const fresh = codeCard(state, name, reply.body);
     card.replaceWith(fresh);
     fresh.querySelector("button")?.focus();
     fresh.querySelector(".notice")?.append(say("day-code-replaced"));
@@ -36,13 +36,17 @@ function codeCard(state, { lawn = 0, key, link, qr }) {
     h("p", {}, `${state.name} · ${translated(state.title)}`),
     h("h2", {}, name),
     qrCode(qr),
-    h("p", {}, say("day-scan", { venue: state.venue })),
+    h("p", {}, lawn ? say("day-scan", { venue: state.venue }) : say("page-scan-own")),
     h("code", {}, link),
     outcome,
     h(
       "div",
       { class: "row unprinted" },
-      h("a", { class: "button", href: `${path}#key=${key}` }, say("page-score-here")),
+      h(
+        "a",
+        { class: "button", href: onThisDevice(link) },
+        say(lawn ? "page-score-here" : "page-play-here"),
+      ),
       button(say("day-replace-code"), replace),
     ),
   );
@@ -59,7 +63,7 @@ startPage(async (root, signal) => {
   const api = `/api/events/${id}`;
   /** @type {import("../lib/api.js").Reply<EventState>} */
   const event = await read(api);
-  /** @type {import("../lib/api.js").Reply<LawnKeys>} */
+  /** @type {import("../lib/api.js").Reply<EventKeys>} */
   const keys = await call(`${api}/keys`, { key: keyOf(MANAGER), patience: 30_000 });
   if (!event.ok || !keys.ok) {
     const failed = event.ok ? keys : event;
@@ -67,15 +71,22 @@ startPage(async (root, signal) => {
   }
 
   const state = event.body;
-  const { venue } = state;
+  const [{ venue }, { lawns, players }, { secret }] = [state, keys.body, state.settings];
   const back = h("a", { href: `/events/${id}/manage` }, say("day-manage"));
   const intro = h(
     "div",
     { class: "decision unprinted" },
-    h("p", {}, say("day-codes-hint", { venue })),
+    h("p", {}, secret ? say("day-own-codes-hint") : say("day-codes-hint", { venue })),
     button(say("day-print"), () => print(), "primary"),
   );
-  const cards = keys.body.lawns.map((code) => codeCard(state, code));
-  fill(main, server.notices, intro, h("div", { class: "tiles" }, cards));
-  fill(root, banner(say("day-codes", { venue }), back), main);
+  const cards = secret
+    ? state.players.map(({ name }, at) => codeCard(state, name, players[at]))
+    : lawns.map((code) => codeCard(state, lawnName(state, code.lawn ?? 0), code));
+  fill(
+    main,
+    server.notices,
+    intro,
+    h("div", { class: secret ? "tiles own-codes" : "tiles" }, cards),
+  );
+  fill(root, banner(secret ? say("page-players-codes") : say("day-codes", { venue }), back), main);
 });

@@ -9,6 +9,7 @@ import {
   connectionBadge,
   emptyState,
   idInPath,
+  partInPath,
   setTitle,
   startPage,
   unavailable,
@@ -23,7 +24,7 @@ import { bookOf } from "../queue/shelf.js";
 import { tablesOf } from "../queue/tables.js";
 import { startHeartbeat } from "../scorer/heartbeat.js";
 
-const [event, number] = [idInPath(), Number(location.pathname.split("/")[4])];
+const [event, number] = [idInPath(), partInPath()];
 const api = `/api/events/${event}/lawns/${number}`;
 const [keyName, linkPath] = [lawnKey(event, number), `${api}/link`];
 

@@ -34,7 +34,14 @@ startPage(async (root, signal) => {
     missing: (reason) => fill(main, reason),
     show(state, games) {
       if (!panels) {
-        managed = { state, choices: server.choices, games, watchers: new Set(), adopt };
+        managed = {
+          state,
+          choices: server.choices,
+          lan: server.lan,
+          games,
+          watchers: new Set(),
+          adopt,
+        };
         panels = managerPanels(managed, phones);
         fill(
           root,

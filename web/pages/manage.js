@@ -7,7 +7,7 @@ import { gameList } from "../manage/game-list.js";
 import { admitManager } from "../manage/gate.js";
 import { housekeeping } from "../manage/housekeeping.js";
 import { phonesPanel } from "../manage/phones.js";
-import { openShare } from "../manage/share.js";
+import { openShare, openSides } from "../manage/share.js";
 import { startForm } from "../manage/start-form.js";
 
 /**
@@ -26,7 +26,9 @@ startPage(async (root, signal) => {
 
   const { lan, address, notices } = server;
   const list = gameList(lan);
-  const form = startForm(server, (id, names) => openShare(id, names, lan));
+  const form = startForm(server, (id, names, isSecret) =>
+    (isSecret ? openSides : openShare)(id, names, lan),
+  );
   const board = lan && h("p", {}, say("page-board-at"), " ", h("a", { href: "/" }, address));
   const phones = phonesPanel(server);
   server.follow(phones.show);

@@ -3,12 +3,15 @@ import { prospect, record } from "../event/own-day.js";
 import { publicLinks } from "../event/public-links.js";
 import { publicPage } from "../event/public-page.js";
 import { control } from "../event/redraw.js";
-import { mayPass } from "../lib/api.js";
+import { call, mayPass } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { read } from "../lib/keys.js";
-import { idInPath, startPage } from "../lib/page.js";
+import { adoptKey, keyOf, read } from "../lib/keys.js";
+import { idInPath, partInPath, startPage } from "../lib/page.js";
 import { load, save } from "../lib/storage.js";
+import { refusePullToReload } from "../lib/thumbs.js";
 import { language, say } from "../lib/words.js";
+import { ownMatches } from "../thrower/own-matches.js";
+import { isStaleKey } from "../thrower/sender.js";
 
 /**
  * @template T
@@ -16,12 +19,37 @@ import { language, say } from "../lib/words.js";
  */
 
 const api = `/api/events/${idInPath()}`;
+/** With secret throws each player has a page of their own, which their code opens. */
+const [number, lastNumber] = [partInPath(), `player-number:${idInPath()}`];
+const keyName = `player:${idInPath()}:${number}`;
 
-startPage((root, signal) => {
+/**
+ * Takes the key of a player's code, and says what is wrong if it no longer throws.
+ * @returns {Promise<string>}
+ */
+async function checkCode() {
+  const path = `${api}/players/${number}/key`;
+  const isOld = await adoptKey(keyName, path);
+  const reply = keyOf(keyName) ? await call(path, { key: keyOf(keyName), patience: 4000 }) : null;
+  const isGood = reply && !isStaleKey(reply) && reply.status !== 404;
+  save(lastNumber, isGood ? number : null);
+  return isGood ? "" : say(reply || isOld ? "page-stale-throw-key" : "page-no-throw-key-why");
+}
+
+if (number) refusePullToReload();
+startPage(async (root, signal) => {
+  // "When do I play?" leads a phone that has scanned its code back to its own page.
+  if (!number && load(lastNumber)) {
+    return location.replace(`/events/${idInPath()}/players/${load(lastNumber)}`);
+  }
+  const noCode = number ? await checkCode() : "";
+  if (signal.aborted) return;
+  const matches = number && !noCode ? ownMatches(number, keyName, signal) : undefined;
   /** @type {string | null} Kept here too, so that another tab's choice does not change this page. */
   let chosen = load("player");
-  const { main, refresh } = publicPage(root, signal, say("day-my-games"), ownPage);
+  const { main, refresh } = publicPage(root, signal, say("day-my-games"), ownPage, matches);
   main.classList.add("own");
+  if (noCode) main.prepend(h("p", { class: "notice", role: "alert" }, noCode));
 
   /** @param {string | null} name */
   async function choose(name) {
@@ -47,8 +75,9 @@ startPage((root, signal) => {
 
   /** @param {EventState} state */
   async function ownPage(state) {
-    if (!chosen) return nameList();
-    const query = new URLSearchParams({ player: chosen, lang: language });
+    const player = state.players[number - 1]?.name ?? chosen;
+    if (!player) return nameList();
+    const query = new URLSearchParams({ player, lang: language });
     /** @type {Reply<PlayerState>} */
     const own = await read(`${api}/next?${query}`);
     // The name may be from another event, or the manager may have corrected it.
@@ -68,7 +97,7 @@ startPage((root, signal) => {
           ownCard(state, cards.body),
         ),
       publicLinks("/player"),
-      control("other", say("day-other-name"), () => choose(null)),
+      !number && control("other", say("day-other-name"), () => choose(null)),
     ];
   }
 });

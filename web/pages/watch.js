@@ -53,7 +53,13 @@ function history(state) {
  */
 function aside(state, guide) {
   const { last_round, outlook } = state;
-  if (!isCroquet(state)) return last_round && roundReport(last_round, state.names, guide);
+  if (!isCroquet(state)) {
+    const verdict = state.verdict && h("p", { class: "verdict" }, translated(state.verdict));
+    return (
+      last_round &&
+      h("div", { class: "stack" }, roundReport(last_round, state.names, guide), verdict)
+    );
+  }
   const ball = state.scoring === "strokes" && ballToPlay(state, outlook);
   return h("div", { class: "plan" }, courtPlan(guide, outlook.next_hoop), ball && toPlayChip(ball));
 }

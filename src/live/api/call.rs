@@ -68,9 +68,14 @@ impl Call {
         id.ok_or_else(|| refuse!(NOT_FOUND, "not-found"))
     }
 
+    /// The second number in its path: that of a lawn, a side or a player.
+    pub fn part(&self) -> Answer<u32> {
+        let number = self.numbers.get(1).and_then(|text| text.parse().ok());
+        number.ok_or_else(|| refuse!(NOT_FOUND, "not-found"))
+    }
+
     pub fn lawn(&self) -> Answer<LawnId> {
-        let lawn = self.numbers.get(1).and_then(|text| text.parse().ok());
-        lawn.map(LawnId).ok_or_else(|| refuse!(NOT_FOUND, "not-found"))
+        self.part().map(LawnId)
     }
 
     pub fn key(&self) -> Option<&str> {

@@ -208,11 +208,16 @@ impl Event {
         // Only these are held to the limits, so that a full event can still be finished.
         let adds = matches!(command, Command::Enter(..) | Command::AddMatch(_));
         let had = self.tournament.matches().len();
+        let had_usual_lawns = self.tournament.lawns().len() == self.usual_lawns();
         entry.extend(self.carry_out(
             command,
             request.is_confirmed,
             next_game + entry.opened.len() as i64,
         )?);
+        if had_usual_lawns && self.tournament.lawns().len() < self.usual_lawns() {
+            let more = Command::Lawns(Lawns::new(self.usual_lawns()));
+            entry.extend(self.carry_out(more, false, next_game + entry.opened.len() as i64)?);
+        }
         if self.tournament.club().members.list().len() >= NAME_LIMIT {
             return Err(super::roster::too_many_members());
         }
@@ -279,6 +284,10 @@ impl Event {
             Action::RestoreEvent {} => Command::RestoreEvent,
             Action::Stage(fields) => self.restage(fields)?,
         })
+    }
+
+    fn usual_lawns(&self) -> usize {
+        self.plan.usual_lawns(self.tournament.entrants().len())
     }
 
     pub(super) fn per_lawn(&self) -> u8 {

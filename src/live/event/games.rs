@@ -10,7 +10,7 @@ use crate::live::game::{
 };
 use crate::live::refusal::Refusal;
 use crate::report::event::draw::DrawLine;
-use crate::tournament::{Elsewhere, FormatId, LawnId, Refusal as Why, Seat};
+use crate::tournament::{Elsewhere, EntrantId, FormatId, LawnId, Refusal as Why, Seat};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -41,12 +41,21 @@ impl Event {
 
     /// Adds what this event is using to what `own` must keep clear of. Lawns and desks are not the same.
     pub fn add_claims(&self, own: &Event, elsewhere: &mut Elsewhere) {
+        // Secret games are played on the pupils' own phones, and another class may have the same names.
+        if self.plan.conditions.is_secret() || own.plan.conditions.is_secret() {
+            return;
+        }
         elsewhere
             .add(&self.tournament, self.plan.conditions.venue() == own.plan.conditions.venue());
     }
 
     pub fn has_game(&self, game: i64) -> bool {
         self.games.contains_key(&game)
+    }
+
+    /// The entrants that one of its games was opened for.
+    pub fn pair_of(&self, game: i64) -> Option<[EntrantId; 2]> {
+        Some(self.games.get(&game)?.opened.pair)
     }
 
     pub fn game_on(&self, seat: Seat) -> Option<i64> {

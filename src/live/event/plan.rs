@@ -107,6 +107,11 @@ impl Plan {
             .with_limits(MATCH_LIMITS)
     }
 
+    /// With secret throws nobody waits for a scorer, so everyone has a desk.
+    pub(super) fn usual_lawns(&self, entrants: usize) -> usize {
+        if self.conditions.is_secret() { (entrants / 2).clamp(1, LAWN_LIMIT) } else { 1 }
+    }
+
     pub(super) fn checked_lawns(&self, count: usize, per_lawn: u8) -> Answer<Option<Lawns>> {
         if count > LAWN_LIMIT {
             return Err(refuse!(
@@ -166,7 +171,10 @@ impl Request {
         setup.cards = CardsSetup::check(self.cards, &setup)?;
         let plan = Plan::load(setup)?;
         let (lawns, teams) = (
-            plan.checked_lawns(self.lawns.unwrap_or(1), self.per_lawn.unwrap_or(1))?,
+            plan.checked_lawns(
+                self.lawns.unwrap_or(plan.usual_lawns(names.len())),
+                self.per_lawn.unwrap_or(1),
+            )?,
             plan.teams(),
         );
         let entrants = names

@@ -8,7 +8,7 @@ use super::Event;
 use super::match_state::{MatchState, round_names};
 use crate::Side;
 use crate::event::draw::Lawns;
-use crate::event::player_key;
+use crate::event::{partner_names, player_key};
 use crate::live::game::guide::BallState;
 use crate::live::json::{Json, Translated};
 use crate::live::refusal::{Answer, brief};
@@ -77,6 +77,13 @@ struct OwnPlace<'a> {
 
 impl Event {
     pub fn player_state(&self, player: &str) -> Answer<Json> {
+        // A pair's own code has the pair's name, and its first player stands for it.
+        let of_pair = self
+            .tournament
+            .find_entrant(player)
+            .map(|own| partner_names(self.tournament.name(own)));
+        let player =
+            of_pair.as_ref().and_then(|names| names.first()).map_or(player, String::as_str);
         let (tournament, key) = (&self.tournament, player_key(player));
         let name = tournament.player_names().into_iter().find(|own| player_key(own) == key);
         let (name, prospect) = (name.zip(tournament.prospect(player)))

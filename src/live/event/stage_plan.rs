@@ -106,7 +106,8 @@ impl StageSetup {
 
 /// Some terms with the settings that differ from them.
 fn with_settings(terms: &Terms, own: &Fields, is_knockout: bool) -> Answer<Conditions> {
-    if let Some(name) = ["game", "rules"].into_iter().find(|name| own.contains_key(*name)) {
+    if let Some(name) = ["game", "rules", "secret"].into_iter().find(|name| own.contains_key(*name))
+    {
         return Err(refuse!("foreign-setting", name = format!("settings.{name}")));
     }
     let mut terms: Terms = shaped(overlaid(Json::of(terms).fields(), own).into())?;

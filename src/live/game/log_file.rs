@@ -116,6 +116,9 @@ impl Counted {
 }
 
 pub fn write(game: &GameLog) -> String {
+    // How the throws came in is nothing to a replay, and an earlier release would refuse the field.
+    let mut setup = game.setup.clone();
+    setup.terms.shift_remove("secret");
     let file = LogFile {
         format: FORMAT.to_owned(),
         version: if game.conditions.terms.play.is_some() {
@@ -124,7 +127,7 @@ pub fn write(game: &GameLog) -> String {
             1 + u64::from(game.overruling.is_some())
         },
         created: game.created,
-        setup: game.setup.clone(),
+        setup,
         actions: game.log.clone(),
         result: game.overruling.as_ref().map(Counted::new),
     };
@@ -158,7 +161,14 @@ pub fn read(text: &str) -> Result<GameLog, BadLog> {
     let (setup, conditions) =
         file.setup.check().map_err(|refusal| BadLog::Refused(refusal, None))?;
     let overruling = file.result.map(|result| result.overruling(&conditions.format)).transpose()?;
-    Ok(GameLog { setup, conditions, created: file.created, log: file.actions, overruling })
+    Ok(GameLog {
+        setup,
+        conditions,
+        created: file.created,
+        log: file.actions,
+        overruling,
+        lone_throw: None,
+    })
 }
 
 /// Plays a log that was [`read`] through the rules. A fault names the action that they forbid.

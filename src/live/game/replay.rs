@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Conditions, Setup};
+use super::{Action, Conditions, LoneThrow, Setup};
 use crate::contest::{self, Contest, Play};
 use crate::croquet::Point;
 use crate::event::{MatchResult, Scoreline};
@@ -34,6 +34,7 @@ pub struct GameLog {
     pub created: i64,
     pub log: Vec<Entry>,
     pub overruling: Option<Overruling>,
+    pub lone_throw: Option<LoneThrow>,
 }
 
 /// What counts in place of a match's taps. With no result, the match is void.

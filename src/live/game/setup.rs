@@ -33,6 +33,10 @@ pub struct Terms {
     pub starts: Option<String>,
     pub extra_strokes: Option<[u32; 2]>,
     pub second_colours: Option<bool>,
+    /// Whether each side throws on its own phone. It is true or left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub secret: Option<bool>,
     /// A level game does without this and the next two, so that any release reads its log.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional = nullable))]
@@ -154,6 +158,7 @@ impl Conditions {
         require(each.iter().flatten().all(in_range), "first_to", "1–1000")?;
         require(terms.rounds.iter().all(in_range), "rounds", "1–1000")?;
         terms.first_to = each.map(FirstTo::Each);
+        terms.secret = terms.secret.filter(|&is_secret| is_secret);
 
         let is_croquet = terms.rules.is_none() && terms.game.as_deref() == Some(Rulebook::CROQUET);
         if *terms.allow_draw.get_or_insert(!is_croquet && best_of == 1) && best_of > 1 {
@@ -201,6 +206,10 @@ impl Conditions {
         if self.rulebook.hand_rules().is_some() { "desk" } else { "lawn" }
     }
 
+    pub fn is_secret(&self) -> bool {
+        self.terms.secret == Some(true)
+    }
+
     pub fn has_several_games(&self) -> bool {
         self.format.most_games() > Some(1)
     }
@@ -242,7 +251,7 @@ fn check_hand(mut terms: Terms) -> Answer<Conditions> {
 }
 
 fn check_croquet(mut terms: Terms) -> Answer<Conditions> {
-    refuse_any(&[("rounds", terms.rounds.is_some())])?;
+    refuse_any(&[("rounds", terms.rounds.is_some()), ("secret", terms.secret.is_some())])?;
     let most = if terms.strokes.is_some() { 2 * 99 } else { 99 };
     let extra_strokes = terms.extra_strokes.get_or_insert_default();
     require(extra_strokes.iter().all(|&count| count <= most), "extra_strokes", "0–99")?;

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::ahead::{self, Outlook};
 use super::allowance::AllowanceState;
 use super::guide::BallState;
+use super::secret::SecretState;
 use super::verdict::Tapped;
 use super::{Action, OverruledBy, Overruling, Replay, Terms, last_points, log_file, result_status};
 use crate::event::MatchResult;
@@ -36,6 +37,8 @@ pub struct GameState {
     #[cfg_attr(test, ts(optional))]
     allowance: Option<AllowanceState>,
     last_round: Option<[usize; 2]>,
+    #[serde(flatten)]
+    secret: SecretState,
     /// Games with the same `tables` have the same guide and the same look-ahead table.
     tables: String,
     node: String,
@@ -159,6 +162,7 @@ impl Replay<'_> {
             extra_strokes: contest.extra_strokes_left().into_array(),
             allowance: self.allowance_state(),
             last_round: last_round.map(PerSide::into_array),
+            secret: self.secret_state(),
             tables: format!("{:x}", tables.finish()),
             node: ahead::key(&self.now),
             outlook: Outlook::new(&self.now, conditions),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Envelope, Keeper, Start, check_id, id_reused, sharing};
+use super::{Envelope, Keeper, Save, Start, check_id, id_reused, sharing};
 use crate::live::event::{ActionRequest, Event, Request};
 use crate::live::game::{GameState, Replay};
 use crate::live::json::Json;
@@ -125,13 +125,14 @@ impl Keeper {
         before: Arc<Event>,
         game: i64,
         replay: &Replay<'_>,
+        save: Save<'_>,
     ) -> Answer<Json> {
         let (id, taps) =
             (before.match_scored_by(game).ok_or_else(|| refuse!("set-aside"))?, replay.taps());
         self.note_use(before.id);
         if !before.tournament[id].is_moved_by(&taps) {
             // Most taps change only a score, which must not cost a copy of the whole event.
-            self.write(|store| Ok(store.append(game, &replay.game.log)?))?;
+            self.write(|store| Ok(save(store)?))?;
             self.events.remove(&before.id);
             let mut event = Arc::unwrap_or_clone(before);
             event.note_taps(game, taps)?;
@@ -143,7 +144,7 @@ impl Keeper {
         let (entry, mut neighbours) = self.change_beside_others(&mut event, tap)?;
         let is_news = !entry.decisions.is_empty();
         self.write(|store| {
-            store.append(game, &replay.game.log)?;
+            save(store)?;
             if is_news {
                 store.append_to_event(&mut event, None, &entry)?;
             }

@@ -5,19 +5,35 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Envelope, Keeper, Post, Start, check_id, id_reused};
+use super::{Envelope, Keeper, Post, Save, Start, check_id, id_reused};
+use crate::Side;
 use crate::live::event::Event;
-use crate::live::game::{Action, CorrectionRequest, Entry, GameLog, GameState, Placing, Setup};
+use crate::live::game::{
+    Action, CorrectionRequest, Entry, GameLog, GameState, Placing, Replay, SecretThrow, Setup,
+};
 use crate::live::json::Json;
 use crate::live::keys::{Keys, Lock};
 use crate::live::refusal::{Answer, Refusal, shaped};
-use crate::live::store::{Listing, Subject, now};
+use crate::live::store::{Listing, Store, Subject, now};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StartedGame {
     id: i64,
     key: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    side_keys: Option<[String; 2]>,
+}
+
+impl StartedGame {
+    fn new(id: i64, is_secret: bool, keys: &Keys<'_>) -> Answer<StartedGame> {
+        let of_sides = || -> Answer<_> {
+            Ok([keys.get(Lock::Side(id, Side::First))?, keys.get(Lock::Side(id, Side::Second))?])
+        };
+        let side_keys = is_secret.then(of_sides).transpose()?;
+        Ok(StartedGame { id, key: keys.get(Lock::Game(id))?, side_keys })
+    }
 }
 
 /// A game's log, with what else bears on it.
@@ -30,7 +46,7 @@ pub struct Game {
     taken_by: Option<String>,
 }
 
-fn log_full() -> Refusal {
+pub(super) fn log_full() -> Refusal {
     let limit = GameLog::ACTION_LIMIT;
     Refusal::forbidden("too-many-actions", &|language| {
         say!(language, "refusal-log-full", limit = limit)
@@ -39,7 +55,7 @@ fn log_full() -> Refusal {
 
 impl Game {
     /// Why it takes no more taps.
-    fn closure(&self) -> Option<Refusal> {
+    pub(super) fn closure(&self) -> Option<Refusal> {
         match &self.event {
             Some(event) => event.closure(self.id),
             None if self.is_hidden => Some(refuse!("hidden")),
@@ -95,12 +111,16 @@ impl Keeper {
     pub fn game_to_score(&mut self, id: i64, key: Option<&str>) -> Answer<Game> {
         let game = self.game(id)?;
         self.keys().check(key, &[game.post().lock, Lock::Game(id), Lock::Manager])?;
+        self.check_in_play(id, key).map(|()| game)
+    }
+
+    pub(super) fn check_in_play(&self, id: i64, key: Option<&str>) -> Answer<()> {
         self.store.check_in_place()?;
         // Last term's printed code must not read its games, nor make them public with a tap.
         if self.store.is_private(Subject::Game(id))? && self.check_manager(key).is_err() {
             return Err(refuse!(FORBIDDEN, "private"));
         }
-        Ok(game)
+        Ok(())
     }
 
     pub fn game_state(&mut self, id: i64) -> Answer<GameState> {
@@ -115,26 +135,28 @@ impl Keeper {
     pub fn start_game(&mut self, start: Start<Setup>) -> Answer<StartedGame> {
         let request_id = start.request_id.as_deref();
         request_id.map_or(Ok(()), check_id)?;
-        let (setup, _) = start.request.check()?;
+        let (setup, conditions) = start.request.check()?;
+        let is_secret = conditions.is_secret();
         self.store.check_in_place()?;
         match self.store.game_started_by(request_id, &setup)? {
-            Some((id, true)) => {
-                return Ok(StartedGame { id, key: self.keys().get(Lock::Game(id))? });
-            }
+            Some((id, true)) => return StartedGame::new(id, is_secret, &self.keys()),
             Some((_, false)) => return Err(id_reused()),
             None => {}
         }
         let started = self.write(|store| {
             let id = store.add_game(&setup, request_id)?;
-            Ok(StartedGame { id, key: Keys { store, fixed: None }.replace(Lock::Game(id))? })
+            StartedGame::new(id, is_secret, &Keys { store, fixed: None })
         })?;
         self.announce_change(started.id, true)?;
         Ok(started)
     }
 
     pub fn score(&mut self, id: i64, key: Option<&str>, body: Answer<Value>) -> Answer<Json> {
-        let mut game = self.game_to_score(id, key)?;
-        let envelope: Envelope = shaped(body?)?;
+        let envelope = match body.and_then(shaped::<Envelope>) {
+            Ok(own) if SecretThrow::is_meant_by(&own.action) => return self.throw(id, key, own),
+            other => other,
+        };
+        let (mut game, envelope) = (self.game_to_score(id, key)?, envelope?);
         let current = || Ok(Json::of(&game.state()?));
         if let Some(saved) = game.log.log.iter().find(|entry| entry.id == envelope.id) {
             let is_same = shaped::<Action>(envelope.action).is_ok_and(|own| own == saved.action);
@@ -150,15 +172,28 @@ impl Keeper {
             return Err(log_full());
         }
         let post = game.post();
-        let state = match game.event.take() {
-            Some(event) => self.score_in_event(event, id, &replay)?,
+        let save = |store: &Store| store.append(id, &replay.game.log);
+        let state = self.save_play(id, game.event.take(), &replay, &save)?;
+        self.hear(post, 0);
+        Ok(state)
+    }
+
+    /// Stores what has been added to a game's log, and tells its watchers.
+    pub(super) fn save_play(
+        &mut self,
+        id: i64,
+        event: Option<Arc<Event>>,
+        replay: &Replay<'_>,
+        save: Save<'_>,
+    ) -> Answer<Json> {
+        let state = match event {
+            Some(event) => self.score_in_event(event, id, replay, save)?,
             None => {
-                self.write(|store| Ok(store.append(id, &replay.game.log)?))?;
+                self.write(|store| Ok(save(store)?))?;
                 self.announce_game(&replay.state(id, Placing::default()), None)
             }
         };
         self.takeovers.remove(&id);
-        self.hear(post, 0);
         Ok(state)
     }
 
@@ -168,6 +203,11 @@ impl Keeper {
         self.openings.clear();
         self.takeovers.insert(game.id, device.clone());
         game.taken_by = Some(device);
+        self.announce_in_play(&game)
+    }
+
+    /// After a change to a game that leaves its log as it was.
+    pub(super) fn announce_in_play(&mut self, game: &Game) -> Answer<Json> {
         match &game.event {
             Some(event) if !self.store.is_private(Subject::Event(event.id))? => {
                 Ok(self.announce_score(event, game.state()?))

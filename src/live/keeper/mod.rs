@@ -5,6 +5,7 @@ mod events;
 mod games;
 mod phones;
 mod sharing;
+mod throws;
 mod watch;
 
 use std::collections::HashMap;
@@ -48,6 +49,9 @@ pub struct Keeper {
     /// The device that has taken each game over, until that game's next action.
     takeovers: HashMap<i64, String>,
 }
+
+/// Stores what was played, in the transaction of all that it leads to.
+type Save<'a> = &'a dyn Fn(&Store) -> rusqlite::Result<()>;
 
 /// An action with what makes it count once, and only where its sender meant it.
 #[derive(Deserialize)]

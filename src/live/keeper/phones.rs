@@ -77,7 +77,9 @@ impl Keeper {
         let mut quiet = None;
         if let Some(id) = game.filter(|_| seconds.is_none_or(|seconds| seconds >= QUIET_AFTER)) {
             let game = self.game(id)?.log;
+            // A secret game has no scorer, and so no phone that could hold its score.
             let is_in_play = game.overruling.is_none()
+                && !game.conditions.is_secret()
                 && game.replay()?.now.contest.verdict() == Verdict::InProgress;
             // After a restart, the last tap is the last sign.
             let since_tap = game.log.last().map(|entry| (now() - entry.at).max(0) as u64);

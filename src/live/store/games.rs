@@ -3,8 +3,9 @@
 use rusqlite::{OptionalExtension, Result, params};
 
 use super::{Store, from_json, now, to_json};
+use crate::Side;
 use crate::live::event::Event;
-use crate::live::game::{Correction, Entry, GameLog, Setup};
+use crate::live::game::{Correction, Entry, GameLog, LoneThrow, Setup};
 use crate::live::refusal::Answer;
 
 pub struct StoredGame {
@@ -14,6 +15,7 @@ pub struct StoredGame {
     created: i64,
     pub(super) log: Vec<Entry>,
     corrections: Vec<Correction>,
+    lone_thrower: Option<Side>,
 }
 
 impl StoredGame {
@@ -25,8 +27,9 @@ impl StoredGame {
             (None, None) => return Err(refuse!(NOT_FOUND, "not-found")),
         };
         let overruling = event.and_then(|event| event.overruling(id));
-        let mut game =
-            GameLog { setup, conditions, created: self.created, log: self.log, overruling };
+        let lone_throw = self.lone_thrower.map(|side| LoneThrow { after: self.log.len(), side });
+        let (created, log) = (self.created, self.log);
+        let mut game = GameLog { setup, conditions, created, log, overruling, lone_throw };
         for correction in self.corrections {
             game.correct(correction);
         }
@@ -60,8 +63,14 @@ impl Store {
         let row = select.query_row([id], |row| Ok((from_json(row, 0)?, row.get(1)?, row.get(2)?)));
         let (setup, created, event) =
             row.optional()?.ok_or_else(|| refuse!(NOT_FOUND, "not-found"))?;
-        let mut game =
-            StoredGame { setup, event, created, log: Vec::new(), corrections: Vec::new() };
+        let mut game = StoredGame {
+            setup,
+            event,
+            created,
+            log: Vec::new(),
+            corrections: Vec::new(),
+            lone_thrower: None,
+        };
 
         let mut select = self.connection.prepare_cached(
             "SELECT id, at, action, device FROM game_actions WHERE game = ? ORDER BY number",
@@ -78,6 +87,7 @@ impl Store {
         while let Some(row) = rows.next()? {
             game.corrections.push(from_json(row, 0)?);
         }
+        game.lone_thrower = self.lone_thrower(id, game.log.len())?;
         Ok(game)
     }
 

@@ -10,6 +10,7 @@ mod open;
 mod place;
 mod private;
 mod snapshot;
+mod throws;
 mod ticket;
 mod upgrade;
 mod version_3;

@@ -24,6 +24,7 @@ const MIGRATIONS: &[M<'_>] = &[
     M::up(include_str!("../../../migrations/5-corrections.sql")),
     M::up(include_str!("../../../migrations/6-stages.sql")),
     M::up(include_str!("../../../migrations/7-renames.sql")),
+    M::up(include_str!("../../../migrations/8-secret-throws.sql")),
 ];
 
 /// The first migration sets this as the file's application id.

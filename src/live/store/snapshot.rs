@@ -60,7 +60,8 @@ impl Snapshot {
         let mut connection = self.open()?;
         let entries = count_if_whole(&connection)?;
         connection.execute("DELETE FROM settings WHERE name IN (?, ?, ?, ?)", OF_THIS_COMPUTER)?;
-        // Deleted and replaced keys stay in a page's free space until the file is rebuilt.
+        super::throws::leave_out(&connection)?;
+        // What has been deleted or replaced stays in a page's free space until the file is rebuilt.
         connection.execute_batch("PRAGMA temp_store = MEMORY; VACUUM")?;
         Ok(Backup { bytes: connection.serialize(MAIN_DB)?.to_vec(), entries })
     }
