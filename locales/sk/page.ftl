@@ -307,7 +307,7 @@ page-kept-rules = Použije sa súbor { $name }. Ak ste ho zmenili, vyberte ho zn
 ## Secret throws
 
 page-secret = Tajné ťahy: každý hráč na vlastnom telefóne
-page-thrown = má ťah
+page-thrown = hotovo
 page-you-are = Ste { $side }. hráč: { $name }
 page-your-throw = Váš ťah
 page-choose-throw = Zvoľte ťah. Nikto ho neuvidí, kým ho neurobíte obaja.

@@ -41,7 +41,7 @@ test("two pupils play one game, and a double tap is one throw", async (t) => {
 
   await tap(key(ada, "Voda"));
   await sees(ada, "Váš ťah je uložený");
-  await sees(bea, "má ťah");
+  await sees(bea, "hotovo");
   assert.deepEqual(await key(bea, "Voda").boundingBox(), place);
   assert.equal(await ada.locator(".own-throws :is(:focus, [aria-pressed])").count(), 0);
   await accessible(ada);
@@ -157,7 +157,7 @@ test("a class of 24 plays a Swiss to a winner, through a lost signal, a lost pho
     await club.open(await desk.getByLabel("Link", { exact: true }).inputValue(), SLOVAK),
   );
   await press(desk, "Close");
-  await press(desk, "Cancel");
+  await press(desk, /^Cancel$/);
   await tap(key(lost, "Kov"));
   await sees(lost, "Tento kód už neplatí");
   await lost.close();
