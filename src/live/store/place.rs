@@ -38,7 +38,6 @@ pub(super) fn identity(path: &Path) -> Option<Identity> {
     fs::metadata(path).ok().map(|found| (found.dev(), found.ino()))
 }
 
-/// Windows lets nobody move or delete an open database, so it is enough that one is there.
 #[cfg(not(unix))]
 pub(super) fn identity(path: &Path) -> Option<Identity> {
     let created = fs::metadata(path).ok()?.created().ok()?;
@@ -63,8 +62,11 @@ pub(super) fn beside(path: &Path, ending: &str) -> PathBuf {
     name.into()
 }
 
+/// Windows lets nobody move or delete an open database, so there it is enough that one is in its place.
+/// Its time of creation would not do: any program may set that, and Wine changes it with each write.
 fn identities(path: &Path) -> [Option<Identity>; 2] {
-    [identity(path), identity(&beside(path, "-wal"))]
+    [path, &beside(path, "-wal")]
+        .map(|path| if cfg!(windows) { path.exists().then_some((0, 0)) } else { identity(path) })
 }
 
 impl Place {
@@ -153,7 +155,7 @@ impl Drop for Store {
     /// The log belongs to a file that is gone, and SQLite would mix it into the one that is there.
     fn drop(&mut self) {
         let log = beside(self.path(), "-wal");
-        if self.place.is_overwritten() && identity(&log) == self.place.identities[1] {
+        if self.place.is_overwritten() && identities(self.path())[1] == self.place.identities[1] {
             let _ = self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
             let _ = fs::rename(log, beside(self.path(), "-wal.old"));
         }
