@@ -71,8 +71,15 @@ fn write_out(bytes: &[u8]) -> io::Result<()> {
 
 #[cfg(not(unix))]
 fn write_out(bytes: &[u8]) -> io::Result<()> {
+    /// Rust knows two of the ways in which Windows says that the reader has gone, and not this third.
+    const PIPE_NOT_CONNECTED: i32 = 233;
     let mut stdout = io::stdout().lock();
-    stdout.write_all(bytes).and_then(|()| stdout.flush())
+    stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(|error| {
+        match error.raw_os_error() {
+            Some(PIPE_NOT_CONNECTED) => io::ErrorKind::BrokenPipe.into(),
+            _ => error,
+        }
+    })
 }
 
 /// Writes a command's whole output.
