@@ -53,9 +53,17 @@ fn signal_of(status: ExitStatus) -> Option<String> {
     )
 }
 
+/// Windows tells of a crash by a status of its own. The usual ones get the names that C has for them.
 #[cfg(not(unix))]
-fn signal_of(_: ExitStatus) -> Option<String> {
-    None
+fn signal_of(status: ExitStatus) -> Option<String> {
+    match status.code()?.cast_unsigned() {
+        // An access violation, and a stack overflow.
+        0xC000_0005 | 0xC000_00FD => Some("SIGSEGV".to_owned()),
+        // An integer divided by zero.
+        0xC000_0094 => Some("SIGFPE".to_owned()),
+        other @ 0xC000_0000..=0xC000_FFFF => Some(format!("{other:#X}")),
+        _ => None,
+    }
 }
 
 /// The line that says what went wrong, with Python's line number, which stands apart from it.

@@ -94,8 +94,9 @@ impl Runner {
         is_interrupted: &'static AtomicBool,
     ) -> io::Result<Runner> {
         // A program's orphans then become Referee's children, so it can wait until they have gone.
+        // An emulator may refuse this. They are killed all the same.
         #[cfg(target_os = "linux")]
-        nix::sys::prctl::set_child_subreaper(true)?;
+        let _ = nix::sys::prctl::set_child_subreaper(true);
         let scratch = Scratch::new_in(&std::path::absolute(env::temp_dir())?)?;
         let own = [
             env::current_dir().ok(),

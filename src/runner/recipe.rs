@@ -20,7 +20,10 @@ impl TryFrom<String> for Words {
     fn try_from(text: String) -> Result<Words, Self::Error> {
         // A command that was copied from a page may have a no-break space between two words.
         let text = text.replace('\u{a0}', " ");
+        // On Windows a backslash is part of a path, so it is hidden while the words are split.
+        let text = if cfg!(windows) { text.replace('\\', "\0") } else { text };
         let words = shlex::split(&text).filter(|words| !words.is_empty());
+        let words = words.map(|all| all.iter().map(|word| word.replace('\0', "\\")).collect());
         words.map(Words).ok_or("a command needs a program, and each of its quotes an end")
     }
 }
@@ -123,11 +126,20 @@ fn is_executable(path: &Path) -> bool {
     is_read && !is_object && OPENINGS.iter().any(|known| opening.starts_with(known))
 }
 
+fn built_in() -> Vec<Recipe> {
+    let mut text = include_str!("recipes.toml").to_owned();
+    if cfg!(windows) {
+        // Python's installer gives no `python3`, and Windows has one that only opens its Store.
+        text = text.replace("= \"python3 ", "= \"python ");
+    }
+    parse(&text).expect("every test of `mark` parses them")
+}
+
 impl Recipes {
     /// `own` is the text of a teacher's file. A `command` starts every file, with `{}` for its path.
     pub fn new(own: &str, command: Option<&Words>) -> Result<Recipes, toml::de::Error> {
         let mut all = parse(own)?;
-        all.extend(parse(include_str!("recipes.toml")).expect("every test of `mark` parses them"));
+        all.extend(built_in());
         let words = command.map_or(&["{}".to_owned()][..], |own| &own.0).to_vec();
         let run = Words(words.iter().map(|word| word.replace("{}", "{source}")).collect());
         let mut last = Recipe::running(run);

@@ -87,6 +87,7 @@ fn the_first_move_has_extra_time_and_one_side_is_not_charged_for_the_other() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "only Linux shows whether a program that is not being read has answered")]
 fn the_second_side_gains_no_time_from_a_slow_first() {
     let room = Room::new();
     room.file("ada.c", player("'R'", "usleep(1400000)"))
@@ -180,6 +181,12 @@ fn assert_starters_play(endings: &[&str]) {
 #[test]
 fn the_starter_in_c_works_as_printed() {
     assert_starters_play(&["c"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn so_does_the_one_in_python() {
+    assert_starters_play(&["py"]);
 }
 
 #[test]

@@ -53,7 +53,13 @@ fn those_in_c_get_the_verdicts_that_were_decided_for_them() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn so_do_those_in_python() {
+    assert_marked_as_decided(|program| program.name.ends_with(".py"));
+}
+
+#[test]
 #[ignore = "needs every language's tools"]
 fn so_do_all_the_others() {
-    assert_marked_as_decided(|program| !program.name.ends_with(".c"));
+    assert_marked_as_decided(|own| !own.name.ends_with(".c") && !own.name.ends_with(".py"));
 }

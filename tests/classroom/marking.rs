@@ -4,6 +4,9 @@ use serde_json::json;
 
 use crate::room::{Room, assert_has, c, list, named, scorer, text};
 
+/// How an executable begins.
+const EXECUTABLE: &str = if cfg!(windows) { "MZ\0\0" } else { "\x7fELF" };
+
 fn with_o_for_the_striker() -> String {
     scorer("", "").replace("(i + (s[i] == 'O')) % 2", "i % 2")
 }
@@ -76,7 +79,7 @@ fn a_moodle_download_is_marked_by_its_pupils_names() {
         .file("class/Ada Nová_102_assignsubmission_file/main.c", &right)
         .file("class/Bea_103_assignsubmission_file_kroket.c", &right)
         .file("class/Cyr_104_assignsubmission_file_/program.docx", "PK")
-        .file("class/Ada Nová_102_assignsubmission_file/main", "\x7fELF")
+        .file("class/Ada Nová_102_assignsubmission_file/main", EXECUTABLE)
         .file("class/__MACOSX/._main.c", "junk");
     let output = room.ends(room.command("mark croquet class --cases one --format csv"), 0);
     let rows = Vec::from_iter(text(&output.stdout).lines());
@@ -94,6 +97,7 @@ fn a_moodle_download_is_marked_by_its_pupils_names() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows runs no script by its first line")]
 fn programs_of_one_name_are_told_apart_and_an_executable_runs_as_it_is() {
     let room = Room::new();
     let script = "#!/bin/sh\necho 'Ada 1 Bea 0. Ada is winning.'\n";
@@ -105,7 +109,9 @@ fn programs_of_one_name_are_told_apart_and_an_executable_runs_as_it_is() {
 #[test]
 fn names_and_output_stay_text() {
     let room = Room::new();
-    let name = "=1+1 <b>$(touch x) `y`;\u{1b}[2J.c";
+    // Windows allows neither angle brackets nor control characters in a file's name.
+    let name =
+        if cfg!(windows) { "=1+1 $(touch x) `y`;.c" } else { "=1+1 <b>$(touch x) `y`;\u{1b}[2J.c" };
     room.with_one_case().file(&format!("class/{name}"), c(r#"puts("<script>\x1b[31m;=2")"#));
     room.file("class/other.c", c(r#"fputs("@SUM(A1),=3\x1b]0;", stderr); return 1"#));
     for format in ["table", "csv", "html"] {
@@ -128,7 +134,7 @@ fn a_missing_or_broken_tool_is_said_once_and_is_nobodys_mark() {
         run = "no-such-tool {source}"
         [ada]
         endings = ["adb"]
-        build = "false"
+        build = "cc --no-such-flag"
         run = "{program}"
         starter = "anything"
     "#;
@@ -149,6 +155,7 @@ fn a_missing_or_broken_tool_is_said_once_and_is_nobodys_mark() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its language is the Unix shell's")]
 fn a_teacher_can_add_a_language_or_overrule_them_all() {
     let room = Room::new();
     room.with_one_case().file("a b.sh", "echo 'Ada 1 Bea 0. Ada is winning.'");

@@ -54,6 +54,7 @@ fn room_for([_, input, answer]: Case, output: &[u8]) -> Room {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows has no `cat`")]
 fn mark_forgives_layout_and_never_a_number_or_a_winner() {
     for &(case, output, verdict) in OUTPUTS {
         let marks = room_for(case, output)

@@ -1,9 +1,8 @@
 //! A teacher's folder, with a temporary folder of its own that must be empty after each command.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Output};
-use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -27,9 +26,13 @@ pub fn scorer(first: &str, last: &str) -> String {
 }
 
 pub fn c(body: &str) -> String {
-    let headers = "dirent fcntl signal stdio stdlib string sys/socket sys/stat sys/un time unistd";
+    let (headers, stand_ins) = if cfg!(windows) {
+        ("process stdio stdlib string unistd", "#define pause() sleep(9999)\n")
+    } else {
+        ("dirent fcntl signal stdio stdlib string sys/socket sys/stat sys/un time unistd", "")
+    };
     let includes = String::from_iter(headers.split(' ').map(|own| format!("#include <{own}.h>\n")));
-    format!("{includes}int main(void) {{ {body}; return 0; }}\n")
+    format!("{includes}{stand_ins}int main(void) {{ {body}; return 0; }}\n")
 }
 
 pub fn list(value: &Value) -> &[Value] {
@@ -51,8 +54,16 @@ pub fn assert_has(text: &str, parts: &[&str]) {
     }
 }
 
+/// Windows has no confinement, and qemu passes neither Landlock nor seccomp on to the kernel. This does
+/// not ask the system, or confinement that broke on Linux would go unseen.
+pub fn needs_trust() -> bool {
+    cfg!(windows) || std::env::var_os("REFEREE_EMULATED").is_some()
+}
+
+#[cfg(target_os = "linux")]
 #[track_caller]
 pub fn eventually(holds: impl Fn() -> bool) {
+    use std::time::{Duration, Instant};
     let start = Instant::now();
     while !holds() {
         assert!(start.elapsed() < Duration::from_secs(60), "it never came about");
@@ -89,15 +100,25 @@ impl Room {
 
     /// The arguments are parted as a shell would.
     pub fn command(&self, arguments: &str) -> Command {
+        let mut command = self.command_as_typed(arguments);
+        let runs_programs = arguments.starts_with("mark ") || arguments.starts_with("arena ");
+        if runs_programs && needs_trust() && !arguments.contains("--trust") {
+            command.arg("--trust");
+        }
+        command
+    }
+
+    pub fn command_as_typed(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_referee"));
         command.args(shlex::split(arguments).unwrap()).current_dir(&self.0);
-        command.env("TMPDIR", self.path(".temporary"));
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path(".temporary"))));
         command
     }
 
     /// The processes that work in a temporary folder of this room's.
+    #[cfg(target_os = "linux")]
     pub fn processes(&self) -> usize {
-        let is_here = |process: &Path| {
+        let is_here = |process: &std::path::Path| {
             fs::read_link(process.join("cwd"))
                 .is_ok_and(|own| own.starts_with(self.path(".temporary")))
         };
@@ -106,10 +127,10 @@ impl Room {
 
     #[track_caller]
     pub fn assert_nothing_is_left(&self) {
-        assert_eq!(
-            (self.processes(), fs::read_dir(self.path(".temporary")).unwrap().count()),
-            (0, 0)
-        );
+        // Windows cannot delete a folder that a process works in, so there one check does for both.
+        #[cfg(target_os = "linux")]
+        assert_eq!(self.processes(), 0);
+        assert_eq!(fs::read_dir(self.path(".temporary")).unwrap().count(), 0);
     }
 
     #[track_caller]

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use crate::room::{Room, assert_has, c, eventually, list, named, scorer, text};
+use crate::room::{Room, assert_has, c, eventually, list, named, needs_trust, scorer, text};
 
 #[test]
 fn each_gets_its_own_verdict_and_the_others_are_marked_as_usual() {
@@ -51,6 +51,9 @@ fn each_gets_its_own_verdict_and_the_others_are_marked_as_usual() {
         ),
         ("unfinished", "int main( {".to_owned(), "no-build", "main.c:1:"),
     ];
+    // Only seccomp keeps a daemon in the group that is killed.
+    let mut programs = Vec::from(programs);
+    programs.retain(|(name, ..)| *name != "leaves-a-daemon" || !needs_trust());
     let room = Room::new();
     for (name, source, ..) in &programs {
         room.file(&format!("class/{name}.c"), source);
@@ -127,7 +130,7 @@ fn waiting_for_a_core_is_no_timeout() {
         "--time-limit",
         "0.5",
     ]);
-    let output = mark.current_dir(room.path("")).output();
+    let output = mark.args(needs_trust().then_some("--trust")).current_dir(room.path("")).output();
     for mut rival in rivals {
         rival.kill().and_then(|()| rival.wait()).unwrap();
     }
