@@ -31,7 +31,7 @@ export default [
   { files: ["web/lib/start.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   { files: [".ci/*.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["tests/browser/*.js"],
+    files: ["tests/{browser,other-browsers}/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -1,4 +1,5 @@
-// A real server on loopback and real Chromium, for one test at a time.
+// A real server on loopback and a real browser, for one test at a time. The browser is Chromium,
+// unless FIREFOX gives the path of a Firefox.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -25,7 +26,6 @@ const executablePath =
   process.env.PATH.split(delimiter)
     .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
     .find(existsSync);
-assert(executablePath, "Install Chromium, or set CHROMIUM to its path.");
 
 export const LAUNCH = {
   executablePath,
@@ -38,8 +38,17 @@ export const LAUNCH = {
     `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
   ],
 };
-const browser = await chromium.launch(LAUNCH);
-after(() => browser.close());
+const firefox = process.env.FIREFOX ? await import("../other-browsers/firefox.js") : null;
+
+async function launch() {
+  if (firefox) return firefox.launchFirefox(LAN_HOST);
+  assert(executablePath, "Install Chromium, or set CHROMIUM to its path.");
+  return chromium.launch(LAUNCH);
+}
+
+/** The browser starts with the first device, since the tests in WebKit need only the server. */
+let launched;
+after(async () => (await launched)?.close());
 
 /** Runs in each page, so that `tap` can tell if a click came too soon to count. */
 function noteIgnoredClicks() {
@@ -129,6 +138,7 @@ export async function openClub(test, database, flags = []) {
 
     /** A browser with storage of its own. */
     async device(options) {
+      const browser = await (launched ??= launch());
       const context = await browser.newContext({
         baseURL: club.address,
         viewport: PHONE,
@@ -137,7 +147,9 @@ export async function openClub(test, database, flags = []) {
       });
       context.setDefaultTimeout(15_000);
       await context.addInitScript(noteIgnoredClicks);
-      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("weberror", (error) => {
+        if (!firefox?.isHarmless(error.error())) errors.push(error.error().stack);
+      });
       context.on("console", (message) => {
         const expected = message.text().startsWith("Failed to load resource");
         if (message.type() === "error" && !expected) errors.push(message.text());

@@ -5,6 +5,7 @@ import { createServer, request } from "node:http";
 
 /**
  * Its signal is "good", "none", or "deaf": taps arrive, but neither their replies nor a stream do.
+ * With "pages" a page still loads, as it must for a reload, but no call gets through.
  */
 export async function openSignal(test, club) {
   let signal = "good";
@@ -12,6 +13,7 @@ export async function openSignal(test, club) {
     const { method, url, headers } = asked;
     const hangUp = () => answer.destroy();
     if (signal === "none" || (signal === "deaf" && url.includes("/stream"))) return hangUp();
+    if (signal === "pages" && url.startsWith("/api/")) return hangUp();
     const onward = request(club.address + url, { method, headers, agent: false }, (reply) => {
       if (signal === "deaf" && method === "POST") return hangUp();
       reply.on("error", hangUp).pipe(answer.writeHead(reply.statusCode, reply.headers));

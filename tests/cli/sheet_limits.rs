@@ -20,7 +20,8 @@ fn assert_file_refused(flags: &[&str], file: &Path, words: &str) {
 #[track_caller]
 fn assert_refused_within(mebibytes: u32, arguments: &[&str], files: &[&Path], words: &str) {
     let program = env!("CARGO_BIN_EXE_referee");
-    let is_capped = cfg!(target_os = "linux");
+    // Under qemu the cap would hold for the emulator too, which needs more than that by itself.
+    let is_capped = cfg!(target_os = "linux") && std::env::var_os("REFEREE_EMULATED").is_none();
     let mut command = Command::new(if is_capped { "sh" } else { program });
     if is_capped {
         command.args([
