@@ -87,7 +87,7 @@ fn the_first_move_has_extra_time_and_one_side_is_not_charged_for_the_other() {
 }
 
 #[test]
-#[cfg_attr(windows, ignore = "only Linux shows whether a program that is not being read has answered")]
+#[cfg_attr(windows, ignore = "only Linux can look into a pipe that is not being read")]
 fn the_second_side_gains_no_time_from_a_slow_first() {
     let room = Room::new();
     room.file("ada.c", player("'R'", "usleep(1400000)"))

@@ -7,7 +7,7 @@ const LOST_STREAM = /^(Firefox can’t establish a connection|The connection) to
 const NO_ICON = /^Content-Security-Policy: .* \(img-src\) at \S+\/favicon\.ico /;
 
 /** Firefox tells of these as if a script had failed. */
-export const isHarmless = ({ message }) => LOST_STREAM.test(message) || NO_ICON.test(message);
+export const isHarmless = ({ stack }) => LOST_STREAM.test(stack) || NO_ICON.test(stack);
 
 /** Runs in each page. */
 function noteBodies() {
