@@ -15,12 +15,13 @@ fn with_o_for_the_striker() -> String {
 fn a_mistake_is_named_with_a_shortest_input_and_its_scorecard_in_either_language() {
     let room = Room::new();
     room.file("ada.c", with_o_for_the_striker());
+    let line_end = if cfg!(windows) { "\r\n" } else { "\n" };
     let proof = json!([{
         "mistake": "O is given to the striker's team",
         "verdict": "wrong",
         "input": "Hoopers\nMallets\n1\nO\n",
         "answer": "Hoopers 0 Mallets 1. Mallets is winning.\n",
-        "output": "Hoopers 1 Mallets 0. Hoopers is winning.\n",
+        "output": format!("Hoopers 1 Mallets 0. Hoopers is winning.{line_end}"),
     }]);
     assert_eq!(room.json("mark croquet ada.c")["programs"][0]["proofs"], proof);
     assert_has(
