@@ -36,7 +36,7 @@ fn files(folder: &Folder) -> usize {
 #[test]
 fn it_makes_its_folder_and_listens_on_loopback() {
     let folder = Folder::new();
-    let db = folder.path().join("club/autumn/day.db");
+    let db = folder.path().join("club").join("autumn").join("day.db");
     let server = folder.serve_by(serve_command(&db, 0));
     assert!(server.address.starts_with("http://127.0.0.1:"));
     assert_has(&server.get("/api/server").expect(200), json!({ "lan": false }));

@@ -234,7 +234,8 @@ impl Store {
         let is_new = !given.exists();
         // The file is made first, since only then does a symbolic link lead to its real name.
         let file = private::options().open(&given)?;
-        let path = fs::canonicalize(&given)?;
+        // The manager is shown this path, which the standard library would begin with `\\?\` on Windows.
+        let path = dunce::canonicalize(&given)?;
         let opened = Store::open_file(file, &path, is_new, is_own_folder);
         if opened.is_err() && is_new && fs::metadata(&path).is_ok_and(|found| found.len() == 0) {
             let _ = fs::remove_file(&path);
