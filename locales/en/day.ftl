@@ -599,3 +599,5 @@ day-ask-in-two-stages = A player would be in two stages
 
 day-own-codes-hint = Print these, cut them apart, and give each player their own. It works for the whole event. Keep this page off the projector.
 day-show-code = Show their code, or give a new one
+day-step-taken = This stage has been taken on since you opened this, so there is nothing left to do here.
+day-not-my-page = This is not me: forget this code

@@ -605,3 +605,5 @@ day-ask-in-two-stages = Hráč by bol v dvoch fázach
 
 day-own-codes-hint = Kódy vytlačte, rozstrihajte a každému hráčovi dajte ten jeho. Platí celý turnaj. Túto stránku nepremietajte.
 day-show-code = Zobraziť kód hráča alebo vydať nový
+day-step-taken = Táto fáza medzitým pokročila, takže tu už netreba nič robiť.
+day-not-my-page = To nie som ja: zabudnúť tento kód

@@ -131,6 +131,18 @@ test("rain lists the unplayed matches and who goes on, and asks once", async (t)
   assert.deepEqual((await event.state()).matches.at(-1).names, ["Bea", "Dov"]);
 });
 
+test("a round that another manager has drawn is not drawn over", async (t) => {
+  const club = await openClub(t);
+  const event = await startEvent(club, { stages: [{ name: "Swiss", kind: "swiss" }] });
+  for (const match of [1, 2]) await event.act({ type: "result", match, score: "7-0" });
+  const desk = await event.manager();
+  await press(desk, "Draw round 2");
+  await sees(desk, "Draw it now");
+  await event.act({ type: "advance" });
+  await sees(desk, "nothing left to do here");
+  assert.equal(await desk.getByRole("button", { name: "Draw it now" }).count(), 0);
+});
+
 test("an event is renamed, cancelled and taken up again, and every page follows", async (t) => {
   const club = await openClub(t);
   const event = await startEvent(club, { lawns: 1 });

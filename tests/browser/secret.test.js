@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { accessible } from "./access.js";
 import { MANAGER_KEY, openClub, SCREEN } from "./club.js";
-import { closed, eventOf } from "./day.js";
+import { closed, eventOf, NAMES, startEvent } from "./day.js";
 import { cutOff, eventually, press, sees, showsScore, tap, TOUCH, touch } from "./steps.js";
 
 const SLOVAK = { locale: "sk" };
@@ -178,4 +178,29 @@ test("a class of 24 plays a Swiss to a winner, through a lost signal, a lost pho
   // The public way in leads a phone that has its code back to its own page.
   await phones.get(best).goto("/events/1/player");
   await sees(phones.get(best), "Turnaj sa skončil");
+});
+
+test("a pupil's page leaves a game that is suspended or gone, and forgets a code", async (t) => {
+  const club = await openClub(t);
+  const event = await startEvent(club, { game: "prvok", secret: true, names: NAMES.slice(0, 3) });
+  const { matches, lawns } = await event.state();
+  const [own, paused] = matches[lawns[0].match - 1].names;
+  const free = NAMES.slice(0, 3).find((name) => name !== own && name !== paused);
+  const { players } = await club.api("/events/1/keys");
+  const restore = await club.backUp();
+  const phone = await club.open(players[NAMES.indexOf(own)].link);
+  await sees(phone.locator(".thrower"), paused);
+
+  await event.act({ type: "pause", name: paused });
+  await sees(phone.locator(".thrower"), free);
+  await tap(key(phone, "Water"));
+  await sees(phone, "Your throw is saved");
+  await restore();
+  await sees(phone.locator(".thrower"), paused);
+  await sees(phone, "Choose your throw");
+
+  await press(phone, "This is not me");
+  await sees(phone, "Tap your name");
+  await phone.goto(new URL(players[NAMES.indexOf(own)].link).pathname);
+  await sees(phone, "Ask whoever runs the game for your code");
 });

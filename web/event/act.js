@@ -8,7 +8,7 @@ import { say } from "../lib/words.js";
 import { actionsSince, newActionId, toldOf } from "./other-manager.js";
 import { withQuestions } from "./questions.js";
 
-/** @type {{ text: string, id: string } | undefined} An action that the server may have taken. */
+/** @type {{ type: string, text: string, id: string } | undefined} An action that the server may have taken. */
 let unanswered;
 
 /**
@@ -35,6 +35,8 @@ export function actionDialog(managed, title, { refused, wasShown, done, leave } 
   const cancel = button(say(leave ?? "page-cancel"), () => dialog.close());
   const dialog = openDialog(title, content, failure, h("div", { class: "row" }, cancel));
   const agreed = new Set();
+  // A match that is typed in again is the same match, but the next "draw" is for the next round.
+  if (unanswered?.type !== "add") unanswered = undefined;
   // What the manager saw on opening it, so that another device's entry is not overwritten unseen.
   let after = managed.state.last;
   let busy = false;
@@ -65,7 +67,9 @@ export function actionDialog(managed, title, { refused, wasShown, done, leave } 
     const text = JSON.stringify(action);
     const id = unanswered?.text === text ? unanswered.id : newActionId();
     const reply = await withQuestions(action, (own) => post(id, own), { agreed, wasShown });
-    if (reply) unanswered = reply.status === 0 || reply.status >= 500 ? { text, id } : undefined;
+    if (reply)
+      unanswered =
+        reply.status === 0 || reply.status >= 500 ? { type: action.type, text, id } : undefined;
     return reply;
   }
 

@@ -119,7 +119,7 @@ export function openAdvance(managed, name, end = false) {
 
   /** @param {Partial<Asked>} question */
   const wasShown = ({ codes, unplayed = [] }) =>
-    codes?.join() === "unplayed" && unplayed.every((id) => listed.includes(id));
+    end && codes?.join() === "unplayed" && unplayed.every((id) => listed.includes(id));
 
   /** @param {Partial<Refused & Tied>} refusal */
   function refused({ code, ties = [] }) {
@@ -139,8 +139,14 @@ export function openAdvance(managed, name, end = false) {
   const title = end ? endLabel(stage) : stepLabel(state, stage);
   const dialog = actionDialog(managed, title, { refused, wasShown });
   const verb = say(end && !waitingFor(state, stage).length ? "day-end-do" : "day-advance-do");
-  dialog.follow(() => redraw(told, consequences(managed, stage, end)));
   dialog.show(dialog.form([told], verb, read));
+  dialog.follow(() => {
+    // The action names no round, so once another device has taken this step it would take the next.
+    const now = stageOf(managed.state, name);
+    const isTaken = now.step !== stage.step || now.round !== stage.round;
+    if (isTaken) dialog.show(h("p", { role: "alert" }, say("day-step-taken")));
+    else redraw(told, consequences(managed, stage, end));
+  });
 }
 
 /** @param {ManagedEvent} managed */

@@ -1,7 +1,7 @@
 // Keys arrive in a link's fragment, which a browser sends to nobody.
 
 import { call, isPrivate, isWrongKey, mayPass } from "./api.js";
-import { load, namesFrom, save } from "./storage.js";
+import { forget, load, namesFrom, save } from "./storage.js";
 
 export const MANAGER = "manager";
 
@@ -30,6 +30,9 @@ export const keyOf = (name) => load(`key:${name}`);
  * @param {string} key
  */
 export const keepKey = (name, key) => save(`key:${name}`, key);
+
+/** @param {string} name */
+export const forgetKey = (name) => forget(`key:${name}`);
 
 /**
  * Reads a game or an event, which only the manager may if it is private.

@@ -5,9 +5,9 @@ import { publicPage } from "../event/public-page.js";
 import { control } from "../event/redraw.js";
 import { call, mayPass } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { adoptKey, keyOf, read } from "../lib/keys.js";
+import { adoptKey, forgetKey, keyOf, read } from "../lib/keys.js";
 import { idInPath, partInPath, startPage } from "../lib/page.js";
-import { load, save } from "../lib/storage.js";
+import { forget, load, save } from "../lib/storage.js";
 import { refusePullToReload } from "../lib/thumbs.js";
 import { language, say } from "../lib/words.js";
 import { ownMatches } from "../thrower/own-matches.js";
@@ -34,6 +34,13 @@ async function checkCode() {
   const isGood = reply && !isStaleKey(reply) && reply.status !== 404;
   save(lastNumber, isGood ? number : null);
   return isGood ? "" : say(reply || isOld ? "page-stale-throw-key" : "page-no-throw-key-why");
+}
+
+/** For a device that pupils share. */
+function forgetCode() {
+  forgetKey(keyName);
+  forget(lastNumber);
+  location.replace(`/events/${idInPath()}/player`);
 }
 
 if (number) refusePullToReload();
@@ -97,7 +104,9 @@ startPage(async (root, signal) => {
           ownCard(state, cards.body),
         ),
       publicLinks("/player"),
-      !number && control("other", say("day-other-name"), () => choose(null)),
+      number
+        ? control("other", say("day-not-my-page"), forgetCode)
+        : control("other", say("day-other-name"), () => choose(null)),
     ];
   }
 });

@@ -1,11 +1,14 @@
 // Leads one player through an event's secret games, from each to the next.
 
+import { mayPass, pause } from "../lib/api.js";
 import { button, fill, h } from "../lib/dom.js";
 import { read } from "../lib/keys.js";
 import { holdOff } from "../lib/thumbs.js";
 import { say } from "../lib/words.js";
 import { queueOf } from "../queue/book.js";
 import { createThrower, isInPlay } from "./thrower.js";
+
+const RETRY = 1500;
 
 /**
  * @param {number} player Their number, from 1 in order of entry.
@@ -20,7 +23,6 @@ export function ownMatches(player, keyName, signal) {
   /** @type {[GameState, Side] | undefined} The game that they are called to, and their side in it. */
   let coming;
   let current = new AbortController();
-  /** Whether the stream has lost sight of the game on the screen, since it ended with no signal here. */
   let isAsking = false;
   signal.addEventListener("abort", () => current.abort());
   onward.hidden = true;
@@ -47,13 +49,42 @@ export function ownMatches(player, keyName, signal) {
     fill(onward, next && say("day-next-match", { names: next.names.join(" – ") }));
   }
 
-  /** @param {GameState} shown */
-  async function catchUp(shown) {
+  /** For a game that has no result to read, and is not to be played now. */
+  function close() {
+    current.abort();
+    thrower = undefined;
+    fill(holder);
+    holdOff();
+  }
+
+  /** @param {GameState | null} fresh How the game with the shown one's number stands, if there is one. */
+  function follow(fresh) {
+    if (!thrower) return;
+    if (!fresh || queueOf(fresh) !== queueOf(thrower.state())) return close();
+    thrower.update(fresh);
+    if (isInPlay(thrower.state()) && !fresh.event?.is_on_lawn) close();
+  }
+
+  function goOn() {
+    if (!thrower && coming) open(...coming);
+    offerNext();
+  }
+
+  /** The stream tells only of games that are on, so one that ended while it was cut must be asked for. */
+  async function catchUp() {
+    const asked = thrower;
     isAsking = true;
-    /** @type {import("../lib/api.js").Reply<GameState>} */
-    const reply = await read(`/api/games/${shown.id}`);
+    while (asked && asked === thrower && !signal.aborted) {
+      /** @type {import("../lib/api.js").Reply<GameState>} */
+      const reply = await read(`/api/games/${asked.state().id}`);
+      if (!mayPass(reply)) {
+        if (asked === thrower) follow(reply.ok ? reply.body : null);
+        break;
+      }
+      await pause(RETRY);
+    }
     isAsking = false;
-    if (reply.ok) thrower?.update(reply.body);
+    goOn();
   }
 
   /**
@@ -64,13 +95,13 @@ export function ownMatches(player, keyName, signal) {
     const name = players[player - 1]?.name;
     const seat = lawns.find(({ match }) => match && matches[match - 1].names.includes(name));
     const game = seat && games.get(seat.game);
-    coming = game?.names.includes(name) ? [game, game.names[0] === name ? 1 : 2] : undefined;
+    const isCalled = game && game.event?.is_on_lawn && game.names.includes(name);
+    coming = isCalled ? [game, game.names[0] === name ? 1 : 2] : undefined;
     const shown = thrower?.state();
     const fresh = shown && games.get(shown.id);
-    if (fresh) thrower?.update(fresh);
-    else if (shown && isInPlay(shown) && !isAsking) catchUp(shown);
-    if (!shown && coming) open(...coming);
-    offerNext();
+    if (fresh) follow(fresh);
+    else if (shown && isInPlay(shown) && !isAsking) catchUp();
+    goOn();
   }
 
   return { element, show, reconnected: () => thrower?.reconnected() };

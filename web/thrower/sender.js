@@ -23,35 +23,30 @@ export function throwSender(game, keyName, { answered, signal }) {
 
   /**
    * @param {HeldThrow} own
-   * @param {boolean} isRetry
    * @returns {Promise<import("../lib/api.js").Reply<GameState>>}
    */
-  async function post({ id, round, move }, isRetry) {
-    if (isRetry) {
-      // A server that has gone back to a backup may have given this number to another game.
-      /** @type {import("../lib/api.js").Reply<GameState>} */
-      const now = await read(api);
-      if (!now.ok) return now;
-      if (queueOf(now.body) !== queueOf(game)) return { ok: false, status: 404, body: {} };
-    }
+  async function post({ id, round, move }) {
+    // A server that has gone back to a backup may have given this number to another game.
+    /** @type {import("../lib/api.js").Reply<GameState>} */
+    const now = await read(api);
+    if (!now.ok) return now;
+    if (queueOf(now.body) !== queueOf(game)) return { ok: false, status: 404, body: {} };
     const body = { id, after: null, action: { type: "throw", round, move } };
     return call(`${api}/actions`, { key: keyOf(keyName), body, patience: 5000 });
   }
 
-  /** @param {boolean} isRetry */
-  async function deliver(isRetry) {
+  async function deliver() {
     while (held && !signal.aborted) {
-      const reply = await post(held, isRetry);
+      const reply = await post(held);
       const isSettled = !mayPass(reply);
       if (isSettled) forget(name);
       if (isSettled) held = null;
       if (!signal.aborted) answered(reply, isSettled);
       if (isSettled) return;
       await pause(RETRY);
-      isRetry = true;
     }
   }
-  deliver(true);
+  deliver();
 
   return {
     isHolding: () => held !== null,
@@ -63,7 +58,7 @@ export function throwSender(game, keyName, { answered, signal }) {
       if (held) return;
       held = { id: newId(), round, move };
       save(name, held);
-      deliver(false);
+      deliver();
     },
   };
 }
