@@ -46,6 +46,8 @@ mod cell;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
+mod decoding;
+#[cfg(feature = "cli")]
 mod exercise;
 #[cfg(feature = "cli")]
 mod live;

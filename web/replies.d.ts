@@ -92,7 +92,19 @@ type Cards = { source: string, players: Array<PlayerCard>, };
 
 type CardsState = { hold: boolean, doubles: boolean, has_own_scheme: boolean, };
 
+type Catalogue = { games: Array<Offered>,
+/**
+ * The most bytes of a file that any call takes.
+ */
+largest_file: number, };
+
 type Changed = { seen: Sighting, };
+
+type CheckedRules = {
+/**
+ * The file as it was decoded.
+ */
+text: string, game: Offered | null, fault: Fault | null, warnings: Array<string>, };
 
 type Choices = { lengths: Array<string>, usual_length: string, usual_rounds: number, best_ofs: [number, number, number, number], criteria: Array<string>,
 /**
@@ -163,6 +175,12 @@ heading?: string | null,
 forecast?: Forecast, };
 
 type Exchanged = { stage: string, third_place: boolean, going_out: Array<string>, coming_in: Array<string>, };
+
+type Fault = { line: number, column: number, message: string, help: Array<string>,
+/**
+ * What is before the fault on its line, the fault itself, and what is after it.
+ */
+excerpt: [string, string, string], };
 
 type FirstTo = number | [number, number];
 
@@ -266,6 +284,18 @@ quiet: number | null, };
 
 type HoopPlace = { number: number, x: number, y: number, northward: boolean, };
 
+type JudgedRecord = { line: number, verdict: string, warning: string | null, };
+
+type JudgedRecords = {
+/**
+ * The file as it was decoded.
+ */
+text: string, records: Array<JudgedRecord>,
+/**
+ * The first few of `fault_count`.
+ */
+faults: Array<Fault>, fault_count: number, hint: string | null, };
+
 type KeyCard = { lawn?: LawnId, key: string, link: string,
 /**
  * The link as an SVG picture, unless it is too long for one.
@@ -303,6 +333,20 @@ type LawnsHeard = { lawns: Array<LawnHeard>,
  * The other events that have some of its lawns or players now.
  */
 beside: Array<Beside>, };
+
+type Lesson = {
+/**
+ * An SVG file.
+ */
+picture: string,
+/**
+ * The key to a picture of a ring, for a phone that shows the ring alone.
+ */
+ring_key: [string, string] | null, lesson: Array<Passage>,
+/**
+ * Croquet has none.
+ */
+solution: Array<Passage> | null, };
 
 type Listed = { listing: Listing, is_private: boolean, };
 
@@ -346,6 +390,12 @@ play?: PlayKind, strokes?: [Array<number>, Array<number>], targets?: [number, nu
  */
 handicaps?: [Array<number>, Array<number>], };
 
+type MatchEnding = { verdict: string,
+/**
+ * The sentence that leads to the habits, or says that there are none.
+ */
+about_habits: string, habits: Array<[string, string]>, record: string, };
+
 type MatchId = number;
 
 type Member = {
@@ -385,6 +435,8 @@ type Next = { "status": "on" } | { "status": "queued", ahead: number, } | { "sta
 type Notice = { code: string, messages: Translated, drawn?: Array<string>, left_out?: Array<string>, name?: string, match?: MatchId, };
 
 type Occasion = "usual" | "before_upgrade" | "set_aside";
+
+type Offered = { key: string, name: Translated, is_hand: boolean, has_letters: boolean, };
 
 type Outlook = { score: [number, number], games_won: [number, number], game_over: boolean, status: string, winner: Side | null, leader: Side | null, decider: boolean,
 /**
@@ -452,6 +504,8 @@ name: string, place: number, is_shared: boolean, };
 
 type Pairing = "automatic" | "manual";
 
+type Passage = { "kind": "title", text: string, } | { "kind": "heading", text: string, } | { "kind": "lines", lines: Array<string>, } | { "kind": "table", header: Array<string>, rows: Array<Array<string>>, numeric: Array<number>, } | { "kind": "plan", text: string, };
+
 type PastAction = { id: string,
 /**
  * The match that it was about, if it was about only one.
@@ -477,6 +531,20 @@ items: Record<string, Record<number, unknown>>, };
 type Place = { place: number, name: string, };
 
 type PlayKind = "level" | "handicap" | "advantage";
+
+type Playable = { name: string, letter: string | null, icon: string | null, colour: string | null, };
+
+type PlayedMatch = { moves: Array<Playable>, rounds: Array<PlayedRound>,
+/**
+ * It comes with the last round.
+ */
+ending: MatchEnding | null, };
+
+type PlayedRound = {
+/**
+ * Positions among the moves, the person's first.
+ */
+throws: [number, number], winner: Side | null, result: string, why: string, score: [number, number], };
 
 type PlayerCard = { name: string, handicap: number | null, index: number | null, change: number, start_handicap: number | null, start_index: number | null, sentences: Array<string>,
 /**
@@ -521,6 +589,16 @@ counted: Counted | null, targets: Array<TargetRow> | null,
  * The club's own, if its last cards went by one.
  */
 scheme: string | null, };
+
+type Scorecard = {
+/**
+ * The exercise's whole answer to this record.
+ */
+answer: string, card: Array<Passage>,
+/**
+ * An SVG file.
+ */
+picture: string, };
 
 type Seat = { lawn: LawnId, second_colours: boolean, match: MatchId | null, game: number | null, };
 

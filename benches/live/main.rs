@@ -1,5 +1,6 @@
 //! `referee serve` under load, on loopback. It takes a few minutes.
 
+mod classroom;
 mod events;
 #[allow(dead_code)]
 #[path = "../../tests/live/harness.rs"]
@@ -40,6 +41,9 @@ fn main() {
     }
     if is_wanted("reconnecting") {
         reconnecting::load();
+    }
+    if is_wanted("classroom") {
+        classroom::load();
     }
     if is_wanted("file") {
         println!("A tap with 10,000 games in the file costs {:.2}x one in a new file", full_file());
@@ -130,10 +134,14 @@ fn milliseconds(times: &[Duration], percentile: usize) -> f64 {
     1e3 * times[(times.len() * percentile).div_ceil(100) - 1].as_secs_f64()
 }
 
-/// Its peak resident memory, which Linux tells.
 fn peak_mib(server: &Server) -> Option<f64> {
+    memory_mib(server, "VmHWM:")
+}
+
+/// One measure of its resident memory, which Linux tells.
+fn memory_mib(server: &Server, measure: &str) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.0.id())).ok()?;
-    let kib = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+    let kib = status.split_once(measure)?.1.split_whitespace().next()?;
     Some(kib.parse::<f64>().ok()? / 1024.0)
 }
 

@@ -6,11 +6,11 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::fault::CommandFault;
 use super::messages::Failure;
 use super::out_file;
+use crate::decoding;
 
 pub enum Input {
     Standard,
@@ -103,18 +103,11 @@ fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 impl Decoding {
-    /// A byte-order mark outranks `--encoding`, and is dropped.
     pub fn decode<R: Read>(self, input: R) -> impl Read + use<R> {
-        DecodeReaderBytesBuilder::new()
-            .encoding(self.encoding)
-            .bom_override(true)
-            .strip_bom(true)
-            .utf8_passthru(self.encoding.is_none())
-            .build(input)
+        decoding::reader(self.encoding, input)
     }
 
-    /// Bytes that are not in the encoding become U+FFFD, which every parser here refuses.
     pub fn text(self, bytes: &[u8]) -> Cow<'_, str> {
-        self.encoding.unwrap_or(encoding_rs::UTF_8).decode(bytes).0
+        decoding::text(self.encoding, bytes)
     }
 }

@@ -9,7 +9,9 @@ use super::messages::{Failure, Messages};
 use super::out_file::OutFlag;
 use super::output::print;
 use crate::contest::Rulebook;
+use crate::report::passage::{Medium, for_terminal};
 use crate::report::{lesson, picture};
+use crate::study;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,14 +49,16 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     let language = arguments.language.or_own(game.as_ref());
     match (arguments.format, &game) {
         (LessonLayout::Text, None) => print(lesson::list(Rulebook::CROQUET, language)),
-        (LessonLayout::Text, Some(Rulebook::Croquet(_))) => print(lesson::croquet(language)),
+        (LessonLayout::Text, Some(Rulebook::Croquet(_))) => {
+            print(for_terminal(lesson::croquet(Medium::Terminal, language)))
+        }
         (LessonLayout::Text, Some(Rulebook::Hand { rules, .. })) => {
-            print(lesson::hand(rules, language))
+            print(for_terminal(lesson::hand(rules, Medium::Terminal, language)))
         }
         (LessonLayout::Svg, None) => Err(Failure::usage(CommandFault::PictureOfWhat)),
         (LessonLayout::Svg, Some(Rulebook::Croquet(_))) => print(picture::court::draw(language)),
         (LessonLayout::Svg, Some(Rulebook::Hand { rules, .. })) => {
-            print(picture::rules::draw(rules, language))
+            print(picture::rules::draw(rules, &study::solve(rules), language))
         }
     }
 }

@@ -8,6 +8,7 @@ use super::game::{self, LanguageFlag};
 use super::messages::{Failure, Messages};
 use super::out_file::OutFlag;
 use super::output::print;
+use crate::report::passage::for_terminal;
 use crate::report::solution;
 use crate::study;
 
@@ -48,7 +49,7 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
     let language = arguments.language.or_own(Some(&game));
     let solved = study::solve(rules);
     match arguments.format {
-        SolutionLayout::Text => print(solution::text(rules, &solved, language)),
+        SolutionLayout::Text => print(for_terminal(solution::explained(rules, &solved, language))),
         SolutionLayout::Json => print(solution::json(&solved, language)),
     }
 }

@@ -17,6 +17,7 @@ mod pages;
 mod patch;
 pub mod store;
 mod streams;
+mod study;
 
 pub use api::{Opening, Server, Trouble};
 pub use keeper::Keeper;

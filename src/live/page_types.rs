@@ -7,7 +7,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::api::{club, events, games, links, manager};
 use super::game::{ahead, guide, typed, versions};
-use super::{event, keeper, patch, refusal};
+use super::{event, keeper, patch, refusal, study};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/replies.d.ts");
 const HEADING: &str =
@@ -67,6 +67,12 @@ fn the_pages_have_the_types_of_the_replies() {
     all.visit::<manager::Listed>();
     all.visit::<patch::Patch<'_>>();
     all.visit::<refusal::Refused>();
+    all.visit::<study::Catalogue>();
+    all.visit::<study::CheckedRules>();
+    all.visit::<study::JudgedRecords>();
+    all.visit::<study::Lesson>();
+    all.visit::<study::PlayedMatch>();
+    all.visit::<study::Scorecard>();
     all.visit::<typed::Changed<'_>>();
     all.visit::<versions::Versions<'_>>();
 

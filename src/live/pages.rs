@@ -16,6 +16,9 @@ use crate::{Language, words};
 /// Each page's path, and its script in `web/pages/`.
 const PAGES: &[(&str, &str)] = &[
     ("/", "board"),
+    ("/learn", "learn"),
+    ("/play", "play"),
+    ("/judge", "judge"),
     ("/manage", "manage"),
     ("/games/{id}", "watch"),
     ("/games/{id}/score", "score"),
@@ -32,14 +35,14 @@ const PAGES: &[(&str, &str)] = &[
 ];
 
 /// The Fluent files whose phrases scripts use.
-const TOPICS: &[&str] = &["page", "day", "event", "screen"];
+const TOPICS: &[&str] = &["page", "day", "event", "screen", "study"];
 
 /// Served under `/web/`.
 static WEB: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 /// Every page gets every style sheet, in this order.
 const STYLES: &[&str] =
-    &["base", "game", "manage", "scorer", "thrower", "event", "bracket", "screen"];
+    &["base", "game", "manage", "scorer", "thrower", "event", "bracket", "screen", "study"];
 
 #[derive(Template)]
 #[template(path = "page.html")]

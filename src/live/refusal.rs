@@ -73,6 +73,10 @@ impl Refusal {
         self.status.is_server_error()
     }
 
+    pub fn is_too_large(&self) -> bool {
+        self.status == StatusCode::PAYLOAD_TOO_LARGE
+    }
+
     pub fn messages(&self) -> Translated {
         self.body.messages.clone()
     }

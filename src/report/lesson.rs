@@ -1,14 +1,11 @@
 //! Teaches a game to someone who has never seen it.
 
+use super::passage::{Medium, Passage};
 use super::terminal::{paragraph, table};
 use super::why;
 use crate::croquet::{Ball, Hoop, Length, Stroke};
 use crate::hand::{Round, Rules, Throw};
 use crate::{Language, Side};
-
-fn section(title: String, body: &[String]) -> String {
-    paragraph(&title.to_uppercase()) + &body.join("\n")
-}
 
 /// Each built-in hand game, then croquet under `croquet_key`.
 pub fn list(croquet_key: &str, language: Language) -> String {
@@ -26,20 +23,21 @@ pub fn list(croquet_key: &str, language: Language) -> String {
         + &paragraph(&say!(language, "lesson-more"))
 }
 
-pub fn hand(rules: &Rules, language: Language) -> String {
-    let mut opening: Vec<String> = rules.about(language).map(paragraph).into_iter().collect();
-    opening.push(paragraph(&say!(language, "lesson-hand")));
-    [
-        paragraph(rules.name_in(language)),
-        opening.join("\n"),
+pub fn hand(rules: &Rules, medium: Medium, language: Language) -> Vec<Passage> {
+    let mut lesson = vec![Passage::title(rules.name_in(language))];
+    lesson.extend(rules.about(language).map(Passage::paragraph));
+    lesson.extend([
+        Passage::paragraph(say!(language, "lesson-hand")),
         moves(rules, language),
-        section(say!(language, "lesson-who-beats"), &who_beats_whom(rules, language)),
-        section(say!(language, "lesson-record"), &[paragraph(&notation(rules, language))]),
-    ]
-    .join("\n")
+        Passage::Heading { text: say!(language, "lesson-who-beats") },
+        Passage::Lines { lines: who_beats_whom(rules, language) },
+        Passage::Heading { text: say!(language, "lesson-record") },
+        Passage::paragraph(notation(rules, medium, language)),
+    ]);
+    lesson
 }
 
-fn moves(rules: &Rules, language: Language) -> String {
+fn moves(rules: &Rules, language: Language) -> Passage {
     // A gesture in the rules' own language teaches more than none.
     let gesture = |throw: Throw<'_>| {
         throw.gesture(language).or(throw.gesture(rules.language())).map(str::to_owned)
@@ -59,7 +57,7 @@ fn moves(rules: &Rules, language: Language) -> String {
             .collect()
     };
     let header = header.into_iter().filter(|(shown, _)| *shown).map(|(_, id)| say!(language, id));
-    table(header.collect(), rules.throws().map(row), &[])
+    Passage::table(header.collect(), rules.throws().map(row), &[])
 }
 
 fn who_beats_whom(rules: &Rules, language: Language) -> Vec<String> {
@@ -67,38 +65,43 @@ fn who_beats_whom(rules: &Rules, language: Language) -> Vec<String> {
         let losers = rules.throws().filter(|&loser| winner.beats(loser));
         let sentences: Vec<String> =
             losers.map(|loser| why::beats(winner, loser, language) + ".").collect();
-        (!sentences.is_empty()).then(|| paragraph(&sentences.join(" ")))
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     };
-    let mut lines: String = rules.throws().filter_map(wins_of).collect();
+    let mut lines = Vec::from_iter(rules.throws().filter_map(wins_of));
     let draws = |first| {
         rules.throws().any(|second| first != second && Round::new(first, second).winner().is_none())
     };
     if lines.is_empty() {
-        lines = paragraph(&say!(language, "lesson-all-pairs"));
+        lines.push(say!(language, "lesson-all-pairs"));
     } else if rules.throws().any(draws) {
-        lines += &paragraph(&say!(language, "lesson-other-pairs"));
+        lines.push(say!(language, "lesson-other-pairs"));
     }
-    vec![lines]
+    lines
 }
 
-fn notation(rules: &Rules, language: Language) -> String {
+fn notation(rules: &Rules, medium: Medium, language: Language) -> String {
     let throws: Vec<Throw<'_>> = rules.throws().cycle().take(2).collect();
     let id = if rules.has_letters() { "lesson-by-letters" } else { "lesson-by-names" };
     let example: String = throws.iter().filter_map(|throw| throw.letter()).collect();
-    say!(
+    let how = say!(
         language,
         id,
         example = example,
         first = throws[0].name_in(language),
         second = throws[1].name_in(language)
-    )
+    );
+    if rules.has_letters() || medium == Medium::Page {
+        return how;
+    }
+    format!("{how} {}", say!(language, "lesson-by-round-flag"))
 }
 
-pub fn croquet(language: Language) -> String {
-    let prose = |id| paragraph(&say!(language, id));
+pub fn croquet(medium: Medium, language: Language) -> Vec<Passage> {
+    let prose = |id| Passage::paragraph(say!(language, id));
+    let heading = |id| Passage::Heading { text: say!(language, id) };
     let order = Ball::ORDER.map(|ball| why::ball(ball, why::Colours::First, language)).join(", ");
     let [first, second] = Side::BOTH.map(|side| why::balls_of(side, why::Colours::First, language));
-    let balls = paragraph(&say!(
+    let balls = Passage::paragraph(say!(
         language,
         "lesson-ball-order",
         order = order,
@@ -116,29 +119,34 @@ pub fn croquet(language: Language) -> String {
     };
     let header =
         ["lesson-game", "lesson-first-to", "lesson-hoop-order"].map(|id| say!(language, id));
-    let lengths = table(header.into(), Length::ALL.iter().map(length), &[1]);
+    let lengths = Passage::table(header.into(), Length::ALL.iter().map(length), &[1]);
 
     let stroke = |stroke: &Stroke| {
         let id = format!("lesson-stroke-{}", stroke.letter().to_ascii_lowercase());
         vec![stroke.letter().into(), say!(language, &id)]
     };
     let header = ["lesson-letter", "card-stroke"].map(|id| say!(language, id));
-    let strokes = table(header.into(), Stroke::ALL.iter().map(stroke), &[]);
-    [
-        prose("card-croquet"),
-        paragraph(&say!(language, "lesson-croquet", target = Length::default().target())),
-        section(say!(language, "lesson-balls"), &[balls]),
-        section(
-            say!(language, "lesson-hoops"),
-            &[prose("lesson-court"), court(), lengths, prose("lesson-endings")],
-        ),
-        section(
-            say!(language, "lesson-record"),
-            &[prose("lesson-four-lines"), strokes, prose("lesson-by-hoops")],
-        ),
+    let strokes = Passage::table(header.into(), Stroke::ALL.iter().map(stroke), &[]);
+    let mut lesson = vec![
+        Passage::title(&say!(language, "card-croquet")),
+        Passage::paragraph(say!(language, "lesson-croquet", target = Length::default().target())),
+        heading("lesson-balls"),
+        balls,
+        heading("lesson-hoops"),
+        prose("lesson-court"),
+    ];
+    // A page has the picture of the court.
+    lesson.extend((medium == Medium::Terminal).then(|| Passage::Plan { text: court() }));
+    lesson.extend([
+        lengths,
+        prose("lesson-endings"),
+        heading("lesson-record"),
+        prose("lesson-four-lines"),
+        strokes,
+        prose("lesson-by-hoops"),
         prose("lesson-edition"),
-    ]
-    .join("\n")
+    ]);
+    lesson
 }
 
 /// A plan with north at the top: a character to a yard across, and a line to 3.5 yards.

@@ -1,5 +1,6 @@
 //! Writes results for people and for programs.
 
+pub mod advice;
 pub mod card;
 pub mod chart;
 pub mod csv;
@@ -11,6 +12,7 @@ pub mod handicap;
 pub mod json;
 pub mod lesson;
 pub mod outcome;
+pub mod passage;
 pub mod picture;
 pub mod piece;
 pub mod play;

@@ -1,29 +1,36 @@
-//! A scorecard as a table for the terminal.
+//! A scorecard as a table.
 
 use super::card::{Card, Step};
 use super::document::Table;
-use super::terminal::{paragraph, shorten};
+use super::passage::{Passage, for_terminal};
+use super::terminal::shorten;
 use crate::{Score, Side};
 
 /// The most rounds or hoops in one table.
 pub const LIMIT: u64 = 10_000;
 
 pub fn write(card: &Card<'_>) -> String {
+    for_terminal(passages(card))
+}
+
+pub fn passages(card: &Card<'_>) -> Vec<Passage> {
     let sides = Side::BOTH.map(|side| match &card.balls {
         Some(balls) => format!("{} ({})", card.names[side], balls[side]),
         None => card.names[side].clone(),
     });
-    let mut text = paragraph(&format!("{}, {}", card.title, card.subtitle));
-    text += &paragraph(&sides.join(" – "));
-    text.extend(card.partners.iter().flat_map(|own| Side::BOTH.map(|side| paragraph(&own[side]))));
+    let mut opening = vec![format!("{}, {}", card.title, card.subtitle), sides.join(" – ")];
+    opening.extend(card.partners.clone().into_iter().flat_map(|own| own.into_array()));
+    let mut passages = vec![Passage::Lines { lines: opening }];
     if !card.steps.is_empty() {
-        text = text + "\n" + &steps(card).for_terminal();
+        let Table { header, rows, numeric, .. } = steps(card);
+        passages.push(Passage::Table { header, rows, numeric });
     }
     let verdict = card.verdict(card.names.each_ref().map(String::as_str));
-    text.push('\n');
-    text.extend(card.remarks.iter().map(|remark| paragraph(remark)));
-    text += &paragraph(&(card.score().map(|score| score + ". ").unwrap_or_default() + &verdict));
-    text + &card.next.as_deref().map(paragraph).unwrap_or_default()
+    let mut closing = card.remarks.clone();
+    closing.push(card.score().map(|score| score + ". ").unwrap_or_default() + &verdict);
+    closing.extend(card.next.clone());
+    passages.push(Passage::Lines { lines: closing });
+    passages
 }
 
 fn score(score: Score) -> String {

@@ -51,6 +51,7 @@ topics![
     "page",
     "day",
     "screen",
+    "study",
     "solve",
     "play",
     "habits",

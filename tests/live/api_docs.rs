@@ -27,6 +27,7 @@ fn bind(shown: &mut Value, answer: &Value, keys: &mut HashMap<String, String>) {
 fn the_documented_calls_get_the_documented_answers() {
     run_examples(include_str!("../../docs/api.md"));
     run_examples(include_str!("../../docs/api-events.md"));
+    run_examples(include_str!("../../docs/api-study.md"));
 }
 
 fn run_examples(page: &str) {

@@ -23,6 +23,17 @@ impl Dice {
     }
 }
 
+/// The rules of a game whose every pair of moves has a winner by chance, which is slow to solve.
+pub fn random_rules(moves: usize, dice: &mut Dice) -> String {
+    let mut beats = vec![Vec::new(); moves];
+    for (own, other) in (0..moves).flat_map(|own| (0..own).map(move |other| (own, other))) {
+        let (winner, loser) = [(own, other), (other, own)][dice.below(2)];
+        beats[winner].push(format!("m{loser}"));
+    }
+    let entry = |(own, beats)| format!("[[moves]]\nname = \"m{own}\"\nbeats = {beats:?}\n");
+    "name = \"By chance\"\n".to_owned() + &String::from_iter(beats.iter().enumerate().map(entry))
+}
+
 /// A temporary folder with a place for a database. It lasts as long as any server on it.
 #[derive(Clone)]
 pub struct Folder(Arc<TempDir>);

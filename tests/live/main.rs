@@ -38,6 +38,7 @@ mod simulation;
 mod start_up;
 mod streams;
 mod strokes;
+mod study;
 mod swiss;
 mod teams;
 mod two_events;

@@ -5,6 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { keyOf, MANAGER } from "../lib/keys.js";
 import { banner, connectionBadge, emptyState, startPage } from "../lib/page.js";
 import { say } from "../lib/words.js";
+import { studyLinks } from "../study/links.js";
 
 /** In pixels: the cards' type on a large screen, from the largest to try down to the smallest. */
 const SIZES = [44, 38, 33, 29, 26, 23, 20, 18, 16];
@@ -41,7 +42,8 @@ startPage((root, signal) => {
   const badge = connectionBadge();
   const main = h("main", { class: "board" });
   const manage = Boolean(keyOf(MANAGER)) && h("a", { href: "/manage" }, say("page-manage"));
-  fill(root, banner(say("page-board"), badge.element, manage), eventLinks(signal), main);
+  const top = banner(say("page-board"), badge.element, manage);
+  fill(root, top, studyLinks(), eventLinks(signal), main);
 
   /** @param {GameState[]} games */
   function show(games) {

@@ -12,6 +12,7 @@ use crate::cli::messages::Messages;
 use crate::cli::output::{Answering, Output};
 use crate::cli::progress::Progress;
 use crate::hand::{self, Record, Rounds, Rules};
+use crate::report::advice::names_a_move;
 use crate::report::outcome::{InLog, Origin};
 use crate::{Cause, ReadError, Surplus, Unreadable};
 
@@ -186,12 +187,10 @@ pub fn advice(
     rules: Option<&Rules>,
     is_strict: bool,
 ) -> Option<&'static str> {
-    let names_a_move = |rules: &Rules| {
-        let mut words = fault.excerpt().0.split([' ', ',']).flat_map(|words| words.split("\\t"));
-        words.any(|word| word.chars().count() > 1 && rules.find(word).is_some())
-    };
     Some(match (fault.cause(), input) {
-        (Cause::ForeignLetter, _) if rules.is_some_and(names_a_move) => "command-advice-by-round",
+        (Cause::ForeignLetter, _) if rules.is_some_and(|rules| names_a_move(fault, rules)) => {
+            "command-advice-by-round"
+        }
         // Text that is nearly a record was meant as one.
         (Cause::ForeignLetter, Input::Argument(text))
             if !rules.is_some_and(|rules| is_mostly_letters(rules, text)) =>

@@ -7,11 +7,13 @@ mod download;
 pub(super) mod events;
 pub(super) mod games;
 mod hosts;
+mod lane;
 pub(super) mod links;
 pub(super) mod manager;
 mod reach;
 mod route;
 mod stream;
+mod study;
 mod upkeep;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -128,7 +130,7 @@ impl Server {
 }
 
 fn router(server: Arc<Server>) -> Router {
-    let mut router = pages::router();
+    let mut router = pages::router().merge(study::router());
     for route in
         [games::ROUTES, events::ROUTES, club::ROUTES, links::ROUTES, manager::ROUTES].concat()
     {

@@ -116,7 +116,7 @@ impl Route {
     }
 }
 
-async fn read(body: Body, limit: usize) -> Answer<Vec<u8>> {
+pub async fn read(body: Body, limit: usize) -> Answer<Vec<u8>> {
     let (mut chunks, mut bytes, mut size) = (body.into_data_stream(), Vec::new(), 0);
     let stalled = |_| refuse!(REQUEST_TIMEOUT, "too-slow");
     while size <= DRAIN_LIMIT

@@ -7,6 +7,18 @@ use crate::study::{self, Finding, Habits, Tally};
 use crate::{Language, Side};
 
 pub fn describe<'r>(rules: &'r Rules, rounds: &[Round<'r>], language: Language) -> String {
+    let (heading, habits) = exploited(rules, rounds, language);
+    let item =
+        |[seen, score]: [String; 2]| format!("{}  {score}\n", paragraph(&format!("• {seen}")));
+    paragraph(&heading) + &String::from_iter(habits.into_iter().map(item))
+}
+
+/// A sentence that leads in, and for each habit how often it was seen and how those rounds went.
+pub fn exploited<'r>(
+    rules: &'r Rules,
+    rounds: &[Round<'r>],
+    language: Language,
+) -> (String, Vec<[String; 2]>) {
     let mut habits = Habits::new(rules);
     habits.add(Side::First, rounds.iter().copied()).expect("the match was played by these rules");
     let is_exploited =
@@ -18,11 +30,11 @@ pub fn describe<'r>(rules: &'r Rules, rounds: &[Round<'r>], language: Language) 
             say!(language, "play-habit", habit = habit, times = times, chances = chances.rounds());
         let score =
             say!(language, "play-habit-score", won = followed.lost(), lost = followed.won());
-        format!("{}  {score}\n", paragraph(&seen))
+        [seen, score]
     });
-    let list: String = sentences.collect();
+    let list = Vec::from_iter(sentences);
     let heading = if list.is_empty() { "play-no-habits" } else { "play-habits" };
-    paragraph(&say!(language, heading)) + &list
+    (say!(language, heading), list)
 }
 
 /// Whether the person is behind by more than one standard deviation of luck.

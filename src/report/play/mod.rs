@@ -1,6 +1,6 @@
 //! What a person reads while playing the computer. The person is the first side.
 
-mod habits;
+pub mod habits;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -54,17 +54,29 @@ pub fn round(round: Round<'_>, played: &Match<'_>, length: u32, language: Langua
         let name = shorten(throw.name_in(language), room as u16);
         format!("{name}{}", " ".repeat(room.saturating_sub(name.width())))
     });
-    let result = match round.winner() {
-        Some(Side::First) => "play-round-won",
-        Some(Side::Second) => "play-round-lost",
-        None => "play-round-drawn",
-    };
     let (number, [won, lost]) = (played.rounds(), played.score().into_array());
-    let (result, why) = (say!(language, result), why::round(round, language));
+    let (result, why) = (result(round, language), why::round(round, language));
     let digits = length.to_string().len();
     format!(
         "{number:>digits$}. {person} – {computer}  {won:>digits$} : {lost:<digits$}  {result} {why}.\n"
     )
+}
+
+/// Who won a round.
+pub fn result(round: Round<'_>, language: Language) -> String {
+    let id = match round.winner() {
+        Some(Side::First) => "play-round-won",
+        Some(Side::Second) => "play-round-lost",
+        None => "play-round-drawn",
+    };
+    say!(language, id)
+}
+
+/// The exercise's own line, with its line end.
+pub fn verdict(played: &Match<'_>, language: Language) -> String {
+    let mut line = Vec::new();
+    HandVerdict::new(language, false).write(&mut line, played);
+    String::from_utf8_lossy(&line).into_owned()
 }
 
 pub fn closing(
@@ -77,25 +89,25 @@ pub fn closing(
     if rounds.is_empty() {
         return paragraph(&say!(language, "play-no-rounds"));
     }
-    let mut line = Vec::new();
-    HandVerdict::new(language, false).write(&mut line, played);
-    let mut verdict = String::from_utf8_lossy(&line).into_owned();
+    let mut verdict = verdict(played, language);
     if rounds.len() < length as usize {
         let stopped = say!(language, "play-stopped", number = rounds.len(), length = length);
         verdict = paragraph(&stopped) + &verdict;
     }
     let seed = paragraph(&say!(language, "play-seed", seed = seed.to_string()));
     let habits = habits::describe(played.rules(), rounds, language);
-    [String::new(), verdict, habits, record(played.rules(), rounds, language), seed].join("\n")
+    let caption = if played.rules().has_letters() { "play-record" } else { "play-record-by-round" };
+    let record = paragraph(&say!(language, caption)) + &record(played.rules(), rounds, language);
+    [String::new(), verdict, habits, record, seed].join("\n")
 }
 
-fn record(rules: &Rules, rounds: &[Round<'_>], language: Language) -> String {
+/// A line of letters, or in a game without them a line for each round.
+pub fn record(rules: &Rules, rounds: &[Round<'_>], language: Language) -> String {
     let pairs = rounds.iter().map(|round| round.throws().into_array());
     let pairs = pairs.map(|throws| throws.map(|throw| written(throw, language)));
     if rules.has_letters() {
-        paragraph(&say!(language, "play-record")) + &pairs.flatten().collect::<String>() + "\n"
+        pairs.flatten().collect::<String>() + "\n"
     } else {
-        let lines: String = pairs.map(|pair| pair.join(", ") + "\n").collect();
-        paragraph(&say!(language, "play-record-by-round")) + &lines
+        pairs.map(|pair| pair.join(", ") + "\n").collect()
     }
 }

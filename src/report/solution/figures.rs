@@ -2,7 +2,7 @@
 
 use super::list_within;
 use crate::Language;
-use crate::report::terminal::{paragraph, table};
+use crate::report::passage::Passage;
 use crate::study::{Fraction, Solution, SolvedMove};
 
 /// The longest fraction that is read at a glance, and leaves room for the names.
@@ -15,7 +15,7 @@ pub fn short(fraction: &Fraction) -> Option<String> {
 }
 
 /// The table, and then in full each fraction that it had to round.
-pub fn of(solution: &Solution<'_>, language: Language) -> String {
+pub fn of(solution: &Solution<'_>, language: Language) -> Vec<Passage> {
     let moves = solution.moves();
     let has_dominated = moves.iter().any(|solved| !solved.dominated_by().is_empty());
     let columns = if has_dominated { 4 } else { 3 };
@@ -30,12 +30,16 @@ pub fn of(solution: &Solution<'_>, language: Language) -> String {
         ];
         cells[..columns].to_vec()
     };
-    let table = table(header, moves.iter().map(row), &[1, 2]);
-    let exact: String = moves.iter().filter_map(|solved| in_full(solved, language)).collect();
+    let table = Passage::table(header, moves.iter().map(row), &[1, 2]);
+    let exact = Vec::from_iter(moves.iter().filter_map(|solved| in_full(solved, language)));
     if exact.is_empty() {
-        return table;
+        return vec![table];
     }
-    [table, paragraph(&say!(language, "solve-rounded")), exact].join("\n")
+    vec![
+        table,
+        Passage::paragraph(say!(language, "solve-rounded")),
+        Passage::Lines { lines: exact },
+    ]
 }
 
 fn cell(fraction: &Fraction, language: Language) -> String {
@@ -51,5 +55,5 @@ fn in_full(solved: &SolvedMove<'_>, language: Language) -> Option<String> {
     // The spaces let a line break at the stroke, before it must break inside a number.
     let fraction = fraction.to_string().replace('/', " / ");
     let name = solved.throw().name_in(language);
-    Some(paragraph(&say!(language, id, name = name, fraction = fraction)))
+    Some(say!(language, id, name = name, fraction = fraction))
 }

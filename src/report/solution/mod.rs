@@ -5,7 +5,7 @@ mod figures;
 
 use serde_json::json;
 
-use super::terminal::paragraph;
+use super::passage::Passage;
 use crate::Language;
 use crate::hand::{Rules, Throw};
 use crate::study::{Solution, SolvedMove};
@@ -27,8 +27,8 @@ pub fn json(solution: &Solution<'_>, language: Language) -> String {
     format!("{}\n", json!({ "unique": solution.is_unique(), "moves": moves }))
 }
 
-pub fn text(rules: &Rules, solution: &Solution<'_>, language: Language) -> String {
-    let title = paragraph(rules.name_in(language));
+pub fn explained(rules: &Rules, solution: &Solution<'_>, language: Language) -> Vec<Passage> {
+    let title = Passage::title(rules.name_in(language));
     let figures = figures::of(solution, language);
     let has_winner = rules.throws().any(|own| rules.throws().any(|other| own.beats(other)));
     if !has_winner {
@@ -36,15 +36,16 @@ pub fn text(rules: &Rules, solution: &Solution<'_>, language: Language) -> Strin
             [only] => say!(language, "solve-one-move", name = only.throw().name_in(language)),
             _ => say!(language, "solve-all-draws"),
         };
-        return [title, paragraph(&opening), figures].join("\n");
+        return [title, Passage::paragraph(opening)].into_iter().chain(figures).collect();
     }
     let opening = format!("{} {}", mix(solution, language), say!(language, "solve-safe"));
     let uniqueness = if solution.is_unique() { "solve-unique" } else { "solve-not-unique" };
     let reasons = ["solve-why-safe", uniqueness].map(|id| say!(language, id));
     let reasons = reasons.into_iter().chain(advice::on_moves(solution, language));
-    let mut parts = vec![title, paragraph(&opening), figures];
-    parts.extend(reasons.map(|reason| paragraph(&reason)));
-    parts.join("\n")
+    let mut parts = vec![title, Passage::paragraph(opening)];
+    parts.extend(figures);
+    parts.extend(reasons.map(Passage::paragraph));
+    parts
 }
 
 /// What to throw, in one sentence.

@@ -6,7 +6,7 @@ use askama::Template;
 
 use super::share;
 use crate::Language;
-use crate::hand::Rules;
+use crate::hand::{Rules, Throw};
 use crate::report::picture::disc::Disc;
 use crate::report::picture::{Label, label, tenths};
 use crate::report::why;
@@ -56,10 +56,17 @@ struct Sentence<'a> {
     text: Label,
 }
 
-pub fn draw(rules: &Rules, solved: &[SolvedMove<'_>], shares: &str, language: Language) -> String {
+fn wins(rules: &Rules) -> Vec<(Throw<'_>, Throw<'_>)> {
     let pairs = rules.throws().flat_map(|winner| rules.throws().map(move |loser| (winner, loser)));
-    let wins = Vec::from_iter(pairs.filter(|&(winner, loser)| winner.beats(loser)));
-    let has_sentences = (1..=MOST_SENTENCES).contains(&wins.len());
+    pairs.filter(|&(winner, loser)| winner.beats(loser)).collect()
+}
+
+pub fn has_sentences(rules: &Rules) -> bool {
+    (1..=MOST_SENTENCES).contains(&wins(rules).len())
+}
+
+pub fn draw(rules: &Rules, solved: &[SolvedMove<'_>], shares: &str, language: Language) -> String {
+    let (wins, has_sentences) = (wins(rules), has_sentences(rules));
     let radius = (210.0 / solved.len() as f32).clamp(25.0, 42.0).round();
     let centre = if has_sentences { 325.0 } else { 480.0 };
     let place = |solved_move| place(solved_move, solved.len(), centre, radius, language);
