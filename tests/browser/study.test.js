@@ -115,9 +115,10 @@ test("an upload is judged around its fault, and downloads as the command prints 
   await upload(page, Buffer.from("\x8eofia\nBea\n1\nH\n<i>Ada\nBea\n1\nH\n", "latin1"));
   await sees(page, "s kódovaním UTF-8");
   await press(page, "English");
-  await eventually(() => page.locator(".judged summary span").allTextContents(), [
-    "<i>Ada 1 Bea 0. <i>Ada is winning.",
-  ]);
+  await eventually(
+    () => page.locator(".judged summary span").allTextContents(),
+    ["<i>Ada 1 Bea 0. <i>Ada is winning."],
+  );
   await upload(page, Buffer.alloc(5 << 20, "H"));
   await sees(page, "This file is too large.");
 });

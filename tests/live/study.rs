@@ -256,6 +256,7 @@ fn what_is_past_a_limit_is_refused() {
     ] {
         ask(&server, &format!("play?game=rps&{options}"), "").refused(422, "bad-field");
     }
+    ask(&server, "judge?game=rps&second_to=3", "RP").refused(422, "bad-field");
     ask(&server, "learn?game=rules/rps.toml", "").refused(422, "unknown-game");
 
     let faulty = ask(&server, "judge?game=rps", "x\n".repeat(1999) + "RP\n").expect(200);

@@ -10,6 +10,7 @@ import { pictureDownload } from "../study/saving.js";
 /** @param {Lesson} lesson */
 function figure({ picture, ring_key, solution }) {
   const alt = say(solution ? "study-picture" : "study-court");
+  if (!solution) return h("div", { class: "ground" }, image(picture, alt));
   if (!ring_key) return widePicture(picture, alt);
   const ring = h("div", {}, image(picture, alt));
   return h("figure", { class: "ring" }, ring, h("figcaption", {}, ring_key.join(" ")));
@@ -22,7 +23,7 @@ function draw(answer) {
   // The solution has the lesson's title again.
   const solution = answer.solution?.slice(1).map(passage) ?? h("p", {}, say("study-no-solution"));
   return [
-    h("section", { class: "panel" }, title, figure(answer), lesson, saving),
+    h("section", { class: "panel lesson" }, title, figure(answer), lesson, saving),
     h("section", { class: "panel" }, h("h2", {}, say("study-solution")), solution),
   ];
 }

@@ -19,7 +19,8 @@ export function sourceBox(label, largest, uploaded) {
     autocorrect: "off",
     autocomplete: "off",
   });
-  const picker = h("input", { type: "file", onchange: pick });
+  // Its own button would be in the browser's language, and not the page's.
+  const picker = h("input", { type: "file", hidden: true, onchange: pick });
   const failure = h("p", { class: "notice", role: "alert" });
 
   async function pick() {
@@ -36,7 +37,8 @@ export function sourceBox(label, largest, uploaded) {
     if (bytes) uploaded(new Blob([bytes]), file.name);
   }
 
-  return { box, field: field(label, box), upload: [field(say("study-upload"), picker), failure] };
+  const choose = button(say("study-upload"), () => picker.click());
+  return { box, field: field(label, box), upload: [choose, picker, failure] };
 }
 
 /**

@@ -24,8 +24,8 @@ export function termFields({ is_hand, has_letters }, kept) {
   /** @type {ReturnType<typeof croquetTerms>} */
   const terms = [
     ...(is_hand ? [] : croquetTerms()),
-    ["first_to", "study-first-to", numberBox({ min: 1 })],
-    ["second_to", "study-second-to", numberBox({ min: 1 })],
+    ["first_to", "study-first-to", numberBox()],
+    ["second_to", "study-second-to", numberBox()],
   ];
   /** @type {(control: HTMLElement) => control is HTMLInputElement & { type: "checkbox" }} */
   const isTick = (control) => control.getAttribute("type") === "checkbox";

@@ -4,7 +4,7 @@ import { complaint } from "../lib/api.js";
 import { button, fill, h } from "../lib/dom.js";
 import { language, say } from "../lib/words.js";
 import { showAnswer } from "./ask.js";
-import { passage, widePicture } from "./passages.js";
+import { image, passage } from "./passages.js";
 import { pictureDownload, saveAs } from "./saving.js";
 import { faultReport } from "./source.js";
 
@@ -20,7 +20,7 @@ import { faultReport } from "./source.js";
  */
 function scorecard({ answer, card, picture }, line) {
   return [
-    widePicture(picture, say("study-scorecard", { line })),
+    image(picture, say("study-scorecard", { line })),
     ...card.map(passage),
     h("h3", {}, say("study-answer")),
     h("pre", {}, answer),

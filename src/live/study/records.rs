@@ -4,7 +4,7 @@ use super::task::{Options, bad_option};
 use super::{Task, limits};
 use crate::croquet::{self, Ball, Length, Point, Settings};
 use crate::hand::{self, Match, Rules};
-use crate::live::refusal::Answer;
+use crate::live::refusal::{Answer, Refusal};
 use crate::report::outcome::Outcome;
 use crate::report::scorecard;
 use crate::{PerSide, ReadError, Surplus, Targets, Unreadable, decoding};
@@ -58,7 +58,7 @@ fn targets(options: &Options) -> Answer<Option<Targets>> {
         (None, None) => Ok(None),
         (first, second) => {
             let targets = first.and_then(|first| Targets::new(first, second.unwrap_or(first)));
-            targets.map(Some).ok_or_else(|| bad_option("first_to"))
+            targets.map(Some).ok_or_else(|| Refusal::phrased("bad-field", "study-bad-target"))
         }
     }
 }
