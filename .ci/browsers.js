@@ -42,6 +42,8 @@ const DISPENSABLE = [
   "css.properties.align-content.start",
   "css.properties.forced-color-adjust",
   "css.properties.overscroll-behavior",
+  "html.global_attributes.autocapitalize",
+  "html.global_attributes.autocorrect",
   "html.global_attributes.autofocus",
   // A printout has the browser's own margins, page breaks and backgrounds without these.
   "css.at-rules.page",
