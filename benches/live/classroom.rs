@@ -25,7 +25,7 @@ fn repeat(end: Instant, pause: Duration, mut call: impl FnMut(usize)) -> Vec<Dur
     times
 }
 
-/// Asks for a compressed answer, as a browser does, since that is work for the server too.
+/// Asks for a compressed answer, as a browser does, since compressing a large one would delay the taps.
 fn ask(server: &Server, call: &str, body: &[u8]) {
     let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
     let request = agent.post(format!("{}/api/study/{call}", server.address));

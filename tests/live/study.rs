@@ -267,6 +267,20 @@ fn what_is_past_a_limit_is_refused() {
 }
 
 #[test]
+fn an_answer_is_not_compressed_where_taps_are_answered() {
+    let server = Server::new();
+    let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
+    let is_compressed = |path| {
+        let request = agent.get(format!("{}{path}", server.address));
+        let reply = request.header("Accept-Encoding", "gzip").call().unwrap();
+        assert!(reply.headers().contains_key("content-security-policy"));
+        reply.headers().contains_key("content-encoding")
+    };
+    assert_eq!(["/web/phrases.js", "/api/study/games"].map(is_compressed), [true, false]);
+    server.get("/api/study/learn").refused(405, "wrong-method");
+}
+
+#[test]
 fn with_the_slow_lane_full_throws_and_taps_are_still_answered() {
     let server = Server::new();
     let mut game = server.start(json!({}));

@@ -130,18 +130,20 @@ impl Server {
 }
 
 fn router(server: Arc<Server>) -> Router {
-    let mut router = pages::router().merge(study::router());
+    let mut router = pages::router();
     for route in
         [games::ROUTES, events::ROUTES, club::ROUTES, links::ROUTES, manager::ROUTES].concat()
     {
         router = route.add_to(router, &server);
     }
     router
+        // A look-ahead table shrinks to a small part of its size. Streams are left as they are.
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        // Compressing is done on the threads that answer taps, which a pupil's large answer would hold up.
+        .merge(study::router())
         .fallback(async || refuse!(NOT_FOUND, "not-found"))
         .method_not_allowed_fallback(async || refuse!(METHOD_NOT_ALLOWED, "wrong-method"))
         .layer(middleware::from_fn_with_state(server, guarded))
-        // A look-ahead table shrinks to a small part of its size. Streams are left as they are.
-        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
 }
 
 async fn guarded(State(server): State<Arc<Server>>, request: Request, next: Next) -> Response {
