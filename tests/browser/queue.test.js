@@ -65,9 +65,13 @@ test("a tap whose reply is lost counts once, and takes a real undo", async (t) =
   await phone.route("**/api/games/1/stream*", (route) =>
     losing ? route.abort() : route.continue(),
   );
-  await onPost(phone, (route) =>
-    losing ? route.fetch().then(() => route.abort()) : route.continue(),
-  );
+  // The signal goes with the first reply, or the phone's next check would find its tap saved.
+  let isTaken = false;
+  await phone.route("**/actions", (route) => {
+    if (losing && isTaken) return route.abort();
+    isTaken = route.request().method() === "POST";
+    return losing && isTaken ? route.fetch().then(() => route.abort()) : route.continue();
+  });
   await page.reload();
   await tapHoops(page, "1");
   await holds(game, "1-0", 1);

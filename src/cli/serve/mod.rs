@@ -1,6 +1,7 @@
 //! `referee serve`
 
 mod browser;
+mod heap;
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
@@ -142,6 +143,7 @@ pub fn run(arguments: &Arguments, messages: &mut Messages) -> Done {
         let link = manager_link_in(&path).ok().flatten().ok_or(ServeFault::NoLink { file })?;
         return print(link + "\n");
     }
+    heap::give_large_blocks_back();
     let fixed_key = std::env::var("REFEREE_MANAGER_KEY")
         .ok()
         .map(|key| key.trim().to_owned())

@@ -27,6 +27,9 @@ impl Lane {
     pub fn new(places: usize) -> Lane {
         let (jobs, queue) = mpsc::channel::<Job>();
         let work = move || {
+            // A tap goes first. Only on Linux does each thread have a priority of its own.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::nice(5);
             for job in queue {
                 // A job shares nothing with the next, which a panic must not hold up.
                 let _ = catch_unwind(AssertUnwindSafe(job));
