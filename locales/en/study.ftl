@@ -82,3 +82,7 @@ study-long-names = The names are too long for a game of so many moves. Shorten t
 study-long-match = A match against the computer has at most { $limit } rounds.
 study-long-card = A scorecard shows at most { $limit } rounds or hoops, and this record has more.
 study-many-records = There are more than { $limit } records here, counting those with a fault. Check that the right game is chosen, or judge them in parts.
+study-usual-length = As the target implies, or else 13 points
+study-changed = You have made a change. Press the button above to see what it gives.
+study-workbook = This is a workbook. Copy the records from it, and paste them here.
+study-log = This begins with a row of headings, as a table of rounds or throws does. Paste only the moves, with a round on each line.

@@ -82,3 +82,7 @@ study-long-names = Na hru s toľkými ťahmi sú názvy pridlhé. Skráťte ich;
 study-long-match = Turnaj s počítačom môže mať najviac { $limit } kôl.
 study-long-card = Priebeh hry ukáže najviac { $limit } kôl alebo bránok a tento zápis ich má viac.
 study-many-records = Je tu viac než { $limit } zápisov vrátane chybných. Skontrolujte, či je vybraná správna hra, alebo ich vyhodnoťte po častiach.
+study-usual-length = Podľa cieľa, inak 13-bodová
+study-changed = Niečo ste zmenili. Nový výsledok uvidíte po stlačení tlačidla vyššie.
+study-workbook = Toto je zošit tabuľkového programu. Skopírujte z neho zápisy a vložte ich sem.
+study-log = Text sa začína riadkom so záhlavím ako tabuľka kôl alebo ťahov. Vložte len ťahy, každé kolo na jeden riadok.

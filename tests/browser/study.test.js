@@ -122,3 +122,27 @@ test("an upload is judged around its fault, and downloads as the command prints 
   await upload(page, Buffer.alloc(5 << 20, "H"));
   await sees(page, "This file is too large.");
 });
+
+test("a page shows no answer to an earlier input, and one tab undoes nothing of another", async (t) => {
+  const page = await (await openClub(t)).open("/judge?game=croquet");
+  await page.getByRole("textbox").fill("Ada\nBea\n6\n121212");
+  await press(page, "Give the verdicts");
+  await sees(page, "Next: hoop 7");
+  await tap(page.getByText("How the game is played"));
+  await page.getByRole("spinbutton").first().fill("4");
+  await sees(page, "You have made a change");
+  assert.equal(await page.getByText("Next: hoop").count(), 0);
+  await press(page, "Give the verdicts");
+  await sees(page, "Next: hoop 1");
+
+  await page.goto("/play?game=rps");
+  await sees(page, "Round 1 of 16");
+  const other = await page.context().newPage();
+  await other.goto("/play");
+  for (const round of [2, 3]) {
+    await press(other, "Rock");
+    await sees(other, `Round ${round} of 16`);
+  }
+  await press(page, "Paper");
+  await sees(page, "Round 3 of 16");
+});

@@ -300,3 +300,17 @@ fn with_the_slow_lane_full_throws_and_taps_are_still_answered() {
     drop(uploads);
     eventually(|| ask(&server, "learn", &large_game).status == 200);
 }
+
+#[test]
+fn a_workbook_or_a_log_is_named_for_what_it_is() {
+    let server = Server::new();
+    let workbook = std::fs::read("tests/workbooks/filled.xlsx").unwrap();
+    for (call, body, words) in [
+        ("judge?game=prvok", &workbook[..], "workbook"),
+        ("judge?game=croquet", &workbook, "workbook"),
+        ("judge?game=rps&by_round=true", b"Ada,Bea\nrock,paper\n\npaper,rock\n", "headings"),
+    ] {
+        let refusal = ask(&server, call, body).refused(422, "not-records");
+        assert!(refusal["message"].as_str().unwrap().contains(words), "{refusal}");
+    }
+}

@@ -4,6 +4,7 @@ import { call, complaint, pause } from "../lib/api.js";
 import { ask, openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { keepKey, keyOf, MANAGER } from "../lib/keys.js";
+import { saveAs } from "../lib/saving.js";
 import { say } from "../lib/words.js";
 import { chooseBackup } from "./backups.js";
 import { linkField, passOn } from "./share.js";
@@ -21,9 +22,7 @@ export function housekeeping({ file, backups }, showStopped) {
     const reply = await call("/api/backup", { key: keyOf(MANAGER), file: true, patience: 120_000 });
     fill(failure, !reply.ok && complaint(reply));
     if (!reply.ok) return;
-    const href = URL.createObjectURL(reply.body);
-    h("a", { href, download: `referee-${new Date().toISOString().slice(0, 10)}.db` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveAs(reply.body, `referee-${new Date().toISOString().slice(0, 10)}.db`);
   }
 
   async function replaceKey() {

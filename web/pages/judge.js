@@ -4,23 +4,32 @@ import { askServer, showAnswer } from "../study/ask.js";
 import { gameChoice } from "../study/choice.js";
 import { startStudy } from "../study/frame.js";
 import { keepRecords, keptRecords } from "../study/kept-records.js";
-import { sourceBox } from "../study/source.js";
+import { outdate, sourceBox } from "../study/source.js";
 import { termFields } from "../study/terms.js";
 import { verdicts } from "../study/verdicts.js";
+
+const dropLink = () => history.replaceState(null, "", location.pathname + location.search);
 
 /**
  * @param {ChosenGame} game
  * @param {number} largest The most bytes that the server takes.
  */
 function desk(game, largest) {
-  const kept = keptRecords(game);
+  // A link from a match shows its record, and leaves what was typed here alone until that is changed.
+  const linked = () => new URLSearchParams(location.hash.slice(1)).get("record");
+  const record = linked();
+  /** @type {KeptRecords} */
+  const kept = record ? { text: record, terms: {}, isJudged: true } : keptRecords(game);
   const { box, field, upload } = sourceBox(say("study-records"), largest, judgeAndShow);
   const terms = termFields(game, kept.terms);
   const results = h("section", { class: "panel", tabindex: -1 });
   box.value = kept.text;
 
   /** @param {Partial<KeptRecords>} change */
-  const keep = (change) => keepRecords(game, Object.assign(kept, change));
+  function keep(change) {
+    Object.assign(kept, change);
+    if (!linked()) keepRecords(game, kept);
+  }
 
   /**
    * @param {Blob | string} records
@@ -58,6 +67,8 @@ function desk(game, largest) {
 
   /** @param {Event} event */
   function oninput({ target }) {
+    dropLink();
+    outdate(results);
     const file = target === box ? undefined : kept.file;
     keep({ text: box.value, file, terms: terms.read(), isJudged: false });
   }
@@ -70,7 +81,10 @@ function desk(game, largest) {
 
 startStudy("study-judge-title", ({ games, largest_file }) => {
   const shown = h("div", { class: "stack" });
-  const choice = gameChoice(games, choose);
+  const choice = gameChoice(games, () => {
+    dropLink();
+    choose();
+  });
 
   function choose() {
     fill(shown, desk(choice.game(), largest_file));

@@ -1,11 +1,11 @@
 import { fill, h } from "../lib/dom.js";
+import { pictureDownload } from "../lib/saving.js";
 import { say } from "../lib/words.js";
 import { askServer, showAnswer } from "../study/ask.js";
 import { gameChoice } from "../study/choice.js";
 import { startStudy } from "../study/frame.js";
 import { ownRules } from "../study/own-rules.js";
 import { image, passage, widePicture } from "../study/passages.js";
-import { pictureDownload } from "../study/saving.js";
 
 /** @param {Lesson} lesson */
 function figure({ picture, ring_key, solution }) {
@@ -39,7 +39,7 @@ startStudy("study-learn-title", ({ games, largest_file }) => {
 
   function choose() {
     [shown.hidden, ownPart.hidden] = [choice.isOwn(), !choice.isOwn()];
-    if (choice.isOwn()) own.check();
+    if (choice.isOwn()) own.show();
     else teach(choice.game(), shown);
   }
 

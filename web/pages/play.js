@@ -27,8 +27,7 @@ startStudy("study-play-title", ({ games }, signal) => {
     match = kept ?? newMatch(choice.game(), Number(length.value) || LENGTHS[0]);
     length.value = String(match.rounds);
     holdOff();
-    const again = () => start(null);
-    fill(shown, matchView(choice.game(), match, again, current.signal));
+    fill(shown, matchView(choice.game(), match, start, current.signal));
   }
 
   function resume() {

@@ -19,11 +19,8 @@ if (linked) {
 /** @param {ChosenGame} game */
 export const choiceOf = (game) => (game.rules === undefined ? game.key : OWN);
 
-/** @param {ChosenGame} game */
-export const choose = (game) => save("study:game", choiceOf(game));
-
 /** @returns {ChosenGame | null} */
-const ownGame = () => load("study:own");
+export const ownGame = () => load("study:own");
 
 /** @param {ChosenGame} game */
 export const keepOwnGame = (game) => save("study:own", game);

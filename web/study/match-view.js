@@ -4,9 +4,8 @@ import { moveIcon } from "../game/round.js";
 import { button, enable, fill, h, setText } from "../lib/dom.js";
 import { holdOff } from "../lib/thumbs.js";
 import { capitalised, say } from "../lib/words.js";
-import { choose } from "./choice.js";
-import { keepRecords } from "./kept-records.js";
-import { playOut } from "./match.js";
+import { choiceOf } from "./choice.js";
+import { keptMatch, playOut } from "./match.js";
 import { table } from "./passages.js";
 
 /** @param {Playable} move */
@@ -41,11 +40,8 @@ function history({ moves, rounds }) {
  * @param {() => unknown} again
  */
 function closing({ verdict, about_habits, habits, record }, game, again) {
-  function onclick() {
-    choose(game);
-    keepRecords(game, { text: record, terms: {}, isJudged: true });
-  }
-  const toJudge = h("a", { class: "button", href: "/judge", onclick }, say("study-to-judge"));
+  const href = `/judge?game=${choiceOf(game)}#${new URLSearchParams({ record })}`;
+  const toJudge = h("a", { class: "button", href }, say("study-to-judge"));
   const found = habits.map((sentences) => h("li", {}, sentences.join(" ")));
   return [
     h("h2", { class: "final", tabindex: -1 }, verdict),
@@ -59,10 +55,10 @@ function closing({ verdict, about_habits, habits, record }, game, again) {
 /**
  * @param {ChosenGame} game
  * @param {KeptMatch} match
- * @param {() => unknown} again Starts another.
+ * @param {(kept: KeptMatch | null) => unknown} start Shows another match, or with null a new one.
  * @param {AbortSignal} signal
  */
-export function matchView(game, match, again, signal) {
+export function matchView(game, match, start, signal) {
   const score = h("span", { class: "score" }, "0 : 0");
   const sides = ["study-you", "study-computer"].map((id) => h("span", {}, say(id)));
   const last = h("div", { class: "last", role: "status" }, say("study-working"));
@@ -83,6 +79,9 @@ export function matchView(game, match, again, signal) {
   /** @param {number} position */
   function throwMove(position) {
     if (!isReady) return;
+    // Another tab may have played on, and its throws are final too.
+    const kept = keptMatch(game);
+    if (kept && JSON.stringify(kept) !== JSON.stringify(match)) return void start(kept);
     // The answer can come between the two halves of a double tap.
     holdOff();
     match.throws.push(position);
@@ -108,7 +107,10 @@ export function matchView(game, match, again, signal) {
     if (!ending) return setReady(true);
     holdOff();
     const hadFocus = pad.contains(document.activeElement);
-    fill(pad, closing(ending, game, again));
+    fill(
+      pad,
+      closing(ending, game, () => start(null)),
+    );
     if (hadFocus) pad.querySelector("h2")?.focus();
   }
 

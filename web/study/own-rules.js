@@ -1,11 +1,11 @@
 // The form for a rules file of the class's own.
 
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { capitalised, say } from "../lib/words.js";
 import { askServer, showAnswer } from "./ask.js";
-import { keepOwnGame } from "./choice.js";
-import { faultReport, sourceBox } from "./source.js";
+import { keepOwnGame, ownGame } from "./choice.js";
+import { faultReport, outdate, sourceBox } from "./source.js";
 
 /** Something to change is an easier start than an empty box. */
 function example() {
@@ -25,13 +25,18 @@ function example() {
 export function ownRules(largest, checked) {
   const { box, field, upload } = sourceBox(say("study-rules"), largest, check);
   box.value = load("study:draft") ?? example();
-  box.addEventListener("input", () => save("study:draft", box.value));
   const report = h("div", { class: "stack", "aria-live": "polite" });
+  box.addEventListener("input", () => {
+    save("study:draft", box.value);
+    outdate(report);
+    checked(null);
+  });
 
   /** @param {CheckedRules} answer */
   function draw({ text, game, fault, warnings }) {
     if (fault) return [faultReport(fault, box)];
     if (game) {
+      save("study:draft", text);
       keepOwnGame({ ...game, rules: text });
       checked({ ...game, rules: text });
     }
@@ -58,5 +63,13 @@ export function ownRules(largest, checked) {
   const submit = h("button", { class: "primary" }, say("study-check"));
   const how = h("p", {}, say("study-rules-how"));
   const element = h("form", { class: "panel", onsubmit }, how, field, submit, upload, report);
-  return { element, check: () => check(box.value) };
+
+  /** Only the button puts other rules in the place of those that the class is using. */
+  function show() {
+    // A text box has no carriage returns.
+    const inUse = ownGame()?.rules?.toString().replace(/\r\n?/g, "\n") ?? box.value;
+    if (inUse === box.value) check(ownGame()?.rules ?? box.value);
+    else fill(report, h("p", {}, say("study-changed")));
+  }
+  return { element, show };
 }

@@ -77,3 +77,12 @@ export function faultReport(fault, box) {
     button(say("study-show-place", { line }), () => goTo(box, fault)),
   );
 }
+
+/**
+ * Takes away what was said of a text that has since changed. Its faults stay, for they are being mended.
+ * @param {HTMLElement} answer
+ */
+export function outdate(answer) {
+  if (!answer.firstChild) return;
+  fill(answer, h("p", {}, say("study-changed")), [...answer.querySelectorAll(".fault")]);
+}

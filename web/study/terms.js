@@ -9,7 +9,7 @@ function croquetTerms() {
   const lengths = [7, 13, 19].map((points) => [`${points}-point`, say("study-length", { points })]);
   const balls = ["blue", "red", "black", "yellow"].map((ball) => [ball, say(`study-${ball}`)]);
   return [
-    ["length", "page-length", select(lengths, "13-point")],
+    ["length", "page-length", select([["", say("study-usual-length")], ...lengths])],
     ["starts", "study-starts", select(balls)],
     ["win_by_two", "page-win-by-two", checkbox()],
   ];

@@ -5,7 +5,7 @@ import { button, fill, h } from "../lib/dom.js";
 import { language, say } from "../lib/words.js";
 import { showAnswer } from "./ask.js";
 import { image, passage } from "./passages.js";
-import { pictureDownload, saveAs } from "./saving.js";
+import { pictureDownload, saveAs } from "../lib/saving.js";
 import { faultReport } from "./source.js";
 
 /**

@@ -121,10 +121,7 @@ impl<'a, S: Sink<'a>> Session<'a, S> {
             }
         } else {
             let text = self.records.decoding.text(opening);
-            // The last line may have been cut.
-            let lines = text.rfind(['\r', '\n']).filter(|_| text.lines().count() > 9);
-            let text = &text[..lines.unwrap_or(text.len())];
-            (None, log::header_in_text(text, &game.spellings, self.records.by_round)?)
+            (None, log::header_in_text(&text, &game.spellings, self.records.by_round)?)
         };
         match sheet {
             Some(name) => problems.begin_sheet(&file, &name),

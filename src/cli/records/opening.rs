@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 use std::io::{self, Read};
 
-/// Enough for a header and the rows that show what its columns hold.
-const KEPT: usize = 16 << 10;
+use crate::sheet::log::OPENING;
 
 pub struct Opening<'k, R> {
     pub input: R,
@@ -14,7 +13,7 @@ pub struct Opening<'k, R> {
 impl<R: Read> Read for Opening<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let (count, mut kept) = (self.input.read(buffer)?, self.kept.borrow_mut());
-        let room = KEPT - kept.len();
+        let room = OPENING - kept.len();
         kept.extend_from_slice(&buffer[..count.min(room)]);
         Ok(count)
     }

@@ -3,10 +3,11 @@
 use super::task::{Options, bad_option};
 use super::{Task, limits};
 use crate::croquet::{self, Ball, Length, Point, Settings};
-use crate::hand::{self, Match, Rules};
+use crate::hand::{self, Match, Rules, Spellings};
 use crate::live::refusal::{Answer, Refusal};
 use crate::report::outcome::Outcome;
 use crate::report::scorecard;
+use crate::sheet::{is_workbook, log};
 use crate::{PerSide, ReadError, Surplus, Targets, Unreadable, decoding};
 
 pub struct Entry<'r> {
@@ -43,14 +44,29 @@ pub fn is_by_round(task: &Task, rules: &Rules) -> bool {
 
 pub fn read(task: &Task) -> Answer<Vec<Entry<'_>>> {
     let targets = targets(&task.options)?;
-    let entries = match task.game()?.hand_rules() {
+    if is_workbook(task.records()) {
+        return Err(Refusal::phrased("not-records", "study-workbook"));
+    }
+    let rules = task.game()?.hand_rules();
+    let entries = match rules {
         Some(rules) => hands(task, rules, targets),
         None => games(task, settings(&task.options, targets)?),
     };
+    let starts_badly = entries.first().is_some_and(|own| own.played.is_err());
+    if starts_badly && rules.is_some_and(|rules| has_header(task, rules)) {
+        return Err(Refusal::phrased("not-records", "study-log"));
+    }
     if entries.len() > limits::RECORDS {
         return Err(limits::past("study-many-records", limits::RECORDS));
     }
     Ok(entries)
+}
+
+/// Whether the text is a log, of which the command would judge nothing either.
+fn has_header(task: &Task, rules: &Rules) -> bool {
+    let opening = &task.records()[..task.records().len().min(log::OPENING)];
+    let text = decoding::text(None, opening);
+    log::header_in_text(&text, &Spellings::new(rules), is_by_round(task, rules)).is_some()
 }
 
 fn targets(options: &Options) -> Answer<Option<Targets>> {

@@ -11,7 +11,7 @@ mod suggestion;
 
 pub use columns::Layout;
 pub use pairing::LoggedMatch;
-pub use suggestion::{header_in_text, header_in_workbook};
+pub use suggestion::{OPENING, header_in_text, header_in_workbook};
 
 use super::fault::SheetFault;
 use super::limits::LOG_ROW_LIMIT;

@@ -9,9 +9,15 @@ use crate::sheet::vocabulary::{is_among, words};
 use crate::sheet::{Workbook, text};
 use crate::text::nearest;
 
+/// In bytes: enough of an input for a header and the rows that show what its columns hold.
+pub const OPENING: usize = 16 << 10;
+
 /// The problem with text that starts with a header. `by_round` says that no line of it can be a whole
 /// record.
 pub fn header_in_text(start: &str, spellings: &Spellings<'_>, by_round: bool) -> Option<Problem> {
+    // The last line may have been cut.
+    let lines = start.rfind(['\r', '\n']).filter(|_| start.lines().count() > 9);
+    let start = &start[..lines.unwrap_or(start.len())];
     let separator = text::separator(start, |top| header(top, spellings, by_round).is_some());
     header(&top(&mut text::rows(start, separator)), spellings, by_round)
 }

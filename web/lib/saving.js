@@ -1,6 +1,6 @@
 // Downloads of what only this page has.
 
-import { button, h } from "../lib/dom.js";
+import { button, h } from "./dom.js";
 
 /**
  * @param {Blob} file
