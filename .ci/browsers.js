@@ -42,6 +42,7 @@ const DISPENSABLE = [
   "css.properties.align-content.start",
   "css.properties.forced-color-adjust",
   "css.properties.overscroll-behavior",
+  "css.properties.-webkit-tap-highlight-color",
   "html.global_attributes.autocapitalize",
   "html.global_attributes.autocorrect",
   "html.global_attributes.autofocus",

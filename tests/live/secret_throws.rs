@@ -51,7 +51,7 @@ impl Phones {
         let mut state = server.get(&self.path).expect(200);
         for pair in Vec::from_iter(record.chars().map(String::from)).chunks(2) {
             let round = state["round"].as_u64().unwrap();
-            for side in if round % 2 == 0 { [1, 2] } else { [2, 1] } {
+            for side in if round.is_multiple_of(2) { [1, 2] } else { [2, 1] } {
                 let id = format!("after {}", state["actions"]);
                 state = self.send(server, side, &envelope(&id, round, &pair[side - 1])).expect(200);
             }
