@@ -27,7 +27,7 @@ goto :wait
 echo Unpack the zip file first: right-click it and choose "Extract All".
 echo Then open this file in the new folder.
 echo.
-echo Súbor zip najprv rozbaľte: kliknite naň pravým tlačidlom a vyberte „Extrahovať všetko“.
+echo Súbor zip najprv rozbaľte: kliknite naň pravým tlačidlom a vyberte "Extrahovať všetko".
 echo Potom spustite tento súbor z nového priečinka.
 
 :wait
